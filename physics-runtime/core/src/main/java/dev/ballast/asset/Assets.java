@@ -1,0 +1,84 @@
+package dev.ballast.asset;
+
+import dev.ballast.geometry.TriangleMesh;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.NoSuchFileException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.ServiceLoader;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A project's assets, each read once. It is safe to use from any thread. */
+public final class Assets {
+    private final AssetSource source;
+    private final List<MeshReader> readers;
+    private final Map<String, TriangleMesh> meshes = new ConcurrentHashMap<>();
+
+    private Assets(AssetSource source, List<MeshReader> readers) {
+        this.source = source;
+        this.readers = readers;
+    }
+
+    /** Returns the assets of a source, read by the mesh readers on the class path. */
+    public static Assets from(AssetSource source) {
+        return from(
+                source,
+                ServiceLoader.load(MeshReader.class).stream()
+                        .map(ServiceLoader.Provider::get)
+                        .toList());
+    }
+
+    public static Assets from(AssetSource source, List<MeshReader> readers) {
+        return new Assets(source, List.copyOf(readers));
+    }
+
+    /** Returns the endings of the model files that can be read, sorted, without the dot. */
+    public List<String> meshExtensions() {
+        return readers.stream()
+                .flatMap(reader -> reader.extensions().stream())
+                .sorted()
+                .toList();
+    }
+
+    /**
+     * Returns a model's triangles, reading the file the first time.
+     *
+     * @throws IOException with a whole sentence for the user, which names the path
+     */
+    public TriangleMesh mesh(String path) throws IOException {
+        TriangleMesh known = meshes.get(path);
+        if (known != null) {
+            return known;
+        }
+        TriangleMesh read = read(path);
+        return Objects.requireNonNullElse(meshes.putIfAbsent(path, read), read);
+    }
+
+    private TriangleMesh read(String path) throws IOException {
+        String extension = path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        MeshReader reader = readers.stream()
+                .filter(candidate -> candidate.extensions().contains(extension))
+                .findFirst()
+                .orElseThrow(() -> new IOException(unreadFormat(path)));
+        try (InputStream in = source.open(path)) {
+            return reader.read(in);
+        } catch (NoSuchFileException e) {
+            throw new IOException(
+                    "The model \"" + path + "\" is missing. Its path counts from the project's folder.", e);
+        } catch (IOException | IllegalArgumentException e) {
+            throw new IOException("The model \"" + path + "\" cannot be read: " + e.getMessage(), e);
+        }
+    }
+
+    private String unreadFormat(String path) {
+        String opening = "The model \"" + path + "\" is in a format that Ballast does not read. ";
+        if (readers.isEmpty()) {
+            return opening + "No mesh reader is installed: add ballast-formats to the class path.";
+        }
+        return opening + "Open it in Blender or the tool that made it, and export it as "
+                + String.join(" or ", meshExtensions()).toUpperCase(Locale.ROOT) + " with Y up.";
+    }
+}

@@ -1,0 +1,16 @@
+package dev.ballast.asset;
+
+import dev.ballast.geometry.TriangleMesh;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.ServiceLoader;
+
+/** Reads one format of model files. It is found by {@link ServiceLoader}. */
+public interface MeshReader {
+    /** Returns the file endings that it reads, in lower case and without the dot. */
+    List<String> extensions();
+
+    /** Reads all of a model's triangles, in the file's own units. A failure's message gives the line and the cause. */
+    TriangleMesh read(InputStream in) throws IOException;
+}

@@ -1,0 +1,25 @@
+package dev.ballast.backend;
+
+import dev.ballast.geometry.MassProperties;
+import java.util.List;
+
+/** A body as a backend gets it. The runtime implements this, and later releases may add to it. */
+public interface BodyDefinition {
+    BodyType type();
+
+    /** Returns the solid colliders. There may be none: the body then still moves, and touches nothing. */
+    List<ColliderDefinition> colliders();
+
+    /** Returns the mass properties, which are positive and replace any that the engine would work out. */
+    MassProperties mass();
+
+    double gravityScale();
+
+    /** Returns d, for which the speed is multiplied by exp(-d·t). */
+    double linearDamping();
+
+    /** Returns d, for which the spin is multiplied by exp(-d·t). */
+    double angularDamping();
+
+    boolean canSleep();
+}

@@ -1,0 +1,19 @@
+package dev.ballast.backend;
+
+import dev.ballast.geometry.Pose;
+import dev.ballast.geometry.Shape;
+
+/** A solid collider as a backend gets it. The runtime implements this, and later releases may add to it. */
+public interface ColliderDefinition {
+    /** Returns the id by which the backend reports this collider's contacts. */
+    int id();
+
+    /** Returns the shape, which measures at least a millimetre each way unless it is a surface. */
+    Shape shape();
+
+    /** Returns the pose in the body's space. */
+    Pose pose();
+
+    /** Returns the material. Each collider of a compound keeps its own. */
+    Material material();
+}

@@ -1,0 +1,87 @@
+package dev.ballast.backend;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** How a collider's surface grips and bounces, and how that combines with another's. */
+public final class Material {
+    /** A way to combine two values. Where two colliders name different ones, the earlier here wins. */
+    public enum Combine {
+        AVERAGE,
+        MINIMUM,
+        MAXIMUM,
+        MULTIPLY;
+
+        double of(double a, double b) {
+            return switch (this) {
+                case AVERAGE -> (a + b) / 2;
+                case MINIMUM -> Math.min(a, b);
+                case MAXIMUM -> Math.max(a, b);
+                case MULTIPLY -> a * b;
+            };
+        }
+    }
+
+    private final double friction;
+    private final double restitution;
+    private final @Nullable Combine frictionRule;
+    private final @Nullable Combine restitutionRule;
+
+    private Material(
+            double friction, double restitution, @Nullable Combine frictionRule, @Nullable Combine restitutionRule) {
+        this.friction = friction;
+        this.restitution = restitution;
+        this.frictionRule = frictionRule;
+        this.restitutionRule = restitutionRule;
+    }
+
+    public static Material of(double friction, double restitution) {
+        return new Material(friction, restitution, null, null);
+    }
+
+    /** Returns this material with its rules; null names none. */
+    public Material withRules(@Nullable Combine forFriction, @Nullable Combine forRestitution) {
+        return new Material(friction, restitution, forFriction, forRestitution);
+    }
+
+    public double friction() {
+        return friction;
+    }
+
+    public double restitution() {
+        return restitution;
+    }
+
+    /** Tells whether it names a rule. Two that name none give the geometric mean of friction and the greater restitution. */
+    public boolean namesRule() {
+        return frictionRule != null || restitutionRule != null;
+    }
+
+    public double frictionAgainst(Material other) {
+        Combine rule = first(frictionRule, other.frictionRule);
+        return rule == null ? Math.sqrt(friction * other.friction) : rule.of(friction, other.friction);
+    }
+
+    public double restitutionAgainst(Material other) {
+        return Objects.requireNonNullElse(first(restitutionRule, other.restitutionRule), Combine.MAXIMUM)
+                .of(restitution, other.restitution);
+    }
+
+    private static @Nullable Combine first(@Nullable Combine a, @Nullable Combine b) {
+        return a == null || (b != null && b.compareTo(a) < 0) ? b : a;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Material that
+                && friction == that.friction
+                && restitution == that.restitution
+                && frictionRule == that.frictionRule
+                && restitutionRule == that.restitutionRule;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(friction, restitution, frictionRule, restitutionRule);
+    }
+}

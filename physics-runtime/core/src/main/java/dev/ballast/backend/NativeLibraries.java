@@ -1,0 +1,48 @@
+package dev.ballast.backend;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** Loads a native library that ships inside a backend's jars. */
+public final class NativeLibraries {
+    private NativeLibraries() {}
+
+    /**
+     * Copies a class path resource to a private temporary folder and hands its path to {@code loader}, which should be
+     * {@code path -> System.load(path)} written in the backend, so that the library binds to the backend's class loader.
+     *
+     * @throws UnsatisfiedLinkError if the build has no such resource, or it cannot be copied or loaded
+     */
+    public static void load(Class<?> owner, String resource, Consumer<String> loader) {
+        try (InputStream library = owner.getResourceAsStream("/" + resource)) {
+            if (library == null) {
+                throw new UnsatisfiedLinkError("this build has no native library for " + System.getProperty("os.name")
+                        + " on " + System.getProperty("os.arch"));
+            }
+            Path folder = Files.createTempDirectory("ballast");
+            Path copy = folder.resolve(resource.substring(resource.lastIndexOf('/') + 1));
+            try {
+                Files.copy(library, copy);
+                loader.accept(copy.toAbsolutePath().toString());
+            } finally {
+                deleteNowOrOnExit(folder, copy);
+            }
+        } catch (IOException e) {
+            UnsatisfiedLinkError error =
+                    new UnsatisfiedLinkError("its native library could not be unpacked: " + e.getMessage());
+            error.initCause(e);
+            throw error;
+        }
+    }
+
+    /** Windows keeps a loaded library's file locked; elsewhere it can go at once, so that a crash leaves nothing. */
+    private static void deleteNowOrOnExit(Path folder, Path file) {
+        if (!file.toFile().delete() || !folder.toFile().delete()) {
+            folder.toFile().deleteOnExit();
+            file.toFile().deleteOnExit();
+        }
+    }
+}

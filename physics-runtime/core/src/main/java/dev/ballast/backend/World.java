@@ -1,0 +1,88 @@
+package dev.ballast.backend;
+
+import org.joml.Quaterniondc;
+import org.joml.Vector3dc;
+
+/**
+ * One engine's running world, used by one thread at a time. The runtime gives bodies, colliders and joints small,
+ * separately counted ids that start at 0, so an array can be indexed by them, and reuses an id after its removal. A
+ * live edit removes a body and adds it again under the same ids, so nothing here needs to change in place.
+ *
+ * <p>The default methods are called only on a backend that declares the {@link Capability} that they serve.
+ */
+public interface World extends AutoCloseable {
+    /** Sets gravity, in m/s². It is called before the first step. The runtime does the waking. */
+    void setGravity(Vector3dc gravity);
+
+    /** Adds a body with its colliders. It is asleep if the state says so. */
+    void addBody(int id, BodyDefinition definition, BodyState state);
+
+    /** Removes a body, whose joints are already gone. The runtime wakes what rested on it. */
+    void removeBody(int id);
+
+    /** Puts a kinematic or dynamic body in a new state, at once and with no sweep, waking it unless that is asleep. */
+    void setState(int id, BodyState state);
+
+    /**
+     * Advances by {@link WorldSettings#stepSeconds()}. A kinematic body moves by its velocities and keeps them. A body
+     * may sleep only after it has stayed under about 0.05 m/s for half a second or more.
+     */
+    void step();
+
+    /**
+     * Reports each dynamic and kinematic body that is awake, and once more each that has fallen asleep since the last
+     * call. The cost should follow their number, not that of the sleepers. Kinematic bodies at rest may be left out.
+     */
+    void readMotion(MotionSink sink);
+
+    /**
+     * Reports each pair of colliders that touched in the last step (a gap under 5 mm, or an impulse) and has a dynamic
+     * side, where a side was awake during that step. Reporting a pair twice, or a sleeping one, does no harm.
+     */
+    default void readTouching(PairSink sink) {}
+
+    /**
+     * Reports the contact of a pair that the last {@link #readTouching} named. The runtime asks when a contact starts,
+     * when its bodies fall asleep, and when a user wants to know; always before it changes the world again.
+     */
+    default void readContact(int colliderA, int colliderB, ContactSink sink) {}
+
+    /** Adds a joint between two bodies that are in the world, or a body and the fixed world. One side is dynamic. */
+    default void addJoint(int id, JointDefinition definition) {
+        throw new UnsupportedOperationException("This backend has no joints.");
+    }
+
+    default void removeJoint(int id) {
+        throw new UnsupportedOperationException("This backend has no joints.");
+    }
+
+    /** Frees all that the world holds, bodies and joints included, and leaves nothing running. */
+    @Override
+    void close();
+
+    /** Takes the state of bodies. It copies the vectors, so a backend can reuse them. */
+    @FunctionalInterface
+    interface MotionSink {
+        /** Takes the pose of the body's origin, and the velocities of its centre of mass, in world space. */
+        void moved(
+                int body,
+                Vector3dc position,
+                Quaterniondc rotation,
+                Vector3dc linearVelocity,
+                Vector3dc angularVelocity,
+                boolean sleeping);
+    }
+
+    /** Takes pairs of colliders, in any order. */
+    @FunctionalInterface
+    interface PairSink {
+        void touching(int colliderA, int colliderB);
+    }
+
+    /** Takes one contact. It copies the vectors. */
+    @FunctionalInterface
+    interface ContactSink {
+        /** Takes the deepest point, the unit normal that points at A, and the pair's whole normal impulse in the last step, in N·s. */
+        void contact(Vector3dc point, Vector3dc normal, double impulse);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.ballast.backend;
+
+import java.util.Map;
+
+/** What stays fixed for the life of a {@link World}. When any of it changes, the runtime builds a new one. */
+public final class WorldSettings {
+    private final double stepSeconds;
+    private final int capacity;
+    private final Map<String, Object> tuning;
+
+    private WorldSettings(double stepSeconds, int capacity, Map<String, Object> tuning) {
+        this.stepSeconds = stepSeconds;
+        this.capacity = capacity;
+        this.tuning = tuning;
+    }
+
+    public static WorldSettings of(double stepSeconds, int capacity, Map<String, Object> tuning) {
+        return new WorldSettings(stepSeconds, capacity, Map.copyOf(tuning));
+    }
+
+    /** Returns the length of each {@link World#step()}: a tick, divided by the substeps. */
+    public double stepSeconds() {
+        return stepSeconds;
+    }
+
+    /** Returns the most colliders that the world will hold, and also the most bodies. */
+    public int capacity() {
+        return capacity;
+    }
+
+    /**
+     * Returns a whole number from the project's {@code [physics.<id>]} table.
+     *
+     * @throws IllegalArgumentException with a message for the user, if it is there but is no number in the range
+     */
+    public int tuning(String key, int min, int max, int fallback) {
+        Object value = tuning.get(key);
+        if (value == null) {
+            return fallback;
+        }
+        if (value instanceof Number number
+                && number.doubleValue() == number.intValue()
+                && number.intValue() >= min
+                && number.intValue() <= max) {
+            return number.intValue();
+        }
+        throw new IllegalArgumentException(
+                "\"" + key + "\" in project.toml must be a whole number from " + min + " to " + max);
+    }
+}

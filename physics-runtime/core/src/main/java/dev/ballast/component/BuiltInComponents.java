@@ -1,0 +1,11 @@
+package dev.ballast.component;
+
+import dev.ballast.scene.ComponentRegistry;
+
+/** The components that every project knows. */
+public final class BuiltInComponents {
+    public static final ComponentRegistry REGISTRY =
+            ComponentRegistry.of(RigidBody.COMPONENT, Collider.COMPONENT, Joint.COMPONENT, Visual.COMPONENT);
+
+    private BuiltInComponents() {}
+}

@@ -1,0 +1,127 @@
+package dev.ballast.project;
+
+import dev.ballast.geometry.Dimension;
+import dev.ballast.scene.Component;
+import dev.ballast.scene.ComponentType;
+import dev.ballast.scene.Property;
+import dev.ballast.scene.Scene;
+import dev.ballast.scene.Unit;
+import dev.ballast.scene.ValueType;
+import java.util.Map;
+import java.util.Objects;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.PSortedMap;
+import org.pcollections.TreePMap;
+
+/** The immutable settings of {@code [physics]} in a project, any of which a scene may override. */
+public final class PhysicsSettings {
+    public static final Property<String> BACKEND_3D = Property.of(Scene.SETTINGS, "backend_3d", ValueType.TEXT, "")
+            .label("3D engine")
+            .help("The id of the backend that runs the 3D world. Left out, it is the default.");
+    public static final Property<String> BACKEND_2D = Property.of(Scene.SETTINGS, "backend_2d", ValueType.TEXT, "")
+            .label("2D engine")
+            .help("The id of the backend that runs the 2D world. Left out, it is the default.");
+    public static final Property<Vector3dc> GRAVITY = Property.of(
+                    Scene.SETTINGS, "gravity", ValueType.VECTOR, new Vector3d(0, -9.81, 0))
+            .unit(Unit.of("m/s²"))
+            .range(-1e4, 1e4)
+            .help("The acceleration of every dynamic body. Y is up.");
+    public static final Property<Double> TICK_RATE = Property.of(Scene.SETTINGS, "tick_rate", ValueType.NUMBER, 60.0)
+            .unit(Unit.of("Hz"))
+            .range(1, 2000)
+            .help("How many steps make a second.");
+    public static final Property<Integer> SUBSTEPS = Property.of(Scene.SETTINGS, "substeps", ValueType.INTEGER, 1)
+            .range(1, 64)
+            .help("How often the engine solves within a step. More makes stacks and joints stiffer, and costs time.");
+    public static final Property<Double> TIME_SCALE = Property.of(Scene.SETTINGS, "time_scale", ValueType.NUMBER, 1.0)
+            .unit(Unit.of("×"))
+            .range(0, 100)
+            .help("Slow or fast motion. It changes how many steps run, never their length or their result.");
+
+    public static final ComponentType KEYS = ComponentType.of(
+            Scene.SETTINGS,
+            "Physics settings",
+            "How scenes run.",
+            BACKEND_3D,
+            BACKEND_2D,
+            GRAVITY,
+            TICK_RATE,
+            SUBSTEPS,
+            TIME_SCALE);
+
+    public static final PhysicsSettings DEFAULTS =
+            new PhysicsSettings(Component.named(Scene.SETTINGS), TreePMap.empty());
+
+    private final Component values;
+    private final PSortedMap<String, Component> tuning;
+
+    private PhysicsSettings(Component values, PSortedMap<String, Component> tuning) {
+        this.values = values;
+        this.tuning = tuning;
+    }
+
+    /** Returns the key that names a dimension's backend. */
+    public static Property<String> backend(Dimension dimension) {
+        return dimension == Dimension.THREE_D ? BACKEND_3D : BACKEND_2D;
+    }
+
+    /** Returns the keys that are set, unknown and invalid ones too. */
+    public Component values() {
+        return values;
+    }
+
+    /** Returns the value; the default where it is left out or invalid. */
+    public <T> T get(Property<T> property) {
+        return values.get(property);
+    }
+
+    public <T> PhysicsSettings with(Property<T> property, T value) {
+        return withValues(values.with(property, value));
+    }
+
+    public PhysicsSettings withValues(Component newValues) {
+        return new PhysicsSettings(newValues, tuning);
+    }
+
+    /** Returns the table {@code [physics.<id>]}, which tunes one engine. */
+    public Map<String, Object> tuning(String backendId) {
+        return tuning.getOrDefault(backendId, Component.named(backendId)).data();
+    }
+
+    public PhysicsSettings withTuning(String backendId, String key, Object data) {
+        return new PhysicsSettings(
+                values,
+                tuning.plus(
+                        backendId,
+                        tuning.getOrDefault(backendId, Component.named(backendId))
+                                .withData(key, data)));
+    }
+
+    /** Returns the settings that a scene runs with: these, under the valid ones of its own. */
+    public PhysicsSettings overriddenBy(Scene scene) {
+        Component merged = values;
+        for (Property<?> property : KEYS.properties()) {
+            if (scene.settings().find(property).isPresent()) {
+                merged = merged.withData(property.key(), scene.settings().data(property));
+            }
+        }
+        return withValues(merged);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PhysicsSettings that && values.equals(that.values) && tuning.equals(that.tuning);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(values, tuning);
+    }
+
+    @Override
+    public String toString() {
+        return values.data() + " " + tuning.values();
+    }
+}

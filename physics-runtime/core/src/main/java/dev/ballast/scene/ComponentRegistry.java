@@ -1,0 +1,92 @@
+package dev.ballast.scene;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** The component types that one project knows. It is immutable. */
+public final class ComponentRegistry {
+    private final List<ComponentType> types;
+    private final List<String> runtimePrefixes;
+    private final Map<String, ComponentType> byName = new HashMap<>();
+
+    private ComponentRegistry(List<ComponentType> types, List<String> runtimePrefixes) {
+        this.types = types;
+        this.runtimePrefixes = runtimePrefixes;
+        for (ComponentType type : types) {
+            if (byName.put(Names.fold(type.name()), type) != null) {
+                throw new IllegalArgumentException("The component name \"" + type.name() + "\" is already taken.");
+            }
+            byName.put(type.name(), type);
+        }
+    }
+
+    /** Returns a registry of these types, in the order of files and the inspector. */
+    public static ComponentRegistry of(ComponentType... types) {
+        return new ComponentRegistry(List.of(types), List.of("jolt:", "bullet:", "box2d:", "dyn4j:"));
+    }
+
+    /** Returns a registry with one more type, refusing a name that is taken. */
+    public ComponentRegistry with(ComponentType type) {
+        return new ComponentRegistry(
+                Stream.concat(types.stream(), Stream.of(type)).toList(), runtimePrefixes);
+    }
+
+    /** Returns a registry in which components whose names start so are a backend's own, and are never saved. */
+    public ComponentRegistry withRuntimePrefix(String prefix) {
+        return new ComponentRegistry(
+                types,
+                Stream.concat(runtimePrefixes.stream(), Stream.of(prefix)).toList());
+    }
+
+    public List<ComponentType> types() {
+        return types;
+    }
+
+    /** Finds a type by its name, in any letter case. */
+    public Optional<ComponentType> find(String name) {
+        ComponentType exact = byName.get(name);
+        return Optional.ofNullable(exact != null ? exact : byName.get(Names.fold(name)));
+    }
+
+    /** Tells whether a component of this name is left out of every file. */
+    public boolean isRuntimeOnly(String name) {
+        return runtimePrefixes.stream().anyMatch(prefix -> name.regionMatches(true, 0, prefix, 0, prefix.length()))
+                || find(name).map(ComponentType::isRuntimeOnly).orElse(false);
+    }
+
+    /** Returns the ids that an entity's declared properties name. */
+    public SortedSet<String> referencesOf(Entity entity) {
+        SortedSet<String> ids = new TreeSet<>();
+        repoint(entity, id -> {
+            ids.add(id);
+            return id;
+        });
+        return ids;
+    }
+
+    /** Returns the entity with every id in its declared properties replaced. */
+    public Entity repoint(Entity entity, UnaryOperator<String> replacement) {
+        Entity result = entity;
+        for (Component component : entity.components()) {
+            for (Property<?> property :
+                    find(component.name()).map(ComponentType::properties).orElse(List.of())) {
+                if (holdsEntityIds(property.type()) && component.find(property).isPresent()) {
+                    Object data = property.type().mapEntityIds(property.check(component.data(property)), replacement);
+                    result = result.withData(component.name(), property.key(), data);
+                }
+            }
+        }
+        return result;
+    }
+
+    private static boolean holdsEntityIds(ValueType<?> type) {
+        return type.kind() == ValueType.Kind.ENTITY
+                || type.element().map(ComponentRegistry::holdsEntityIds).orElse(false);
+    }
+}

@@ -1,0 +1,205 @@
+package dev.ballast.scene;
+
+import dev.ballast.backend.Capability;
+import dev.ballast.geometry.Dimension;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one declaration of a key of a component. The inspector, the files and validation all work from it.
+ *
+ * @param <T> the typed value, in metres, kilograms, seconds and radians
+ */
+public final class Property<T> {
+    private final String component;
+    private final String key;
+    private final ValueType<T> type;
+    private final Object defaultData;
+    private final String label;
+    private final String help;
+    private final BiFunction<Component, Dimension, Unit> unit;
+    private final Interval range;
+    private final BiPredicate<Component, Dimension> applies;
+    private final @Nullable String whenLeftOut;
+    private final @Nullable Capability capability;
+
+    private Property(Builder<T> builder) {
+        component = builder.component;
+        key = builder.key;
+        type = builder.type;
+        defaultData = builder.defaultData;
+        label = builder.label;
+        help = builder.help;
+        unit = builder.unit;
+        range = builder.range;
+        applies = builder.applies;
+        whenLeftOut = builder.whenLeftOut;
+        capability = builder.capability;
+    }
+
+    /** Starts a declaration. The key is permanent, and the default is in the file's units. */
+    public static <T> Builder<T> of(String component, String key, ValueType<T> type, T defaultValue) {
+        return new Builder<>(component, key, type, type.encode(defaultValue, Unit.NONE));
+    }
+
+    /** Returns the name of the component that holds this key. */
+    public String component() {
+        return component;
+    }
+
+    public String key() {
+        return key;
+    }
+
+    public ValueType<T> type() {
+        return type;
+    }
+
+    /** Returns the default as {@link Data}. Where leaving out has a meaning of its own, this is a value to start from. */
+    public Object defaultData() {
+        return defaultData;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public String help() {
+        return help;
+    }
+
+    /** Returns the unit, which may depend on other keys: a joint's limits are angles or lengths, by its kind. */
+    public Unit unit(Component values, Dimension dimension) {
+        return unit.apply(values, dimension);
+    }
+
+    /** Returns the bounds of every number in the value, in the file's units. */
+    public Interval range() {
+        return range;
+    }
+
+    /** Tells whether the key has any effect, given the component's other values and the entity's world. */
+    public boolean appliesTo(Component values, Dimension dimension) {
+        return applies.test(values, dimension);
+    }
+
+    /** Returns what leaving the key out means, such as "From the colliders", where that is not its default. */
+    public Optional<String> whenLeftOut() {
+        return Optional.ofNullable(whenLeftOut);
+    }
+
+    /** Returns what a backend must be able to do once the key is given a value other than its default. */
+    public Optional<Capability> capability() {
+        return Optional.ofNullable(capability);
+    }
+
+    /** Tells whether storing this data says no more than leaving the key out. */
+    public boolean isDefault(Object data) {
+        return whenLeftOut == null && defaultData.equals(data);
+    }
+
+    /**
+     * Returns the data in its clean form.
+     *
+     * @throws InvalidValueException if it has the wrong type or is out of range
+     */
+    public Object check(Object data) {
+        Object normalized = type.normalize(data);
+        checkRange(normalized);
+        return normalized;
+    }
+
+    private void checkRange(Object data) {
+        if (data instanceof Double number && !range.contains(number)) {
+            String bound = number < range.min()
+                    ? "at least " + Data.format(range.min())
+                    : "at most " + Data.format(range.max());
+            throw InvalidValueException.expected(bound, data);
+        } else if (data instanceof List<?> list) {
+            list.forEach(this::checkRange);
+        } else if (data instanceof Map<?, ?> map) {
+            map.values().forEach(this::checkRange);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return component.isEmpty() ? key : component + "." + key;
+    }
+
+    /** A declaration being written. */
+    public static final class Builder<T> {
+        private final String component;
+        private final String key;
+        private final ValueType<T> type;
+        private final Object defaultData;
+        private String label;
+        private String help = "";
+        private BiFunction<Component, Dimension, Unit> unit = (values, dimension) -> Unit.NONE;
+        private Interval range = new Interval(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+        private BiPredicate<Component, Dimension> applies = (values, dimension) -> true;
+        private @Nullable String whenLeftOut;
+        private @Nullable Capability capability;
+
+        private Builder(String component, String key, ValueType<T> type, Object defaultData) {
+            this.component = component;
+            this.key = key;
+            this.type = type;
+            this.defaultData = defaultData;
+            this.label = Names.label(key);
+        }
+
+        public Builder<T> label(String text) {
+            label = text;
+            return this;
+        }
+
+        public Builder<T> unit(Unit fixed) {
+            return unit((values, dimension) -> fixed);
+        }
+
+        /** Sets a unit that varies. Whether it is angular must not depend on the dimension. */
+        public Builder<T> unit(BiFunction<Component, Dimension, Unit> varying) {
+            unit = varying;
+            return this;
+        }
+
+        public Builder<T> range(double min, double max) {
+            range = new Interval(min, max);
+            return this;
+        }
+
+        /** Adds a condition on the component's other values for the key to apply. */
+        public Builder<T> when(Predicate<Component> condition) {
+            return whenIn((values, dimension) -> condition.test(values));
+        }
+
+        /** Adds a condition that also looks at the entity's world. */
+        public Builder<T> whenIn(BiPredicate<Component, Dimension> condition) {
+            applies = applies.and(condition);
+            return this;
+        }
+
+        /** Says that leaving the key out has a meaning of its own, in a few words. */
+        public Builder<T> whenLeftOut(String meaning) {
+            whenLeftOut = meaning;
+            return this;
+        }
+
+        public Builder<T> needs(Capability needed) {
+            capability = needed;
+            return this;
+        }
+
+        /** Ends the declaration with the sentence that tells a user what the key does. */
+        public Property<T> help(String text) {
+            help = text;
+            return new Property<>(this);
+        }
+    }
+}

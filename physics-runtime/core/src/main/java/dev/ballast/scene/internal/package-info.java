@@ -1,0 +1,5 @@
+/** Not API. */
+@NullMarked
+package dev.ballast.scene.internal;
+
+import org.jspecify.annotations.NullMarked;
