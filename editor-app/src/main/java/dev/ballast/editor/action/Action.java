@@ -1,0 +1,101 @@
+package dev.ballast.editor.action;
+
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+
+/** One thing that the user can ask for. Finish declaring it before a control is made from it. */
+public final class Action {
+    private final String id;
+    private final String name;
+    private final Runnable effect;
+    private ObservableValue<String> text;
+    private ObservableValue<Boolean> enabled = new SimpleBooleanProperty(true);
+    private @Nullable ObservableValue<Boolean> checked;
+    private @Nullable Ikon icon;
+    private @Nullable String shortcut;
+
+    private Action(String id, String name, Runnable effect) {
+        this.id = id;
+        this.name = name;
+        this.effect = effect;
+        text = new SimpleStringProperty(name);
+    }
+
+    /** Declares an action. Its id, such as {@code save-as}, is also that of its button. */
+    public static Action of(String id, String name, Runnable effect) {
+        return new Action(id, name, effect);
+    }
+
+    /** Declares an action that flips a flag, and shows it. */
+    public static Action toggle(String id, String name, BooleanProperty flag) {
+        return of(id, name, () -> flag.set(!flag.get())).checkedWhen(flag);
+    }
+
+    public Action icon(Ikon newIcon) {
+        icon = newIcon;
+        return this;
+    }
+
+    /** Gives it keys, such as {@code Shortcut+Shift+S}, where "Shortcut" is Ctrl, or Command on a Mac. */
+    public Action shortcut(String keys) {
+        shortcut = keys;
+        return this;
+    }
+
+    public Action enabledWhen(ObservableValue<Boolean> condition) {
+        enabled = condition;
+        return this;
+    }
+
+    /** Makes its controls show a tick, or stay pressed, while a condition holds. */
+    public Action checkedWhen(ObservableValue<Boolean> condition) {
+        checked = condition;
+        return this;
+    }
+
+    /** Makes its controls show a changing text, such as "Undo Move", in place of the name. */
+    public Action showing(ObservableValue<String> changingText) {
+        text = changingText;
+        return this;
+    }
+
+    /** Does it, if it is enabled. */
+    public void run() {
+        if (enabled.getValue()) {
+            effect.run();
+        }
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public ObservableValue<String> text() {
+        return text;
+    }
+
+    public ObservableValue<Boolean> enabled() {
+        return enabled;
+    }
+
+    public Optional<ObservableValue<Boolean>> checked() {
+        return Optional.ofNullable(checked);
+    }
+
+    public Optional<Ikon> icon() {
+        return Optional.ofNullable(icon);
+    }
+
+    public Optional<String> shortcut() {
+        return Optional.ofNullable(shortcut);
+    }
+}

@@ -1,0 +1,277 @@
+package dev.ballast.editor.document;
+
+import dev.ballast.project.Project;
+import dev.ballast.scene.Expansion;
+import dev.ballast.scene.Scene;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The open scene. A window keeps one document for life, and {@link #load} replaces what it holds.
+ *
+ * <p>During play, edits go to a copy with a history of its own, and the authored scene waits untouched.
+ */
+public final class Document {
+    private record Draft(Scene scene, History history) {}
+
+    private final ReadOnlyObjectWrapper<Optional<Path>> file = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Project> project;
+    private final ReadOnlyObjectWrapper<Scene> scene = new ReadOnlyObjectWrapper<>(Scene.empty());
+    private final ReadOnlyObjectWrapper<Selection> selection = new ReadOnlyObjectWrapper<>(Selection.NONE);
+    private final ReadOnlyBooleanWrapper modified = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyBooleanWrapper playing = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyStringWrapper undoLabel = new ReadOnlyStringWrapper("");
+    private final ReadOnlyStringWrapper redoLabel = new ReadOnlyStringWrapper("");
+    private final ReadOnlyIntegerWrapper loads = new ReadOnlyIntegerWrapper();
+
+    private Expansion expansion;
+    private History history = new History();
+    private Scene saved = Scene.empty();
+    private @Nullable Draft setAsideForPlay;
+    private @Nullable OpenGesture gesture;
+    private Supplier<Vector3dc> dropPoint = Vector3d::new;
+
+    public Document(Project initial) {
+        project = new ReadOnlyObjectWrapper<>(initial);
+        expansion = Expansion.of(Scene.empty(), initial.components());
+    }
+
+    /** Replaces everything, history included. A scene that was never saved has no file. */
+    public void load(@Nullable Path newFile, Project newProject, Scene newScene) {
+        endPlay();
+        gesture = null;
+        history = new History();
+        saved = newScene;
+        selection.set(Selection.NONE);
+        expansion = Expansion.of(newScene, newProject.components());
+        file.set(Optional.ofNullable(newFile));
+        project.set(newProject);
+        show(newScene, Selection.NONE);
+        loads.set(loads.get() + 1);
+    }
+
+    /** Counts the calls of {@link #load}, for panels that start afresh with each scene. */
+    public ReadOnlyIntegerProperty loadsProperty() {
+        return loads.getReadOnlyProperty();
+    }
+
+    public Optional<Path> file() {
+        return file.get();
+    }
+
+    public ReadOnlyObjectProperty<Optional<Path>> fileProperty() {
+        return file.getReadOnlyProperty();
+    }
+
+    public Project project() {
+        return project.get();
+    }
+
+    public ReadOnlyObjectProperty<Project> projectProperty() {
+        return project.getReadOnlyProperty();
+    }
+
+    public void setProject(Project newProject) {
+        project.set(newProject);
+    }
+
+    /** Returns the scene as panels read it: with generated entities, edits made in play and a gesture's preview. */
+    public Scene scene() {
+        return expansion.scene();
+    }
+
+    public ReadOnlyObjectProperty<Scene> sceneProperty() {
+        return scene.getReadOnlyProperty();
+    }
+
+    /** Returns the scene that edits apply to: {@link #scene()} without the generated entities. */
+    public Scene editable() {
+        return expansion.authored();
+    }
+
+    /** Returns the scene that Save writes, which neither play nor an unfinished gesture has touched. */
+    public Scene authored() {
+        if (setAsideForPlay != null) {
+            return setAsideForPlay.scene();
+        }
+        return gesture == null ? editable() : gesture.before.scene();
+    }
+
+    /** Returns the selection. All of it is in {@link #scene()}. */
+    public Selection selection() {
+        return selection.get();
+    }
+
+    public ReadOnlyObjectProperty<Selection> selectionProperty() {
+        return selection.getReadOnlyProperty();
+    }
+
+    public void select(Selection wanted) {
+        Selection present = wanted.within(scene());
+        if (!present.equals(selection())) {
+            selection.set(present);
+        }
+    }
+
+    /** Makes one undo step, named as in "Undo Move", unless nothing changes. If the edit throws, nothing changes. */
+    public void edit(String label, UnaryOperator<Scene> edit) {
+        edit(label, edit, selection());
+    }
+
+    /** Edits the scene and changes the selection, in one step. */
+    public void edit(String label, UnaryOperator<Scene> edit, Selection selected) {
+        Gesture whole = begin(label);
+        try {
+            show(edit.apply(editable()), selected);
+        } finally {
+            whole.commit();
+        }
+    }
+
+    /** Starts an edit that is previewed before it is kept. */
+    public Gesture begin(String label) {
+        cancelGesture();
+        gesture = new OpenGesture(new History.Entry(label, editable(), selection()));
+        return gesture;
+    }
+
+    public void undo() {
+        cancelGesture();
+        history.undo(editable(), selection()).ifPresent(entry -> show(entry.scene(), entry.selection()));
+    }
+
+    public void redo() {
+        cancelGesture();
+        history.redo(editable(), selection()).ifPresent(entry -> show(entry.scene(), entry.selection()));
+    }
+
+    /** The name of the edit that undo would take back; empty where there is none. */
+    public ReadOnlyStringProperty undoLabelProperty() {
+        return undoLabel.getReadOnlyProperty();
+    }
+
+    public ReadOnlyStringProperty redoLabelProperty() {
+        return redoLabel.getReadOnlyProperty();
+    }
+
+    public boolean isModified() {
+        return modified.get();
+    }
+
+    public ReadOnlyBooleanProperty modifiedProperty() {
+        return modified.getReadOnlyProperty();
+    }
+
+    /** Notes that a file now holds this scene, which later edits may already have left behind. */
+    public void markSaved(Path savedFile, Scene savedScene) {
+        saved = savedScene;
+        file.set(Optional.of(savedFile));
+        updateMarks();
+    }
+
+    /** Sets the authored scene and its history aside, and goes on with a copy. */
+    public void beginPlay() {
+        if (setAsideForPlay == null) {
+            cancelGesture();
+            setAsideForPlay = new Draft(editable(), history);
+            history = new History();
+            updateMarks();
+            playing.set(true);
+        }
+    }
+
+    /** Throws the play copy away, and gives back the authored scene and its history. */
+    public void endPlay() {
+        Draft authored = setAsideForPlay;
+        if (authored != null) {
+            gesture = null;
+            setAsideForPlay = null;
+            history = authored.history();
+            playing.set(false);
+            show(authored.scene(), selection());
+        }
+    }
+
+    public ReadOnlyBooleanProperty playingProperty() {
+        return playing.getReadOnlyProperty();
+    }
+
+    /** Returns the point that the user is looking at, on which a new object should stand. */
+    public Vector3dc dropPoint() {
+        return dropPoint.get();
+    }
+
+    public void setDropPoint(Supplier<Vector3dc> source) {
+        dropPoint = source;
+    }
+
+    private void cancelGesture() {
+        if (gesture != null) {
+            gesture.cancel();
+        }
+    }
+
+    private void show(Scene edited, Selection selected) {
+        if (edited != editable()) {
+            expansion = expansion.update(edited);
+        }
+        // In this order, no listener ever finds a selected entity that the scene lacks.
+        select(selection());
+        scene.set(expansion.scene());
+        select(selected);
+        updateMarks();
+    }
+
+    private void updateMarks() {
+        modified.set(!authored().equals(saved));
+        undoLabel.set(history.undoLabel());
+        redoLabel.set(history.redoLabel());
+    }
+
+    private final class OpenGesture implements Gesture {
+        private final History.Entry before;
+
+        OpenGesture(History.Entry before) {
+            this.before = before;
+        }
+
+        @Override
+        public void preview(UnaryOperator<Scene> edit) {
+            if (gesture == this) {
+                show(edit.apply(before.scene()), selection());
+            }
+        }
+
+        @Override
+        public void commit() {
+            if (gesture == this) {
+                gesture = null;
+                if (!editable().equals(before.scene())) {
+                    history.record(before);
+                }
+                updateMarks();
+            }
+        }
+
+        @Override
+        public void cancel() {
+            if (gesture == this) {
+                gesture = null;
+                show(before.scene(), selection());
+            }
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package dev.ballast.editor.document;
+
+import java.io.IOException;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
+/** Does slow jobs away from the UI thread, in the order given, and hands each outcome back to it. */
+public final class Worker {
+    private final Executor background;
+    private final Executor ui;
+
+    public Worker(Executor background, Executor ui) {
+        this.background = background;
+        this.ui = ui;
+    }
+
+    /** Returns a worker whose thread lives only while it has work, and keeps the process alive until that is done. */
+    public static Worker named(String name, Executor ui) {
+        return new Worker(
+                new ThreadPoolExecutor(
+                        0, 1, 200, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>(), job -> new Thread(job, name)),
+                ui);
+    }
+
+    /** Runs a job. A failure arrives as a sentence for the user. */
+    public <T> void run(Callable<T> job, Consumer<T> done, Consumer<String> failed) {
+        background.execute(() -> ui.execute(outcome(job, done, failed)));
+    }
+
+    private static <T> Runnable outcome(Callable<T> job, Consumer<T> done, Consumer<String> failed) {
+        try {
+            T result = job.call();
+            return () -> done.accept(result);
+        } catch (IOException e) {
+            return () -> failed.accept(Objects.requireNonNullElse(e.getMessage(), e.toString()));
+        } catch (Exception | OutOfMemoryError e) {
+            return () -> failed.accept("Something went wrong inside Ballast: " + e);
+        }
+    }
+}
