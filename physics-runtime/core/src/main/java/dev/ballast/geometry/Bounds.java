@@ -1,5 +1,7 @@
 package dev.ballast.geometry;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -21,6 +23,14 @@ public record Bounds(Vector3dc min, Vector3dc max) {
 
     public Vector3d size() {
         return max.sub(min, new Vector3d());
+    }
+
+    /** Returns the eight corners. Bits 0, 1 and 2 of a corner's index say whether its x, y and z are the greater. */
+    public List<Vector3dc> corners() {
+        return IntStream.range(0, 8)
+                .<Vector3dc>mapToObj(i -> new Vector3d(
+                        ((i & 1) == 0 ? min : max).x(), ((i & 2) == 0 ? min : max).y(), ((i & 4) == 0 ? min : max).z()))
+                .toList();
     }
 
     public Bounds union(Bounds other) {

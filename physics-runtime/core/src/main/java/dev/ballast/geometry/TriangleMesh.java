@@ -73,6 +73,13 @@ public final class TriangleMesh {
         return vertex(index(triangle, corner), dest);
     }
 
+    /** Puts a triangle's unit normal into {@code dest} and returns that. It is not finite where there is no area. */
+    public Vector3d normal(int triangle, Vector3d dest) {
+        Vector3d first = corner(triangle, 0, new Vector3d());
+        Vector3d third = corner(triangle, 2, new Vector3d()).sub(first);
+        return corner(triangle, 1, dest).sub(first).cross(third).normalize();
+    }
+
     public List<Vector3dc> vertices() {
         return IntStream.range(0, vertexCount())
                 .<Vector3dc>mapToObj(index -> vertex(index, new Vector3d()))
