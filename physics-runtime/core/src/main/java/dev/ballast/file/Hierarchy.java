@@ -1,0 +1,92 @@
+package dev.ballast.file;
+
+import dev.ballast.scene.Data;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Scene;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds the tree from a file's flat list, where a parent may come after its child. An entity whose parent is nobody, or
+ * the first one in a cycle, goes to the top level and keeps "parent" among its own keys, to be reported and saved again.
+ */
+final class Hierarchy {
+    private static final String PARENT = "parent";
+
+    private static final class Row {
+        final Entity entity;
+        final int line;
+        final int index;
+        final List<Row> children = new ArrayList<>(0);
+
+        @Nullable
+        Row parent;
+
+        @Nullable
+        Row reachedFrom;
+
+        int depth = 1;
+
+        Row(Entity entity, int line, int index) {
+            this.entity = entity;
+            this.line = line;
+            this.index = index;
+        }
+    }
+
+    private final Map<String, Row> rows = new LinkedHashMap<>();
+
+    /** Takes an entity that still has "parent" among its own keys. */
+    void add(Entity entity, int line) throws Refusal {
+        Row earlier = rows.putIfAbsent(entity.id(), new Row(entity, line, rows.size()));
+        if (earlier != null) {
+            throw new Refusal(
+                    line, "the id " + Data.describe(entity.id()) + " is already used on line " + earlier.line);
+        }
+    }
+
+    Scene addTo(Scene empty) throws Refusal {
+        for (Row row : rows.values()) {
+            row.parent = row.entity.ownKeys().data().get(PARENT) instanceof String id ? rows.get(id) : null;
+        }
+        rows.values().forEach(Hierarchy::breakCycleAbove);
+        Deque<Row> waiting = new ArrayDeque<>();
+        rows.values().forEach(row -> (row.parent == null ? waiting : row.parent.children).add(row));
+
+        Scene scene = empty;
+        while (!waiting.isEmpty()) {
+            Row row = waiting.remove();
+            if (row.depth > Scene.MAX_DEPTH) {
+                throw new Refusal(row.line, "the hierarchy is deeper than the limit of " + Scene.MAX_DEPTH + " levels");
+            }
+            scene = row.parent == null
+                    ? scene.add(row.entity)
+                    : scene.add(row.entity.withoutKey(Entity.OWN, PARENT), row.parent.entity.id());
+            row.children.forEach(child -> child.depth = row.depth + 1);
+            waiting.addAll(row.children);
+        }
+        return scene;
+    }
+
+    /** Each row is climbed through once in all. A climb that meets its own trail has found a cycle. */
+    private static void breakCycleAbove(Row start) {
+        List<Row> trail = new ArrayList<>();
+        Row at = start;
+        while (at != null && at.reachedFrom == null) {
+            at.reachedFrom = start;
+            trail.add(at);
+            at = at.parent;
+        }
+        if (at != null && at.reachedFrom == start) {
+            List<Row> cycle = trail.subList(trail.indexOf(at), trail.size());
+            Collections.min(cycle, Comparator.comparingInt(row -> row.index)).parent = null;
+        }
+    }
+}

@@ -1,0 +1,163 @@
+package dev.ballast.file;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.dataformat.toml.TomlMapper;
+import dev.ballast.project.PhysicsSettings;
+import dev.ballast.project.Project;
+import dev.ballast.scene.Component;
+import dev.ballast.scene.Data;
+import dev.ballast.scene.Names;
+import dev.ballast.scene.Property;
+import dev.ballast.scene.Scene;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Reads and rewrites {@code project.toml}. */
+public final class ProjectFile {
+    public static final String NAME = "project.toml";
+
+    private static final String PHYSICS = "physics";
+    private static final String NEW_FILE = """
+            # A Ballast project. The scenes in and below this folder run with these settings,
+            # and their asset paths count from here.
+
+            [physics]
+            """;
+
+    private ProjectFile() {}
+
+    /** Returns the project of the nearest {@code project.toml} above; with none, the folder itself on the defaults. */
+    public static Project projectOf(Path sceneOrFolder) throws IOException {
+        Path start = sceneOrFolder.toAbsolutePath().normalize();
+        Path folder = Files.isDirectory(start) ? start : Objects.requireNonNullElse(start.getParent(), start);
+        for (Path root = folder; root != null; root = root.getParent()) {
+            Path file = root.resolve(NAME);
+            if (Files.isRegularFile(file)) {
+                return Project.defaults().withRoot(root).withSettings(read(file));
+            }
+        }
+        return Project.defaults().withRoot(folder);
+    }
+
+    /**
+     * Saves the declared settings in a folder's {@code project.toml}, creating it if need be. Only the values that differ
+     * are touched: comments, unknown keys, tuning tables, line endings and the encoding stay as they are.
+     */
+    public static void write(Path root, PhysicsSettings settings) throws IOException {
+        Path file = root.resolve(NAME);
+        boolean exists = Files.exists(file);
+        TextFile old;
+        String text;
+        try {
+            old = exists ? TextFile.read(file) : TextFile.of(NEW_FILE);
+            text = rewrite(old.text(), settings.values());
+        } catch (IOException e) {
+            throw Refusal.explain("update", file, e);
+        }
+        if (!exists || !text.equals(old.text())) {
+            AtomicFile.write(file, old.encode(text));
+        }
+    }
+
+    private static PhysicsSettings read(Path file) throws IOException {
+        try {
+            return parse(TextFile.read(file).text());
+        } catch (IOException e) {
+            throw Refusal.explain("read", file, e);
+        }
+    }
+
+    private static String rewrite(String old, Component wanted) throws IOException {
+        Component present = parse(old).values();
+        String text = old;
+        for (Property<?> property : differing(present, wanted)) {
+            TomlTable table = new TomlTable(text, PHYSICS);
+            text = wanted.isSet(property)
+                    ? table.with(property.key(), JsonText.of(ComponentData.clean(property, wanted.data(property))))
+                    : table.without(property.key());
+        }
+        if (!says(text, wanted)) {
+            throw new Refusal(
+                    "its settings are laid out in a way that cannot be edited. Put them under a [physics] line");
+        }
+        return text;
+    }
+
+    private static boolean says(String text, Component wanted) {
+        try {
+            return differing(parse(text).values(), wanted).isEmpty();
+        } catch (IOException spoiledByTheEdit) {
+            return false;
+        }
+    }
+
+    private static List<Property<?>> differing(Component present, Component wanted) {
+        return PhysicsSettings.KEYS.properties().stream()
+                .filter(property ->
+                        !present.data(property).equals(ComponentData.clean(property, wanted.data(property))))
+                .toList();
+    }
+
+    private static PhysicsSettings parse(String text) throws IOException {
+        Map<String, Object> document;
+        try {
+            document = new TomlMapper().readValue(text.replaceAll("\r\n?", "\n"), new TypeReference<>() {});
+        } catch (JsonProcessingException e) {
+            throw SyntaxErrors.refusal(e, 0);
+        }
+        PhysicsSettings settings = PhysicsSettings.DEFAULTS;
+        Map<String, Object> values = new LinkedHashMap<>();
+        for (Map.Entry<String, Object> entry : document.entrySet()) {
+            if (Names.fold(entry.getKey()).equals(PHYSICS) && entry.getValue() instanceof Map<?, ?> physics) {
+                settings = split(physics, values, settings);
+            }
+        }
+        return settings.withValues(ComponentData.read(Scene.SETTINGS, Optional.of(PhysicsSettings.KEYS), values, 0));
+    }
+
+    /** Puts the plain keys of {@code [physics]} into {@code values}, and returns the settings with its tuning tables. */
+    private static PhysicsSettings split(Map<?, ?> physics, Map<String, Object> values, PhysicsSettings settings) {
+        PhysicsSettings tuned = settings;
+        for (Map.Entry<?, ?> entry : physics.entrySet()) {
+            String key = entry.getKey().toString();
+            if (entry.getValue() instanceof Map<?, ?> table
+                    && PhysicsSettings.KEYS.property(key).isEmpty()) {
+                tuned = withTuning(tuned, key.toLowerCase(Locale.ROOT), table);
+            } else {
+                values.put(key, dataOf(entry.getValue()));
+            }
+        }
+        return tuned;
+    }
+
+    /** To TOML, the dots of a reverse-DNS id are tables within tables. */
+    private static PhysicsSettings withTuning(PhysicsSettings settings, String id, Map<?, ?> table) {
+        PhysicsSettings tuned = settings;
+        for (Map.Entry<?, ?> entry : table.entrySet()) {
+            String key = entry.getKey().toString();
+            tuned = entry.getValue() instanceof Map<?, ?> inner
+                    ? withTuning(tuned, id + "." + key.toLowerCase(Locale.ROOT), inner)
+                    : tuned.withTuning(id, key, dataOf(entry.getValue()));
+        }
+        return tuned;
+    }
+
+    /** The parser gives decimals as {@link BigDecimal}, which in {@link Data} means a number too large for a double. */
+    private static Object dataOf(Object parsed) {
+        if (parsed instanceof List<?> list) {
+            return list.stream().map(ProjectFile::dataOf).toList();
+        }
+        return parsed instanceof BigDecimal number && Double.isFinite(number.doubleValue())
+                ? number.doubleValue()
+                : parsed;
+    }
+}
