@@ -99,4 +99,19 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../icons</directory>
+        <targetPath>dev/ballast/editor/icon</targetPath>
+        <includes>
+          <include>*.png</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>
