@@ -1,0 +1,113 @@
+package dev.ballast.blueprint;
+
+import dev.ballast.backend.Backend;
+import dev.ballast.backend.BackendManifest;
+import dev.ballast.backend.Capability;
+import dev.ballast.geometry.Shape;
+import dev.ballast.scene.Component;
+import dev.ballast.scene.ComponentType;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Problem;
+import dev.ballast.scene.Property;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** What of a blueprint one backend can be given, and what the user is told about the rest. */
+public final class BackendFit {
+    private static final Map<Class<? extends Shape>, Capability> SHAPES = Map.of(
+            Shape.Box.class, Capability.BOX,
+            Shape.Sphere.class, Capability.SPHERE,
+            Shape.Capsule.class, Capability.CAPSULE,
+            Shape.Cylinder.class, Capability.CYLINDER,
+            Shape.Hull.class, Capability.HULL,
+            Shape.Mesh.class, Capability.MESH);
+
+    private final BackendManifest manifest;
+    private final Set<Capability> capabilities;
+
+    private BackendFit(Backend backend) {
+        manifest = backend.manifest();
+        capabilities = Set.copyOf(backend.capabilities());
+    }
+
+    public static BackendFit of(Backend backend) {
+        return new BackendFit(backend);
+    }
+
+    public boolean can(Capability capability) {
+        return capabilities.contains(capability);
+    }
+
+    /** Returns the solid colliders of a body that the backend is given. */
+    public List<ColliderPlan> collidersOf(BodyPlan body) {
+        return body.colliders().stream()
+                .filter(collider -> !collider.isSensor() && can(needs(collider)))
+                .limit(can(Capability.COMPOUND) ? Long.MAX_VALUE : 1)
+                .toList();
+    }
+
+    public boolean accepts(JointPlan joint) {
+        return can(needs(joint));
+    }
+
+    boolean lacksNothing() {
+        return capabilities.containsAll(Capability.of(manifest.dimension()));
+    }
+
+    List<Problem> problemsOf(Entity entity, Blueprint blueprint) {
+        List<Problem> problems = new ArrayList<>();
+        blueprint.bodyOf(entity.id()).ifPresent(body -> {
+            List<ColliderPlan> given = collidersOf(body);
+            for (ColliderPlan collider : body.colliders()) {
+                if (collider.id().equals(entity.id()) && !collider.isSensor() && !given.contains(collider)) {
+                    problems.add(Problem.error(lacks(
+                            can(needs(collider)) ? Capability.COMPOUND : needs(collider),
+                            "this collider is left out")));
+                }
+            }
+        });
+        blueprint
+                .joint(entity.id())
+                .filter(joint -> !accepts(joint))
+                .ifPresent(joint -> problems.add(Problem.error(lacks(needs(joint), "this joint is left out"))));
+        for (Component values : entity.components()) {
+            for (Property<?> property : blueprint
+                    .project()
+                    .components()
+                    .find(values.name())
+                    .map(ComponentType::properties)
+                    .orElse(List.of())) {
+                boolean inUse = values.isSet(property)
+                        && !property.isDefault(values.data(property))
+                        && property.appliesTo(values, manifest.dimension());
+                property.capability()
+                        .filter(needed -> inUse && !can(needed))
+                        .ifPresent(needed -> problems.add(
+                                Problem.warning(lacks(needed, "\"" + property.key() + "\" has no effect"))));
+            }
+        }
+        return problems.stream().map(problem -> problem.on(entity.id())).toList();
+    }
+
+    private String lacks(Capability capability, String consequence) {
+        return capability.label() + " are beyond " + manifest.displayName() + ", so " + consequence
+                + ". Choose another engine in Project Settings.";
+    }
+
+    private static Capability needs(ColliderPlan collider) {
+        return Objects.requireNonNull(SHAPES.get(collider.shape().getClass()));
+    }
+
+    private static Capability needs(JointPlan joint) {
+        return switch (joint.kind()) {
+            case FIXED -> Capability.FIXED_JOINT;
+            case SPHERICAL -> Capability.SPHERICAL_JOINT;
+            case REVOLUTE -> Capability.REVOLUTE_JOINT;
+            case PRISMATIC -> Capability.PRISMATIC_JOINT;
+            case DISTANCE -> Capability.DISTANCE_JOINT;
+        };
+    }
+}

@@ -1,0 +1,160 @@
+package dev.ballast.blueprint;
+
+import dev.ballast.backend.Backend;
+import dev.ballast.geometry.Dimension;
+import dev.ballast.project.PhysicsSettings;
+import dev.ballast.project.Project;
+import dev.ballast.scene.Expansion;
+import dev.ballast.scene.Problem;
+import dev.ballast.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Function;
+
+/** The bodies, joints and problems of one scene in one project. It is immutable, and an update costs what changed. */
+public final class Blueprint {
+    private final Project project;
+    private final Expansion expansion;
+    private final Plans plans;
+    private final SurfaceCache surfaces;
+
+    private Blueprint(Project project, Expansion expansion, Plans plans, SurfaceCache surfaces) {
+        this.project = project;
+        this.expansion = expansion;
+        this.plans = plans;
+        this.surfaces = surfaces;
+    }
+
+    /** Plans a scene, reading the models that it names. */
+    public static Blueprint of(Scene authored, Project project) {
+        return new Blueprint(
+                        project, Expansion.of(Scene.empty(), project.components()), Plans.EMPTY, new SurfaceCache())
+                .update(authored);
+    }
+
+    /** Returns the blueprint of an edited scene, reading any model that is new. What did not change is shared. */
+    public Blueprint update(Scene authored) {
+        if (authored == authored()) {
+            return this;
+        }
+        Expansion updated = expansion.update(authored);
+        return new Blueprint(
+                project, updated, new Replanning(plans, scene(), updated.scene(), project, surfaces).run(), surfaces);
+    }
+
+    /** Returns the blueprint of the same scene in a changed project. A change of settings or backends plans nothing anew. */
+    public Blueprint withProject(Project changed) {
+        boolean samePlans = changed.assets() == project.assets() && changed.components() == project.components();
+        return samePlans ? new Blueprint(changed, expansion, plans, surfaces) : of(authored(), changed);
+    }
+
+    public Project project() {
+        return project;
+    }
+
+    /** Returns the scene as it would be saved. */
+    public Scene authored() {
+        return expansion.authored();
+    }
+
+    /** Returns the scene with its generated entities. */
+    public Scene scene() {
+        return expansion.scene();
+    }
+
+    /** Returns the project's settings under the scene's own. */
+    public PhysicsSettings settings() {
+        return project.settings().overriddenBy(authored());
+    }
+
+    /** Returns every body, static ones too, in the order of the scene. */
+    public List<BodyPlan> bodies() {
+        return scene().entities().stream()
+                .flatMap(entity -> body(entity.id()).stream())
+                .toList();
+    }
+
+    /** Returns the body whose own entity this is. */
+    public Optional<BodyPlan> body(String id) {
+        return Optional.ofNullable(plans.bodies().get(id));
+    }
+
+    /** Returns the body that an entity is part of, and moves with. */
+    public Optional<BodyPlan> bodyOf(String entityId) {
+        return Optional.ofNullable(plans.parts().get(entityId)).flatMap(part -> body(part.body()));
+    }
+
+    /** Returns every joint, in the order of the scene. */
+    public List<JointPlan> joints() {
+        return scene().entities().stream()
+                .flatMap(entity -> joint(entity.id()).stream())
+                .toList();
+    }
+
+    public Optional<JointPlan> joint(String id) {
+        return Optional.ofNullable(plans.joints().get(id));
+    }
+
+    /** Returns the ids of the bodies that only one of two blueprints has, or that may differ between them. */
+    public SortedSet<String> bodiesDifferingFrom(Blueprint other) {
+        return plans.bodies().keysDifferingFrom(other.plans.bodies());
+    }
+
+    /** Returns the ids of the joints that only one of two blueprints has, or that may differ between them. */
+    public SortedSet<String> jointsDifferingFrom(Blueprint other) {
+        return plans.joints().keysDifferingFrom(other.plans.joints());
+    }
+
+    /** Returns the world that an entity belongs to. */
+    public Dimension dimensionOf(String entityId) {
+        return new Placement.Finder(scene()).of(entityId).dimension();
+    }
+
+    /** Returns all problems, with the backends that the settings choose: the scene's own first, then by entity id. */
+    public List<Problem> problems() {
+        return problems(this::chosenBackend);
+    }
+
+    /** Returns all problems, with these backends. */
+    public List<Problem> problems(Function<Dimension, Optional<Backend>> backends) {
+        List<Problem> problems = new ArrayList<>(SettingsCheck.problemsOf(project, authored()));
+        SortedSet<String> suspects = new TreeSet<>(plans.findings().keySet());
+        for (Dimension dimension : Dimension.values()) {
+            Optional<Backend> backend = backends.apply(dimension);
+            if (backend.isEmpty()
+                    && plans.bodies().asMap().values().stream().anyMatch(body -> body.dimension() == dimension)) {
+                problems.add(
+                        Problem.error("No " + dimension.label() + " engine is installed, or none can start, so the "
+                                + dimension.label() + " world cannot be played."));
+            } else if (backend.isPresent() && !BackendFit.of(backend.get()).lacksNothing()) {
+                suspects.addAll(plans.parts().asMap().keySet());
+                suspects.addAll(plans.joints().asMap().keySet());
+            }
+        }
+        suspects.forEach(id -> problems.addAll(problemsOf(id, backends)));
+        return List.copyOf(problems);
+    }
+
+    /** Returns one entity's problems, with the backend that the settings choose. */
+    public List<Problem> problemsOf(String entityId) {
+        return scene().contains(entityId) ? problemsOf(entityId, this::chosenBackend) : List.of();
+    }
+
+    private List<Problem> problemsOf(String id, Function<Dimension, Optional<Backend>> backends) {
+        List<Problem> problems = new ArrayList<>(
+                plans.findings().getOrDefault(id, Plans.Findings.NONE).all());
+        Dimension dimension = joint(id).map(JointPlan::dimension).orElseGet(() -> dimensionOf(id));
+        backends.apply(dimension)
+                .map(BackendFit::of)
+                .filter(fit -> !fit.lacksNothing())
+                .ifPresent(fit -> problems.addAll(fit.problemsOf(scene().entity(id), this)));
+        return problems;
+    }
+
+    private Optional<Backend> chosenBackend(Dimension dimension) {
+        return project.backends().choose(dimension, settings().get(PhysicsSettings.backend(dimension)));
+    }
+}

@@ -1,0 +1,67 @@
+package dev.ballast.blueprint;
+
+import dev.ballast.geometry.Dimension;
+import dev.ballast.scene.Component;
+import dev.ballast.scene.ComponentRegistry;
+import dev.ballast.scene.ComponentType;
+import dev.ballast.scene.Data;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Names;
+import dev.ballast.scene.Problem;
+import dev.ballast.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Checks an entity's values against their declarations. */
+final class EntityCheck {
+    private static final String STRAY_PARENT = "parent";
+    private static final String STRAY_COMPONENTS = "components";
+
+    private EntityCheck() {}
+
+    /** Tells whether the entity has the component, with no error in its values. */
+    static boolean isSound(Entity entity, ComponentType type, Dimension dimension) {
+        return entity.component(type.name())
+                .map(values -> type.check(values, dimension).stream().noneMatch(Problem::isError))
+                .orElse(false);
+    }
+
+    static List<Problem> problemsOf(Entity entity, Scene scene, Dimension dimension, ComponentRegistry registry) {
+        List<Problem> problems = new ArrayList<>(
+                Entity.OWN_KEYS.check(entity.ownKeys().without(STRAY_PARENT).without(STRAY_COMPONENTS), dimension));
+        // A file's parent that cannot be honoured is kept among the entity's own keys, so that saving loses nothing.
+        Object stray = entity.ownKeys().data().get(STRAY_PARENT);
+        if (stray != null && scene.parent(entity.id()).isEmpty()) {
+            problems.add(Problem.error("Its parent " + Data.describe(stray)
+                    + " is missing, or lies below it. Give it another parent, or remove the key."));
+        }
+        if (entity.ownKeys().data().containsKey(STRAY_COMPONENTS)) {
+            problems.add(Problem.error(
+                    "Its \"components\" must map each component's name to its keys, as in { \"collider\": {} }."));
+        }
+        if (!entity.isGenerated() && entity.id().contains("/")) {
+            problems.add(Problem.error(
+                    "Its id contains \"/\", which is reserved for generated entities. Change the id in the file."));
+        }
+        for (Component component : entity.components()) {
+            Optional<ComponentType> type =
+                    registry.find(component.name()).filter(found -> found.name().equals(component.name()));
+            if (type.isPresent()) {
+                problems.addAll(type.get().check(component, dimension));
+            } else if (!registry.isRuntimeOnly(component.name())) {
+                problems.add(unknownComponent(component.name(), registry));
+            }
+        }
+        return problems;
+    }
+
+    private static Problem unknownComponent(String name, ComponentRegistry registry) {
+        String advice = Names.nearest(
+                        name, registry.types().stream().map(ComponentType::name).toList())
+                .map(nearest -> " The nearest known one is \"" + nearest + "\".")
+                .orElse("");
+        return Problem.warning(
+                "The component " + Data.describe(name) + " is unknown. It is kept, and has no effect." + advice);
+    }
+}

@@ -1,0 +1,99 @@
+package dev.ballast.simulation;
+
+import dev.ballast.backend.BackendManifest;
+import dev.ballast.backend.BodyState;
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.blueprint.BodyPlan;
+import dev.ballast.blueprint.JointState;
+import dev.ballast.geometry.Dimension;
+import dev.ballast.geometry.Pose;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** A simulation at one moment. It is immutable, safe on any thread, and shares what did not move with the frame before. */
+public final class Frame {
+    private final long step;
+    private final double time;
+    private final Blueprint blueprint;
+    private final Map<Dimension, BackendManifest> backends = new EnumMap<>(Dimension.class);
+    private final Map<String, Integer> slots;
+    private final StateTable states;
+    private final int awakeBodies;
+
+    Frame(long step, double time, Blueprint blueprint, Population population, Realms realms) {
+        this.step = step;
+        this.time = time;
+        this.blueprint = blueprint;
+        this.slots = population.frames.slots();
+        this.states = population.frames.states();
+        this.awakeBodies = population.awakeBodies();
+        for (Dimension dimension : Dimension.values()) {
+            realms.of(dimension).backend().ifPresent(backend -> backends.put(dimension, backend.manifest()));
+        }
+    }
+
+    /** Returns how many steps have run. */
+    public long step() {
+        return step;
+    }
+
+    /** Returns the simulated time, in seconds. */
+    public double time() {
+        return time;
+    }
+
+    /** Returns what was running, live edits included. */
+    public Blueprint blueprint() {
+        return blueprint;
+    }
+
+    /** Returns the backend that runs a world, or that would if it had a body; nothing where there is none. */
+    public Optional<BackendManifest> backend(Dimension dimension) {
+        return Optional.ofNullable(backends.get(dimension));
+    }
+
+    /** Returns the number of dynamic bodies that are awake. */
+    public int awakeBodies() {
+        return awakeBodies;
+    }
+
+    /** Returns the state of the body whose own entity this is. */
+    public Optional<BodyState> body(String id) {
+        return Optional.ofNullable(slots.get(id)).map(states::at);
+    }
+
+    /** Returns where a body is; for one that this frame does not have yet, where it is authored. */
+    public Pose poseOf(BodyPlan body) {
+        return body(body.id()).map(BodyState::pose).orElse(body.pose());
+    }
+
+    /** Returns where any entity of the scene is. One on or below a body moves with it. */
+    public Pose worldPose(String entityId) {
+        BodyPlan body = blueprint.bodyOf(entityId).orElse(null);
+        if (body != null && body.id().equals(entityId)) {
+            return poseOf(body);
+        }
+        Pose authored = blueprint.scene().worldPose(entityId);
+        return body == null ? authored : poseOf(body).mul(body.pose().inverse().mul(authored));
+    }
+
+    public Optional<JointState> joint(String id) {
+        return blueprint
+                .joint(id)
+                .map(joint -> joint.measure(
+                        joint.body1().flatMap(this::body).map(BodyState::pose).orElse(Pose.IDENTITY),
+                        body(joint.body2()).orElseThrow().pose()));
+    }
+
+    /** Visits each body whose state may differ from that in another frame, or every body where that is null. */
+    public void forEachChangedSince(@Nullable Frame other, BiConsumer<String, BodyState> action) {
+        states.forEachDifferingFrom(other == null ? StateTable.EMPTY : other.states, row -> {
+            if (body(row.id()).orElse(null) == row.state()) {
+                action.accept(row.id(), row.state());
+            }
+        });
+    }
+}

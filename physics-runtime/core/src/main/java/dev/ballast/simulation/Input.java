@@ -1,0 +1,42 @@
+package dev.ballast.simulation;
+
+import dev.ballast.project.PhysicsSettings;
+import dev.ballast.scene.SceneChange;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Something done to a simulation from outside. The same scene and the same inputs at the same steps give the same run. */
+public final class Input {
+    private final String description;
+    private final Consumer<Simulation> effect;
+
+    Input(String description, Consumer<Simulation> effect) {
+        this.description = description;
+        this.effect = effect;
+    }
+
+    /** Edits the running scene. It changes only what it names: only a change of position or rotation teleports. */
+    public static Input edit(List<? extends SceneChange> changes) {
+        List<SceneChange> copy = List.copyOf(changes);
+        return new Input("edit " + copy, simulation -> simulation.edit(copy));
+    }
+
+    /** Replaces the project's settings. If they choose another backend, the world switches to it. */
+    public static Input settings(PhysicsSettings settings) {
+        return new Input("settings " + settings, simulation -> simulation.changeSettings(settings));
+    }
+
+    /** Switches this backend's dimension to it, whatever the settings say. If it cannot start, the old one goes on. */
+    public static Input backend(String id) {
+        return new Input("backend " + id, simulation -> simulation.switchTo(id));
+    }
+
+    void applyTo(Simulation simulation) {
+        effect.accept(simulation);
+    }
+
+    @Override
+    public String toString() {
+        return description;
+    }
+}

@@ -1,0 +1,31 @@
+package dev.ballast.simulation;
+
+import dev.ballast.blueprint.JointPlan;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A joint in a running simulation. Both its bodies exist, though an engine may not have them. */
+final class LiveJoint {
+    final int slot;
+    final JointPlan plan;
+    final @Nullable LiveBody first;
+    final LiveBody second;
+    boolean inEngine;
+
+    LiveJoint(int slot, JointPlan plan, @Nullable LiveBody first, LiveBody second) {
+        this.slot = slot;
+        this.plan = plan;
+        this.first = first;
+        this.second = second;
+    }
+
+    List<LiveBody> bodies() {
+        return first == null ? List.of(second) : List.of(first, second);
+    }
+
+    /** Tells whether an engine has both bodies, and something to move. */
+    boolean isReady() {
+        return bodies().stream().allMatch(body -> body.inEngine)
+                && bodies().stream().anyMatch(LiveBody::isDynamic);
+    }
+}

@@ -1,0 +1,182 @@
+package dev.ballast.simulation;
+
+import dev.ballast.backend.Backend;
+import dev.ballast.backend.Backends;
+import dev.ballast.backend.WorldSettings;
+import dev.ballast.geometry.Dimension;
+import dev.ballast.project.PhysicsSettings;
+import dev.ballast.scene.Problem;
+import java.lang.System.Logger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One dimension of a simulation. It chooses the engine, starts it when the first body needs it, and switches it. */
+final class Realm implements AutoCloseable {
+    private static final Logger LOG = System.getLogger(Realm.class.getPackageName());
+    private static final int SMALLEST_CAPACITY = 1024;
+
+    private final Dimension dimension;
+    private final Population population;
+    private final Backends backends;
+    private final List<Problem> failures = new ArrayList<>();
+    private PhysicsSettings settings;
+    private @Nullable String forced;
+    private @Nullable Engine engine;
+    private boolean noneCanStart;
+    private int capacity;
+
+    Realm(Dimension dimension, Population population, Backends backends, PhysicsSettings settings) {
+        this.dimension = dimension;
+        this.population = population;
+        this.backends = backends;
+        this.settings = settings;
+    }
+
+    Optional<Engine> engine() {
+        return Optional.ofNullable(engine);
+    }
+
+    /** Returns the backend that runs this world, or that will once it has a body. */
+    Optional<Backend> backend() {
+        return noneCanStart
+                ? Optional.empty()
+                : engine().map(running -> running.backend).or(this::wanted);
+    }
+
+    /** Returns why engines could not start. */
+    List<Problem> failures() {
+        return failures;
+    }
+
+    /** Gives the engine these bodies of this dimension, starting it, or a roomier one, if need be. */
+    void admit(List<LiveBody> bodies) {
+        if (bodies.isEmpty()) {
+            return;
+        }
+        if (engine != null && needed() <= capacity) {
+            bodies.forEach(engine::add);
+        } else if (engine != null) {
+            if (!start(engine.backend)) {
+                throw new IllegalStateException("it has no room for " + needed() + " colliders");
+            }
+        } else if (!noneCanStart) {
+            noneCanStart = Stream.concat(wanted().stream(), backends.in(dimension).stream())
+                    .distinct()
+                    .noneMatch(this::start);
+        }
+    }
+
+    void force(String backendId) {
+        follow(settings, backendId);
+    }
+
+    void follow(PhysicsSettings changed) {
+        follow(changed, forced);
+    }
+
+    private void follow(PhysicsSettings changed, @Nullable String forcedId) {
+        Optional<Backend> wantedBefore = wanted();
+        List<Object> fixedBefore = fixedForWorld();
+        settings = changed;
+        forced = forcedId;
+        if (engine == null && !noneCanStart) {
+            return;
+        }
+        Backend running = engine == null ? null : engine.backend;
+        Backend target = wanted().equals(wantedBefore) ? running : wanted().orElse(running);
+        if (target != null && (target != running || !fixedForWorld().equals(fixedBefore))) {
+            failures.clear();
+            noneCanStart &= !start(target);
+        }
+        engine().ifPresent(current -> current.setGravity(settings.get(PhysicsSettings.GRAVITY)));
+    }
+
+    /** Returns what an engine cannot change while it runs. */
+    private List<Object> fixedForWorld() {
+        return List.of(
+                settings.get(PhysicsSettings.TICK_RATE),
+                settings.get(PhysicsSettings.SUBSTEPS),
+                engine().map(running ->
+                        settings.tuning(running.backend.manifest().id())));
+    }
+
+    private Optional<Backend> wanted() {
+        return backends.choose(dimension, forced != null ? forced : settings.get(PhysicsSettings.backend(dimension)));
+    }
+
+    private int needed() {
+        return Math.max(population.bodies.span(), population.colliders.span());
+    }
+
+    /** Moves everything to a new world of this backend. The old one is closed only once the new one stands. */
+    private boolean start(Backend backend) {
+        List<LiveBody> bodies = population.bodies.all().stream()
+                .filter(body -> body.plan.dimension() == dimension && !body.disabled)
+                .toList();
+        List<LiveJoint> joints = population.joints.all().stream()
+                .filter(joint -> joint.plan.dimension() == dimension)
+                .toList();
+        Runnable restoreMembership = rememberMembership(bodies, joints);
+        int room = Math.max(SMALLEST_CAPACITY, 2 * needed());
+        int substeps = settings.get(PhysicsSettings.SUBSTEPS);
+        double seconds = 1 / (settings.get(PhysicsSettings.TICK_RATE) * substeps);
+        Engine fresh = null;
+        try {
+            fresh = new Engine(
+                    backend,
+                    WorldSettings.of(
+                            seconds, room, settings.tuning(backend.manifest().id())),
+                    substeps,
+                    population);
+            fresh.setGravity(settings.get(PhysicsSettings.GRAVITY));
+            bodies.forEach(fresh::add);
+            joints.forEach(joint -> joint.inEngine = false);
+            joints.forEach(fresh::addIfReady);
+        } catch (RuntimeException | LinkageError e) {
+            if (fresh != null) {
+                fresh.close();
+            }
+            restoreMembership.run();
+            reportFailure(backend, e);
+            return false;
+        }
+        close();
+        engine = fresh;
+        capacity = room;
+        bodies.forEach(population.contacts::allowToSettle);
+        LOG.log(Logger.Level.INFO, () -> backend.manifest() + " runs the " + dimension.label() + " world.");
+        return true;
+    }
+
+    private static Runnable rememberMembership(List<LiveBody> bodies, List<LiveJoint> joints) {
+        List<LiveBody> bodiesOut =
+                bodies.stream().filter(body -> !body.inEngine).toList();
+        Set<LiveJoint> jointsIn =
+                joints.stream().filter(joint -> joint.inEngine).collect(Collectors.toSet());
+        return () -> {
+            bodiesOut.forEach(body -> body.inEngine = false);
+            joints.forEach(joint -> joint.inEngine = jointsIn.contains(joint));
+        };
+    }
+
+    private void reportFailure(Backend backend, Throwable cause) {
+        String reason =
+                Objects.requireNonNullElse(cause.getMessage(), cause.toString()).replaceFirst("\\.$", "");
+        String outcome = engine == null ? "" : " " + engine.backend.manifest().displayName() + " goes on.";
+        String message = backend.manifest().displayName() + " cannot start: " + reason + "." + outcome;
+        failures.add(Problem.warning(message));
+        LOG.log(Logger.Level.WARNING, () -> message);
+    }
+
+    @Override
+    public void close() {
+        engine().ifPresent(Engine::close);
+        engine = null;
+    }
+}

@@ -1,0 +1,69 @@
+package dev.ballast.simulation;
+
+import org.jspecify.annotations.Nullable;
+
+/** Two colliders that touch. The first is the one whose entity id sorts first. */
+final class Touch {
+    final LiveCollider a;
+    final LiveCollider b;
+    /** Its places in the two colliders' lists, so that leaving a floor's long list needs no search. */
+    int indexInA;
+
+    int indexInB;
+    /** The last step in which it was reported. */
+    long seenInStep;
+    /** The last solve in which it was reported. */
+    long seenInSolve;
+    /** The solve that {@link #contact} is from. */
+    long readInSolve;
+    /** After a change of engine, the last step in which it may go unreported without ending. */
+    long graceUntilStep;
+
+    @Nullable
+    Contact contact;
+
+    Touch(LiveCollider a, LiveCollider b) {
+        this.a = a;
+        this.b = b;
+    }
+
+    LiveCollider other(LiveCollider one) {
+        return one == a ? b : a;
+    }
+
+    void link() {
+        indexInA = a.touches.size();
+        a.touches.add(this);
+        indexInB = b.touches.size();
+        b.touches.add(this);
+    }
+
+    void unlink() {
+        fillGap(a, indexInA);
+        fillGap(b, indexInB);
+    }
+
+    static @Nullable Touch between(LiveCollider one, LiveCollider other) {
+        LiveCollider fewer = one.touches.size() <= other.touches.size() ? one : other;
+        LiveCollider wanted = fewer == one ? other : one;
+        for (int i = 0; i < fewer.touches.size(); i++) {
+            Touch touch = fewer.touches.get(i);
+            if (touch.a == wanted || touch.b == wanted) {
+                return touch;
+            }
+        }
+        return null;
+    }
+
+    private static void fillGap(LiveCollider collider, int index) {
+        Touch last = collider.touches.remove(collider.touches.size() - 1);
+        if (index < collider.touches.size()) {
+            collider.touches.set(index, last);
+            if (last.a == collider) {
+                last.indexInA = index;
+            } else {
+                last.indexInB = index;
+            }
+        }
+    }
+}
