@@ -23,5 +23,10 @@
       <artifactId>obj</artifactId>
       <version>0.4.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.locationtech.jts</groupId>
+      <artifactId>jts-core</artifactId>
+      <version>1.20.0</version>
+    </dependency>
   </dependencies>
 </project>
