@@ -157,6 +157,13 @@
   </build>
 
   <profiles>
+    <!-- ./ballast builds in a folder of its own, so that classes compiled without the checks never pass for checked. -->
+    <profile>
+      <id>launcher</id>
+      <build>
+        <directory>${project.basedir}/target/launcher</directory>
+      </build>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does: a user who only wants the editor need not wait for these. -->
     <profile>
       <id>checks</id>

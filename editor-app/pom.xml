@@ -112,6 +112,57 @@
           <include>*.png</include>
         </includes>
       </resource>
+      <resource>
+        <directory>src/main/filtered</directory>
+        <filtering>true</filtering>
+      </resource>
     </resources>
   </build>
+
+  <profiles>
+    <!-- What ./ballast runs: app/javafx for the module path, and app/lib for the class path. -->
+    <profile>
+      <id>launcher</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <outputDirectory>${project.build.directory}/app/lib</outputDirectory>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <configuration>
+              <includeScope>runtime</includeScope>
+            </configuration>
+            <executions>
+              <execution>
+                <id>libraries</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <excludeGroupIds>org.openjfx</excludeGroupIds>
+                  <outputDirectory>${project.build.directory}/app/lib</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>javafx</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeGroupIds>org.openjfx</includeGroupIds>
+                  <outputDirectory>${project.build.directory}/app/javafx</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
