@@ -43,6 +43,16 @@ public final class Assets {
                 .toList();
     }
 
+    /** Tells whether there is an asset at a path. It is opened, but not read. */
+    public boolean contains(String path) {
+        try {
+            source.open(path).close();
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
     /**
      * Returns a model's triangles, reading the file the first time.
      *

@@ -4,8 +4,10 @@ import dev.ballast.backend.Backend;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
+import dev.ballast.scene.Data;
 import dev.ballast.scene.Expansion;
 import dev.ballast.scene.Problem;
+import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
@@ -111,6 +113,14 @@ public final class Blueprint {
     /** Returns the world that an entity belongs to. */
     public Dimension dimensionOf(String entityId) {
         return new Placement.Finder(scene()).of(entityId).dimension();
+    }
+
+    /**
+     * Returns the {@link Data} to give a left-out key when it is first set: what it amounts to now, such as the centre
+     * of mass that the colliders give, or else a useful start.
+     */
+    public Object startingData(String entityId, Property<?> property) {
+        return StartingValues.of(this, entityId, property);
     }
 
     /** Returns all problems, with the backends that the settings choose: the scene's own first, then by entity id. */
