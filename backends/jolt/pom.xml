@@ -13,22 +13,79 @@
   <artifactId>ballast-jolt</artifactId>
   <description>The Jolt backend, through jolt-jni.</description>
 
+  <properties>
+    <jolt.version>0.9.9</jolt.version>
+    <jolt.platform>Linux64</jolt.platform>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ballast</groupId>
       <artifactId>ballast-core</artifactId>
     </dependency>
+    <!-- The classes are the same on every platform. -->
     <dependency>
       <groupId>com.github.stephengold</groupId>
       <artifactId>jolt-jni-Linux64</artifactId>
-      <version>0.9.9</version>
+      <version>${jolt.version}</version>
     </dependency>
     <dependency>
       <groupId>com.github.stephengold</groupId>
-      <artifactId>jolt-jni-Linux64</artifactId>
-      <version>0.9.9</version>
+      <artifactId>jolt-jni-${jolt.platform}</artifactId>
+      <version>${jolt.version}</version>
       <classifier>ReleaseSp</classifier>
       <scope>runtime</scope>
     </dependency>
   </dependencies>
+
+  <!-- A build holds the native library of the platform that it is made on. -->
+  <profiles>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <jolt.platform>Windows64</jolt.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>mac-intel</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <jolt.platform>MacOSX64</jolt.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>mac-arm</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <jolt.platform>MacOSX_ARM64</jolt.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>linux-arm</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <jolt.platform>Linux_ARM64</jolt.platform>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,115 @@
+package dev.ballast.jolt;
+
+import com.github.stephengold.joltjni.BoxShape;
+import com.github.stephengold.joltjni.CapsuleShape;
+import com.github.stephengold.joltjni.ConvexHullShapeSettings;
+import com.github.stephengold.joltjni.CylinderShape;
+import com.github.stephengold.joltjni.EmptyShapeSettings;
+import com.github.stephengold.joltjni.Jolt;
+import com.github.stephengold.joltjni.OffsetCenterOfMassShape;
+import com.github.stephengold.joltjni.ShapeRefC;
+import com.github.stephengold.joltjni.ShapeResult;
+import com.github.stephengold.joltjni.ShapeSettings;
+import com.github.stephengold.joltjni.ShapeSettingsRef;
+import com.github.stephengold.joltjni.SphereShape;
+import com.github.stephengold.joltjni.StaticCompoundShapeSettings;
+import com.github.stephengold.joltjni.Vec3;
+import com.github.stephengold.joltjni.readonly.Vec3Arg;
+import dev.ballast.backend.BodyDefinition;
+import dev.ballast.backend.ColliderDefinition;
+import dev.ballast.geometry.Pose;
+import dev.ballast.geometry.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Builds Jolt's shapes. Jolt counts references to them: whoever gets one from here closes it. */
+final class JoltShapes {
+    private JoltShapes() {}
+
+    static ShapeRefC of(Shape shape) {
+        if (shape instanceof Shape.Box box) {
+            return new BoxShape(JoltMath.vector(box.halfSize()), rounding(shape)).toRefC();
+        }
+        if (shape instanceof Shape.Sphere sphere) {
+            return new SphereShape((float) sphere.radius()).toRefC();
+        }
+        if (shape instanceof Shape.Capsule capsule) {
+            return (float) capsule.halfLength() > 0
+                    ? new CapsuleShape((float) capsule.halfLength(), (float) capsule.radius()).toRefC()
+                    : of(new Shape.Sphere(capsule.radius()));
+        }
+        if (shape instanceof Shape.Cylinder cylinder) {
+            return new CylinderShape((float) cylinder.halfHeight(), (float) cylinder.radius(), rounding(shape))
+                    .toRefC();
+        }
+        if (shape instanceof Shape.Hull hull) {
+            return hull(hull);
+        }
+        if (shape instanceof Shape.Mesh mesh) {
+            return TwoSidedMesh.of(mesh.surface());
+        }
+        throw new IllegalArgumentException("Jolt has no shape for " + shape);
+    }
+
+    static ShapeRefC empty() {
+        return create(new EmptyShapeSettings());
+    }
+
+    /** Places each collider's shape in a body, in order, and moves the centre of mass to where the body has it. */
+    static ShapeRefC ofBody(BodyDefinition body, Function<Shape, ShapeRefC> parts) {
+        try (ShapeRefC whole = compound(body.colliders(), parts)) {
+            Vec3 own = whole.getCenterOfMass();
+            Vector3d offset = new Vector3d(body.mass().frame().position()).sub(own.getX(), own.getY(), own.getZ());
+            return offset.length() < 1e-7
+                    ? whole.getPtr().toRefC()
+                    : new OffsetCenterOfMassShape(whole, JoltMath.vector(offset)).toRefC();
+        }
+    }
+
+    /** Builds a shape from settings, and frees them. */
+    static ShapeRefC create(ShapeSettings settings) {
+        ShapeSettingsRef owner = settings.toRef();
+        try (owner;
+                ShapeResult result = settings.create()) {
+            if (result.hasError()) {
+                throw new IllegalArgumentException("Jolt cannot build a shape: " + result.getError());
+            }
+            return result.get();
+        }
+    }
+
+    private static ShapeRefC compound(List<ColliderDefinition> colliders, Function<Shape, ShapeRefC> parts) {
+        if (colliders.isEmpty()) {
+            return empty();
+        }
+        // Of a single part Jolt makes no compound, but the part itself, moved if need be.
+        StaticCompoundShapeSettings settings = new StaticCompoundShapeSettings();
+        for (ColliderDefinition collider : colliders) {
+            Pose pose = collider.pose();
+            settings.addShape(
+                    JoltMath.vector(pose.position()),
+                    JoltMath.rotation(pose.rotation()),
+                    parts.apply(collider.shape()));
+        }
+        return create(settings);
+    }
+
+    private static ShapeRefC hull(Shape.Hull hull) {
+        List<Vec3Arg> points = new ArrayList<>();
+        hull.surface().vertices().forEach(vertex -> points.add(JoltMath.vector(vertex)));
+        ConvexHullShapeSettings settings = new ConvexHullShapeSettings(points, rounding(hull));
+        // The defaults suit shapes of about a metre: they would flatten a thin hull, and blunt a sharp one by 5 cm.
+        settings.setHullTolerance(Math.min(settings.getHullTolerance(), rounding(hull)));
+        settings.setMaxErrorConvexRadius(0.01f);
+        return create(settings);
+    }
+
+    /** Returns the radius by which Jolt rounds edges off, inward, to find shallow contacts quickly. */
+    private static float rounding(Shape shape) {
+        Vector3dc size = shape.bounds().size();
+        return (float) Math.min(Jolt.cDefaultConvexRadius, 0.05 * size.get(size.minComponent()));
+    }
+}

@@ -1,0 +1,131 @@
+package dev.ballast.jolt;
+
+import com.github.stephengold.joltjni.ContactListener;
+import com.github.stephengold.joltjni.JobSystem;
+import com.github.stephengold.joltjni.JobSystemSingleThreaded;
+import com.github.stephengold.joltjni.JobSystemThreadPool;
+import com.github.stephengold.joltjni.Jolt;
+import com.github.stephengold.joltjni.MapObj2Bp;
+import com.github.stephengold.joltjni.ObjVsBpFilter;
+import com.github.stephengold.joltjni.ObjVsObjFilter;
+import com.github.stephengold.joltjni.PhysicsSettings;
+import com.github.stephengold.joltjni.PhysicsSystem;
+import com.github.stephengold.joltjni.TempAllocator;
+import com.github.stephengold.joltjni.TempAllocatorImplWithMallocFallback;
+import com.github.stephengold.joltjni.enumerate.EBodyType;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A Jolt physics system, with the memory and the threads that step it. */
+final class Solver implements AutoCloseable {
+    static final int FIXED_LAYER = 0;
+    static final int MOVING_LAYER = 1;
+
+    /** With fewer bodies awake than this, waking the workers costs more than they save. */
+    private static final int BODIES_WORTH_SHARING = 128;
+
+    private static final int ADDITIONS_WORTH_A_NEW_TREE = 256;
+    private static final int SCRATCH_BYTES_PER_CONTACT = 1024;
+
+    private final MapObj2Bp trees =
+            new MapObj2Bp(2, 2).add(FIXED_LAYER, FIXED_LAYER).add(MOVING_LAYER, MOVING_LAYER);
+    private final ObjVsBpFilter treeFilter = new ObjVsBpFilter(2, 2).disablePair(FIXED_LAYER, FIXED_LAYER);
+    private final ObjVsObjFilter layerFilter = new ObjVsObjFilter(2).disablePair(FIXED_LAYER, FIXED_LAYER);
+    private final PhysicsSystem system = newSystem();
+    private final JobSystem callerAlone = new JobSystemSingleThreaded(Jolt.cMaxPhysicsJobs);
+    private final TempAllocator scratch;
+    private final Tuning tuning;
+    private final int capacity;
+    private @Nullable JobSystemThreadPool workers;
+    private @Nullable ContactListener listener;
+    private int additions;
+
+    Solver(int capacity, Tuning tuning) {
+        this.tuning = tuning;
+        this.capacity = capacity;
+        // Each step reserves room for the most contacts, but touches only what it uses.
+        scratch = new TempAllocatorImplWithMallocFallback(tuning.maxContacts() * SCRATCH_BYTES_PER_CONTACT);
+        // The broad phase's nodes are counted from the most bodies, and adding bodies one by one needs spare ones.
+        int maxBodies = 2 * capacity + 4 * ADDITIONS_WORTH_A_NEW_TREE;
+        system.init(maxBodies, 0, 2 * tuning.maxContacts(), tuning.maxContacts(), trees, treeFilter, layerFilter);
+        try (PhysicsSettings settings = new PhysicsSettings()) {
+            settings.setNumVelocitySteps(tuning.velocitySteps());
+            settings.setNumPositionSteps(tuning.positionSteps());
+            settings.setPenetrationSlop(0.002f);
+            // This bounds the radius of a sphere about the path, so bodies sleep at twice the speed.
+            settings.setPointVelocitySleepThreshold(0.02f);
+            system.setPhysicsSettings(settings);
+        }
+    }
+
+    /** The binding enters every system in one map, which it does not guard. */
+    private static synchronized PhysicsSystem newSystem() {
+        return new PhysicsSystem();
+    }
+
+    PhysicsSystem system() {
+        return system;
+    }
+
+    /** Notes a new body. Only a step tidies the broad phase, and without one it would run out of nodes and abort. */
+    void bodyAdded() {
+        additions++;
+        if (additions > Math.max(ADDITIONS_WORTH_A_NEW_TREE, capacity / 2)) {
+            system.optimizeBroadPhase();
+            additions = 0;
+        }
+    }
+
+    /**
+     * Installs a listener unless there is one. From then on steps run on one thread, because each call from a worker
+     * attaches it to the JVM anew. This version of the binding cannot remove a listener.
+     */
+    void listen(Supplier<ContactListener> factory) {
+        if (listener == null) {
+            listener = factory.get();
+            system.setContactListener(listener);
+        }
+    }
+
+    void step(float seconds) {
+        if (additions > ADDITIONS_WORTH_A_NEW_TREE) {
+            system.optimizeBroadPhase();
+        }
+        additions = 0;
+        if (system.update(seconds, 1, scratch, jobs()) != 0) {
+            throw new IllegalStateException(
+                    "The scene has more contacts than the " + tuning.maxContacts()
+                            + " that Jolt has room for. Look for bodies that overlap, or raise \"max_contacts\" in project.toml.");
+        }
+    }
+
+    private JobSystem jobs() {
+        if (listener != null
+                || tuning.threads() == 1
+                || system.getNumActiveBodies(EBodyType.RigidBody) < BODIES_WORTH_SHARING) {
+            return callerAlone;
+        }
+        if (workers == null) {
+            workers = new JobSystemThreadPool(Jolt.cMaxPhysicsJobs, Jolt.cMaxPhysicsBarriers, tuning.threads() - 1);
+        }
+        return workers;
+    }
+
+    @Override
+    public void close() {
+        system.close();
+        if (workers != null) {
+            // On Windows the binding never frees a pool, so its threads are ended first.
+            workers.setNumThreads(0);
+            workers.close();
+        }
+        callerAlone.close();
+        scratch.close();
+        layerFilter.close();
+        treeFilter.close();
+        trees.close();
+        if (listener != null) {
+            listener.close();
+        }
+    }
+}
