@@ -135,11 +135,12 @@ public final class Blueprint {
         for (Dimension dimension : Dimension.values()) {
             Optional<Backend> backend = backends.apply(dimension);
             if (backend.isEmpty()
-                    && plans.bodies().asMap().values().stream().anyMatch(body -> body.dimension() == dimension)) {
+                    && hasBodiesIn(dimension)) {
                 problems.add(
                         Problem.error("No " + dimension.label() + " engine is installed, or none can start, so the "
                                 + dimension.label() + " world cannot be played."));
             } else if (backend.isPresent() && !BackendFit.of(backend.get()).lacksNothing()) {
+if (hasBodiesIn(dimension)) { problems.addAll(BackendFit.of(backend.get()).generalProblems()); }
                 suspects.addAll(plans.parts().asMap().keySet());
                 suspects.addAll(plans.joints().asMap().keySet());
             }
@@ -167,4 +168,6 @@ public final class Blueprint {
     private Optional<Backend> chosenBackend(Dimension dimension) {
         return project.backends().choose(dimension, settings().get(PhysicsSettings.backend(dimension)));
     }
+
+private boolean hasBodiesIn(Dimension dimension) { return plans.bodies().asMap().values().stream().anyMatch(body -> body.dimension() == dimension); }
 }

@@ -1,0 +1,71 @@
+package dev.ballast.contract;
+
+import dev.ballast.backend.Backend;
+import org.junit.jupiter.api.Nested;
+
+/**
+ * The physics contract as JUnit tests. A case is skipped only where the backend declares a capability missing and the
+ * user gets a problem that says so, or where the case has no meaning in the backend's dimension.
+ */
+public abstract class BackendContract {
+    protected BackendContract() {}
+
+    /** Returns the backend under test. */
+    protected abstract Backend backend();
+
+    @Nested
+    class Bodies extends BodyCases {
+        Bodies() {
+            super(backend());
+        }
+    }
+
+    @Nested
+    class Shapes extends ShapeCases {
+        Shapes() {
+            super(backend());
+        }
+    }
+
+    @Nested
+    class Materials extends MaterialCases {
+        Materials() {
+            super(backend());
+        }
+    }
+
+    @Nested
+    class Contacts extends ContactCases {
+        Contacts() {
+            super(backend());
+        }
+    }
+
+    @Nested
+    class Joints extends JointCases {
+        Joints() {
+            super(backend());
+        }
+    }
+
+    @Nested
+    class LiveEdits extends LiveEditCases {
+        LiveEdits() {
+            super(backend());
+        }
+    }
+
+    @Nested
+    class Switching extends SwitchCases {
+        Switching() {
+            super(backend());
+        }
+    }
+
+    @Nested
+    class RandomScenes extends RandomSceneCases {
+        RandomScenes() {
+            super(backend());
+        }
+    }
+}
