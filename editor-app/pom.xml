@@ -117,9 +117,47 @@
         <filtering>true</filtering>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <prism.forceGPU>true</prism.forceGPU>
+            <testfx.robot>glass</testfx.robot>
+            <testfx.robot.write_sleep>5</testfx.robot.write_sleep>
+            <ballast.config>${project.build.directory}/test-config</ballast.config>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
+    <!-- With no display, the tests run under Xvfb, so that plain "mvn verify" works on a server too. -->
+    <profile>
+      <id>xvfb</id>
+      <activation>
+        <os>
+          <name>Linux</name>
+        </os>
+        <property>
+          <name>!env.DISPLAY</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <jvm>${project.basedir}/src/test/xvfb/bin/java</jvm>
+              <environmentVariables>
+                <REAL_JAVA>${java.home}/bin/java</REAL_JAVA>
+              </environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- What ./ballast runs: app/javafx for the module path, and app/lib for the class path. -->
     <profile>
       <id>launcher</id>

@@ -18,6 +18,7 @@ public final class Action {
     private @Nullable ObservableValue<Boolean> checked;
     private @Nullable Ikon icon;
     private @Nullable String shortcut;
+    private @Nullable String alternativeShortcut;
 
     private Action(String id, String name, Runnable effect) {
         this.id = id;
@@ -44,6 +45,12 @@ public final class Action {
     /** Gives it keys, such as {@code Shortcut+Shift+S}, where "Shortcut" is Ctrl, or Command on a Mac. */
     public Action shortcut(String keys) {
         shortcut = keys;
+        return this;
+    }
+
+    /** Gives it a second set of keys, which menus do not show. */
+    public Action alternativeShortcut(String keys) {
+        alternativeShortcut = keys;
         return this;
     }
 
@@ -97,5 +104,9 @@ public final class Action {
 
     public Optional<String> shortcut() {
         return Optional.ofNullable(shortcut);
+    }
+
+    public Optional<String> alternativeShortcut() {
+        return Optional.ofNullable(alternativeShortcut);
     }
 }

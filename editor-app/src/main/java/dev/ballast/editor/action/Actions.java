@@ -37,6 +37,10 @@ public final class Actions {
         return sections.stream().filter(section -> section.menu() == menu).toList();
     }
 
+    public List<Action> all() {
+        return List.copyOf(byId.values());
+    }
+
     public Optional<Action> find(String id) {
         return Optional.ofNullable(byId.get(id));
     }

@@ -11,8 +11,15 @@ import java.util.function.Consumer;
 
 /** Does slow jobs away from the UI thread, in the order given, and hands each outcome back to it. */
 public final class Worker {
+    /** A job that writes files. */
+    @FunctionalInterface
+    public interface Writing {
+        void run() throws IOException;
+    }
+
     private final Executor background;
     private final Executor ui;
+    private int unfinished;
 
     public Worker(Executor background, Executor ui) {
         this.background = background;
@@ -29,7 +36,28 @@ public final class Worker {
 
     /** Runs a job. A failure arrives as a sentence for the user. */
     public <T> void run(Callable<T> job, Consumer<T> done, Consumer<String> failed) {
-        background.execute(() -> ui.execute(outcome(job, done, failed)));
+        unfinished++;
+        background.execute(() -> {
+            Runnable outcome = outcome(job, done, failed);
+            ui.execute(() -> {
+                unfinished--;
+                outcome.run();
+            });
+        });
+    }
+
+    /** Tells whether the outcome of every job has been handed back. */
+    public boolean isIdle() {
+        return unfinished == 0;
+    }
+
+    /** Runs a job that has no result. */
+    public void write(Writing job, Runnable done, Consumer<String> failed) {
+        Callable<Runnable> thenDone = () -> {
+            job.run();
+            return done;
+        };
+        run(thenDone, Runnable::run, failed);
     }
 
     private static <T> Runnable outcome(Callable<T> job, Consumer<T> done, Consumer<String> failed) {

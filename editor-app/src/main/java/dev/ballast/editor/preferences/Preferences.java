@@ -3,6 +3,7 @@ package dev.ballast.editor.preferences;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,15 +37,24 @@ public final class Preferences {
     }
 
     /** Returns the contents of a file that {@link #read} turns back into these preferences. */
-    public byte[] toBytes() throws IOException {
+    public byte[] toBytes() {
         StringWriter text = new StringWriter();
-        stored.store(text, "Ballast's preferences");
+        try {
+            stored.store(text, "Ballast's preferences");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         return text.toString().getBytes(StandardCharsets.UTF_8);
     }
 
     /** Whether the dark theme is on, rather than the light one. */
     public BooleanProperty darkTheme() {
         return flag("theme.dark", true);
+    }
+
+    /** The scenes that were last used, one path a line. */
+    public StringProperty recentScenes() {
+        return text("recent", "");
     }
 
     public BooleanProperty flag(String name, boolean byDefault) {

@@ -1,0 +1,104 @@
+package dev.ballast.editor;
+
+import dev.ballast.editor.preferences.Preferences;
+import dev.ballast.editor.window.EditorWindow;
+import dev.ballast.editor.window.NativeFilePicker;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** Starts the editor. JavaFX starts once in a process, so call one of these methods, once. */
+public final class Editor {
+    /** Held here, because a logger that nobody holds forgets its level. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    private Editor() {}
+
+    /**
+     * Opens the editor on a project, a scene or a model, or with null on a sample, and returns once it is closed.
+     *
+     * @throws IOException with a sentence for the user, if no window can be opened
+     */
+    public static void open(@Nullable Path path) throws IOException {
+        Path preferencesFile = PreferencesFile.location();
+        Preferences preferences = Preferences.read(preferencesFile);
+        runOnJavaFx(finished -> {
+            Stage stage = new Stage();
+            EditorWindow window = new EditorWindow(stage, preferences, new NativeFilePicker(stage));
+            Optional.ofNullable(path).or(Editor::sample).ifPresent(window.files()::open);
+            PreferencesFile.keepUpToDate(
+                    preferencesFile,
+                    window.workspace().preferences(),
+                    window.workspace().worker());
+            // This waits its turn behind any file that is still being written.
+            window.onClosed(() -> PreferencesFile.write(
+                    preferencesFile, preferences, window.workspace().worker(), () -> finished.complete(true)));
+            window.show();
+        });
+    }
+
+    /**
+     * Writes a picture of the editor's window on a scene that has run for some steps, or none.
+     *
+     * @throws IOException with a sentence for the user
+     */
+    public static void screenshot(Path scene, Path png, int steps) throws IOException {
+        runOnJavaFx(finished -> new Screenshot(png, steps, finished).take(scene));
+    }
+
+    private static Optional<Path> sample() {
+        return Optional.ofNullable(System.getProperty("ballast.samples"))
+                .map(folder -> Path.of(folder, "playground.scene.json"))
+                .filter(Files::exists);
+    }
+
+    private static void runOnJavaFx(Consumer<CompletableFuture<Boolean>> job) throws IOException {
+        CompletableFuture<Boolean> finished = new CompletableFuture<>();
+        startJavaFx();
+        Platform.runLater(() -> {
+            try {
+                job.accept(finished);
+            } catch (RuntimeException | LinkageError e) {
+                finished.completeExceptionally(e);
+            }
+        });
+        try {
+            finished.get();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof IOException failure) {
+                throw failure;
+            }
+            throw new IllegalStateException("The editor failed.", e.getCause());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            Platform.exit();
+        }
+    }
+
+    private static void startJavaFx() throws IOException {
+        // JavaFX refuses 3D on drivers that it does not know, Mesa's among them, although they work.
+        System.getProperties().putIfAbsent("prism.forceGPU", "true");
+        // It also warns about being on the class path, which works too.
+        JAVAFX_LOG.setLevel(Level.SEVERE);
+        try {
+            Platform.startup(() -> Platform.setImplicitExit(false));
+        } catch (RuntimeException | LinkageError e) {
+            throw new IOException(
+                    "The editor cannot open a window (" + e.getMessage()
+                            + "). It needs a display; on a server, run it under xvfb-run.",
+                    e);
+        } finally {
+            JAVAFX_LOG.setLevel(Level.WARNING);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package dev.ballast.editor;
+
+import dev.ballast.editor.document.MessageLog;
+import dev.ballast.editor.play.Playback;
+import dev.ballast.editor.preferences.Preferences;
+import dev.ballast.editor.window.EditorWindow;
+import dev.ballast.editor.window.NativeFilePicker;
+import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.file.AtomicFile;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import javafx.animation.AnimationTimer;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.stage.Stage;
+import javax.imageio.ImageIO;
+
+/** Opens a window with the default preferences, waits until it shows the wanted step, and writes a picture of it. */
+final class Screenshot extends AnimationTimer {
+    /** Panels catch up with the models in the pulses that follow a change. */
+    private static final int PULSES_TO_SETTLE = 8;
+
+    private final Stage stage = new Stage();
+    private final EditorWindow window = new EditorWindow(stage, new Preferences(), new NativeFilePicker(stage));
+    private final Workspace workspace = window.workspace();
+    private final Path png;
+    private final int steps;
+    private final CompletableFuture<Boolean> finished;
+    private int settledPulses;
+
+    Screenshot(Path png, int steps, CompletableFuture<Boolean> finished) {
+        this.png = png;
+        this.steps = steps;
+        this.finished = finished;
+    }
+
+    void take(Path scene) {
+        workspace.document().loadsProperty().subscribe((before, count) -> {
+            if (steps > 0) {
+                workspace.playback().step(steps);
+            }
+            start();
+        });
+        window.files().openScene(scene, this::fail);
+        window.show();
+    }
+
+    @Override
+    public void handle(long now) {
+        if (steps > 0 && workspace.playback().status() == Playback.Status.STOPPED) {
+            List<MessageLog.Message> messages = workspace.log().messages();
+            fail(messages.get(messages.size() - 1).text());
+        } else if (isReady() && ++settledPulses == PULSES_TO_SETTLE) {
+            stop();
+            BufferedImage picture = toPicture(stage.getScene().snapshot(null));
+            workspace.worker().write(() -> write(picture), () -> finished.complete(true), this::fail);
+        }
+    }
+
+    private boolean isReady() {
+        return workspace.isBlueprintCurrent()
+                && (steps == 0
+                        || workspace
+                                .playback()
+                                .frameProperty()
+                                .get()
+                                .filter(frame -> frame.step() >= steps)
+                                .isPresent());
+    }
+
+    private void write(BufferedImage picture) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ImageIO.write(picture, "png", bytes);
+        AtomicFile.write(png, bytes.toByteArray());
+    }
+
+    private void fail(String message) {
+        stop();
+        finished.completeExceptionally(new IOException(message));
+    }
+
+    private static BufferedImage toPicture(WritableImage image) {
+        int width = (int) image.getWidth();
+        int height = (int) image.getHeight();
+        int[] pixels = new int[width * height];
+        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        picture.setRGB(0, 0, width, height, pixels, 0, width);
+        return picture;
+    }
+}

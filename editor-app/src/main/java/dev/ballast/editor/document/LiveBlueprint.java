@@ -1,0 +1,85 @@
+package dev.ballast.editor.document;
+
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.project.Project;
+import dev.ballast.scene.Problem;
+import dev.ballast.scene.Scene;
+import java.util.List;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+
+/**
+ * The blueprint of a document. It may have to read models, so a worker makes it and it trails the document by a
+ * moment; edits that arrive meanwhile are taken in together.
+ */
+public final class LiveBlueprint {
+    private record Result(Blueprint blueprint, List<Problem> problems) {}
+
+    private final Document document;
+    private final Worker worker;
+    private final MessageLog log;
+    private final ReadOnlyObjectWrapper<Blueprint> blueprint;
+    private final ReadOnlyObjectWrapper<List<Problem>> problems = new ReadOnlyObjectWrapper<>(List.of());
+    private boolean working;
+
+    public LiveBlueprint(Document document, Worker worker, MessageLog log) {
+        this.document = document;
+        this.worker = worker;
+        this.log = log;
+        blueprint = new ReadOnlyObjectWrapper<>(Blueprint.of(document.editable(), document.project()));
+        document.sceneProperty().subscribe((old, scene) -> refresh());
+        document.projectProperty().subscribe((old, project) -> refresh());
+    }
+
+    /** Brings a blueprint up to a scene and a project, keeping what it can. This may read models. */
+    public static Blueprint catchUp(Blueprint old, Scene scene, Project project) {
+        if (old.project().assets() != project.assets()) {
+            return Blueprint.of(scene, project);
+        }
+        return (old.project() == project ? old : old.withProject(project)).update(scene);
+    }
+
+    public ReadOnlyObjectProperty<Blueprint> property() {
+        return blueprint.getReadOnlyProperty();
+    }
+
+    public ReadOnlyObjectProperty<List<Problem>> problemsProperty() {
+        return problems.getReadOnlyProperty();
+    }
+
+    /** Tells whether the blueprint has taken in every edit so far. */
+    public boolean isCurrent() {
+        return !working;
+    }
+
+    private void refresh() {
+        if (working) {
+            return;
+        }
+        Scene scene = document.editable();
+        Project project = document.project();
+        working = true;
+        Blueprint old = blueprint.get();
+
+        Runnable finish = () -> {
+            working = false;
+            if (scene != document.editable() || project != document.project()) {
+                refresh();
+            }
+        };
+        worker.run(
+                () -> {
+                    Blueprint updated = catchUp(old, scene, project);
+                    return new Result(updated, updated.problems());
+                },
+                result -> {
+                    finish.run();
+                    blueprint.set(result.blueprint());
+                    problems.set(result.problems());
+                },
+                failure -> {
+                    finish.run();
+                    log.error(failure);
+                });
+    }
+}

@@ -1,0 +1,41 @@
+package dev.ballast.editor.edit;
+
+import dev.ballast.editor.document.Document;
+import dev.ballast.editor.document.Selection;
+import dev.ballast.scene.ComponentRegistry;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Scene;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** Adds a small scene of parts to the open one. */
+public final class Insertion {
+    private Insertion() {}
+
+    /** Adds the parts at the top level under new ids and free names, and selects them, in one undo step. */
+    public static void insert(Document document, String label, Scene parts) {
+        List<Entity> entities = parts.entities();
+        Map<String, String> ids =
+                Ids.replacing(entities.stream().map(Entity::id).toList(), document.scene());
+        UnaryOperator<String> renamed = id -> ids.getOrDefault(id, id);
+        ComponentRegistry registry = document.project().components();
+        UnaryOperator<Scene> addAll = original -> {
+            FreeNames names = new FreeNames(original, null);
+            Scene scene = original;
+            for (Entity part : entities) {
+                Optional<String> parent = parts.parent(part.id());
+                Entity named = parent.isPresent() ? part : part.with(Entity.NAME, names.claim(part.displayName()));
+                scene = scene.add(
+                        registry.repoint(named, renamed).withId(renamed.apply(part.id())),
+                        parent.map(renamed).orElse(null));
+            }
+            return scene;
+        };
+        document.edit(
+                label,
+                addAll,
+                Selection.of(parts.children(null).stream().map(renamed).toList()));
+    }
+}

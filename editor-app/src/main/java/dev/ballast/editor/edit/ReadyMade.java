@@ -1,0 +1,154 @@
+package dev.ballast.editor.edit;
+
+import dev.ballast.backend.JointKind;
+import dev.ballast.component.Collider;
+import dev.ballast.component.Joint;
+import dev.ballast.component.RigidBody;
+import dev.ballast.component.ShapeKind;
+import dev.ballast.component.Visual;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Interval;
+import dev.ballast.scene.Scene;
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
+
+/**
+ * An object of the Add menu.
+ *
+ * @param parts a scene with one entity at its top level, standing on the origin
+ */
+record ReadyMade(Ikon icon, Scene parts) {
+    static final int STONE = 0x8b95a5;
+    private static final int WOOD = 0xd19a55;
+    private static final int DARK_WOOD = 0x9c6b43;
+    private static final int RED = 0xe0605a;
+    private static final int TEAL = 0x45b5aa;
+    private static final int BLUE = 0x5b8fd9;
+    private static final int BRASS = 0xe3bd55;
+
+    String name() {
+        return root().displayName();
+    }
+
+    /** Returns the parts, standing on a point. */
+    Scene at(Vector3dc point) {
+        Entity root = root();
+        return parts.replace(
+                root.with(Entity.POSITION, root.get(Entity.POSITION).add(point, new Vector3d())));
+    }
+
+    private Entity root() {
+        return parts.entity(parts.children(null).get(0));
+    }
+
+    static List<ReadyMade> bodies() {
+        Entity ball = sphere(part("Ball", 0, 0.5, 0), 0.5).with(Collider.RESTITUTION, 0.6);
+        Entity capsule = upright(part("Capsule", 0, 0.9, 0), ShapeKind.CAPSULE, 0.35, 1.8);
+        Entity barrel = upright(part("Barrel", 0, 0.55, 0), ShapeKind.CYLINDER, 0.4, 1.1);
+        return List.of(
+                single(MaterialDesignC.CUBE_OUTLINE, body(box(part("Crate", 0, 0.5, 0), 1, 1, 1), 10, WOOD)),
+                single(MaterialDesignC.CIRCLE_OUTLINE, body(ball, 2, RED)),
+                single(MaterialDesignP.PILL, body(capsule, 70, TEAL)),
+                single(MaterialDesignB.BARREL, body(barrel, 30, BLUE)));
+    }
+
+    static List<ReadyMade> scenery() {
+        List<Vector3dc> wedge = List.of(
+                new Vector3d(-2, 0, -1),
+                new Vector3d(-2, 0, 1),
+                new Vector3d(2, 0, -1),
+                new Vector3d(2, 0, 1),
+                new Vector3d(2, 1.5, -1),
+                new Vector3d(2, 1.5, 1));
+        Entity ramp = part("Ramp", 0, 0, 0).with(Collider.SHAPE, ShapeKind.HULL).with(Collider.POINTS, wedge);
+        Entity floor = box(part("Floor", 0, 0, 0), 20, 0.5, 20).with(Collider.OFFSET, new Vector3d(0, -0.25, 0));
+        return List.of(
+                single(MaterialDesignG.GRID_LARGE, floor.with(Visual.COLOR, 0x6b7585)),
+                single(
+                        MaterialDesignW.WALL,
+                        box(part("Wall", 0, 1.5, 0), 4, 3, 0.3).with(Visual.COLOR, STONE)),
+                single(MaterialDesignS.SLOPE_UPHILL, ramp.with(Visual.COLOR, STONE)));
+    }
+
+    static List<ReadyMade> assemblies() {
+        return List.of(
+                new ReadyMade(MaterialDesignT.TABLE_FURNITURE, table()),
+                new ReadyMade(MaterialDesignD.DOOR, door()),
+                new ReadyMade(MaterialDesignM.METRONOME, pendulum()));
+    }
+
+    static ReadyMade empty() {
+        return single(MaterialDesignC.CROSSHAIRS, part("Empty", 0, 0, 0));
+    }
+
+    private static Scene table() {
+        Scene table = Scene.of(body(part("Table", 0, 0, 0), 25, DARK_WOOD))
+                .add(box(part("Top", 0, 0.76, 0), 1.6, 0.08, 0.9), "Table");
+        for (int leg = 0; leg < 4; leg++) {
+            Entity placed = part("Leg " + (leg + 1), leg % 2 == 0 ? -0.7 : 0.7, 0.36, leg < 2 ? -0.35 : 0.35);
+            table = table.add(box(placed, 0.08, 0.72, 0.08), "Table");
+        }
+        return table;
+    }
+
+    private static Scene door() {
+        Entity hinge = part("Hinge", -0.5, 1.05, 0)
+                .with(Joint.KIND, JointKind.REVOLUTE)
+                .with(Joint.BODY1, "Post")
+                .with(Joint.BODY2, "Door")
+                .with(Joint.AXIS, new Vector3d(0, 1, 0))
+                .with(Joint.LIMITS, new Interval(Math.toRadians(-110), Math.toRadians(110)));
+        Entity leaf = body(box(part("Door", 0, 1.05, 0), 1, 2, 0.08), 20, DARK_WOOD);
+        return Scene.of(part("Hinged Door", 0, 0, 0))
+                .add(box(part("Post", -0.6, 1.1, 0), 0.16, 2.2, 0.16).with(Visual.COLOR, STONE), "Hinged Door")
+                .add(leaf.with(RigidBody.ANGULAR_DAMPING, 0.5), "Hinged Door")
+                .add(hinge, "Hinged Door");
+    }
+
+    /** The bob starts pulled aside, so that pressing Play shows it swing. */
+    private static Scene pendulum() {
+        Entity rod = part("Rod", 0, 3, 0)
+                .with(Joint.KIND, JointKind.DISTANCE)
+                .with(Joint.BODY1, "Mount")
+                .with(Joint.BODY2, "Bob");
+        return Scene.of(part("Pendulum", 0, 0, 0))
+                .add(box(part("Mount", 0, 3, 0), 0.3, 0.15, 0.3).with(Visual.COLOR, STONE), "Pendulum")
+                .add(body(sphere(part("Bob", 1.6, 1.8, 0), 0.3), 10, BRASS), "Pendulum")
+                .add(rod, "Pendulum");
+    }
+
+    private static ReadyMade single(Ikon icon, Entity entity) {
+        return new ReadyMade(icon, Scene.of(entity));
+    }
+
+    private static Entity part(String name, double x, double y, double z) {
+        return Entity.of(name).with(Entity.NAME, name).with(Entity.POSITION, new Vector3d(x, y, z));
+    }
+
+    private static Entity box(Entity entity, double x, double y, double z) {
+        return entity.with(Collider.SIZE, new Vector3d(x, y, z));
+    }
+
+    private static Entity sphere(Entity entity, double radius) {
+        return entity.with(Collider.SHAPE, ShapeKind.SPHERE).with(Collider.RADIUS, radius);
+    }
+
+    private static Entity upright(Entity entity, ShapeKind shape, double radius, double height) {
+        return entity.with(Collider.SHAPE, shape).with(Collider.RADIUS, radius).with(Collider.HEIGHT, height);
+    }
+
+    private static Entity body(Entity entity, double mass, int colour) {
+        return entity.with(RigidBody.MASS, mass).with(Visual.COLOR, colour);
+    }
+}

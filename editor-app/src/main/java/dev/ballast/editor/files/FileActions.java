@@ -1,0 +1,50 @@
+package dev.ballast.editor.files;
+
+import dev.ballast.editor.action.Action;
+import dev.ballast.editor.action.Actions;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+
+/** Declares the File menu, and Add Model. */
+public final class FileActions {
+    private FileActions() {}
+
+    public static void declare(Actions actions, SceneFiles files, FilePicker picker) {
+        actions.add(
+                Actions.Menu.FILE,
+                Action.of("new", "New Scene", files::newScene)
+                        .icon(MaterialDesignF.FILE_PLUS_OUTLINE)
+                        .shortcut("Shortcut+N"),
+                Action.of(
+                                "new-project",
+                                "New Project…",
+                                () -> picker.folder("New Project", files.folder())
+                                        .ifPresent(files::newProject))
+                        .icon(MaterialDesignF.FOLDER_PLUS_OUTLINE));
+        actions.add(
+                Actions.Menu.FILE,
+                Action.of("open", "Open…", () -> picker.toOpen(files.folder()).ifPresent(files::open))
+                        .icon(MaterialDesignF.FOLDER_OPEN_OUTLINE)
+                        .shortcut("Shortcut+O"),
+                Action.of(
+                                "open-project",
+                                "Open Project…",
+                                () -> picker.folder("Open Project", files.folder())
+                                        .ifPresent(files::open))
+                        .shortcut("Shortcut+Shift+O"));
+        actions.add(
+                Actions.Menu.FILE,
+                Action.of("save", "Save", () -> files.save(() -> {}))
+                        .icon(MaterialDesignC.CONTENT_SAVE_OUTLINE)
+                        .shortcut("Shortcut+S"),
+                Action.of("save-as", "Save As…", () -> files.saveAs(() -> {})).shortcut("Shortcut+Shift+S"));
+        actions.add(
+                Actions.Menu.ADD,
+                Action.of(
+                                "add-model",
+                                "Model…",
+                                () -> picker.model(files.folder()).ifPresent(files::addModel))
+                        .icon(MaterialDesignF.FILE_IMPORT_OUTLINE)
+                        .shortcut("Shortcut+Shift+M"));
+    }
+}

@@ -1,0 +1,17 @@
+package dev.ballast.editor.files;
+
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Lets the user choose a file or a folder, starting from a folder that exists. Nothing means that they cancelled. */
+public interface FilePicker {
+    /** Chooses a scene, a {@code project.toml} or a model. */
+    Optional<Path> toOpen(Path folder);
+
+    Optional<Path> model(Path folder);
+
+    /** Chooses where to save. The user has agreed to replace a file of exactly that name. */
+    Optional<Path> toSave(Path folder, String suggestedName);
+
+    Optional<Path> folder(String title, Path folder);
+}

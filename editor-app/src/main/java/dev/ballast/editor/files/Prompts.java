@@ -1,0 +1,15 @@
+package dev.ballast.editor.files;
+
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** The questions that working with files raises. Where the user cancels, no answer comes. */
+public interface Prompts {
+    void askToSave(String sceneName, Runnable save, Runnable discard);
+
+    void askToReplace(Path file, Runnable replace);
+
+    void askHowToPlace(ModelFile model, Consumer<ModelPlacement> add);
+
+    void showFailure(String heading, String message);
+}

@@ -1,0 +1,253 @@
+package dev.ballast.editor.files;
+
+import dev.ballast.asset.AssetSource;
+import dev.ballast.editor.document.Document;
+import dev.ballast.editor.edit.Insertion;
+import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.file.ProjectFile;
+import dev.ballast.file.SceneFile;
+import dev.ballast.project.PhysicsSettings;
+import dev.ballast.project.Project;
+import dev.ballast.scene.ComponentRegistry;
+import dev.ballast.scene.Scene;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+
+/** Moves the document to and from files. The worker does the reading and writing, and a failure changes nothing. */
+public final class SceneFiles {
+    private record Opened(Optional<Path> file, Home home, Scene scene) {}
+
+    private static final String FIRST_SCENE = "main" + SceneFile.ENDING;
+
+    private final Workspace workspace;
+    private final Document document;
+    private final FilePicker picker;
+    private final Prompts prompts;
+    private final RecentScenes recent;
+    private AssetStore assets;
+
+    public SceneFiles(Workspace workspace, FilePicker picker, Prompts prompts) {
+        this.picker = picker;
+        this.workspace = workspace;
+        this.prompts = prompts;
+        document = workspace.document();
+        recent = new RecentScenes(workspace.preferences());
+        Home home = Home.of(document.project(), AssetSource.none());
+        assets = home.assets();
+        document.setProject(home.project());
+    }
+
+    public RecentScenes recent() {
+        return recent;
+    }
+
+    /** Returns the name of the scene's file, or "Untitled". */
+    public String sceneName() {
+        return document.file().map(SceneLocation::nameOf).orElse("Untitled");
+    }
+
+    /** Starts an empty scene in the same project. */
+    public void newScene() {
+        afterSaving(() ->
+                load(new Opened(Optional.empty(), Home.of(document.project(), AssetSource.none()), Scene.empty())));
+    }
+
+    /** Makes a folder a project with an empty scene, and opens that. It replaces no file that is there. */
+    public void newProject(Path folder) {
+        ComponentRegistry registry = document.project().components();
+        Callable<Opened> create = () -> {
+            if (Files.exists(folder.resolve(ProjectFile.NAME))) {
+                throw new IOException("\"" + folder + "\" is a project already. Open it, or choose another folder.");
+            }
+            Path scene = folder.resolve(FIRST_SCENE);
+            ProjectFile.write(folder, PhysicsSettings.DEFAULTS);
+            if (!Files.exists(scene)) {
+                SceneFile.write(scene, Scene.empty(), registry);
+            }
+            return read(scene, List.of());
+        };
+        replaceDocument(create, failure("The project was not created"));
+    }
+
+    /** Opens a project's folder, its {@code project.toml}, a scene, or a model in a new scene. */
+    public void open(Path given) {
+        Path path = given.toAbsolutePath().normalize();
+        Consumer<String> failed = failure(SceneLocation.nameOf(path) + " was not opened");
+        workspace
+                .worker()
+                .run(
+                        () -> SceneLocation.isModel(path)
+                                ? Optional.of(ModelFile.read(path))
+                                : Optional.<ModelFile>empty(),
+                        model -> model.ifPresentOrElse(this::openModel, () -> openScene(path, failed)),
+                        failed);
+    }
+
+    /** Opens a scene or a project, and leaves it to the caller to tell of a failure. */
+    public void openScene(Path given, Consumer<String> failed) {
+        Path path = given.toAbsolutePath().normalize();
+        List<Path> lastUsed = recent.files().getValue();
+        replaceDocument(() -> read(path, lastUsed), message -> {
+            recent.remove(path);
+            failed.accept(message);
+        });
+    }
+
+    /** Reads a model, asks how to place it, and adds it as a mesh collider. */
+    public void addModel(Path file) {
+        workspace
+                .worker()
+                .run(
+                        () -> ModelFile.read(file.toAbsolutePath().normalize()),
+                        model -> prompts.askHowToPlace(model, placement -> add(model, placement)),
+                        failure("The model was not added"));
+    }
+
+    /** Saves the authored scene, also during play, and then goes on if that worked. */
+    public void save(Runnable then) {
+        document.file().ifPresentOrElse(file -> write(file, then), () -> saveAs(then));
+    }
+
+    /** Goes on once the user has saved or given up all unsaved edits. */
+    public void afterSaving(Runnable then) {
+        if (document.isModified()) {
+            prompts.askToSave(sceneName(), () -> save(() -> afterSaving(then)), then);
+        } else {
+            then.run();
+        }
+    }
+
+    public void saveAs(Runnable then) {
+        String suggestion = document.file().map(SceneLocation::nameOf).orElse("untitled" + SceneFile.ENDING);
+        picker.toSave(folder(), suggestion).ifPresent(chosen -> {
+            Path file = SceneLocation.withSceneEnding(chosen.toAbsolutePath().normalize());
+            if (!SceneLocation.nameOf(file).equals(SceneLocation.nameOf(chosen)) && Files.exists(file)) {
+                prompts.askToReplace(file, () -> write(file, then));
+            } else {
+                write(file, then);
+            }
+        });
+    }
+
+    /** Returns the folder in which to start looking for a file. */
+    Path folder() {
+        return document.file()
+                .map(SceneLocation::folderOf)
+                .or(() -> document.project().root())
+                .filter(Files::isDirectory)
+                .orElseGet(() -> Path.of(System.getProperty("user.home")));
+    }
+
+    private static Opened read(Path path, List<Path> lastUsed) throws IOException {
+        Optional<Path> file = SceneLocation.sceneFor(path, lastUsed);
+        Project project = ProjectFile.projectOf(file.orElse(path));
+        Scene scene = file.isPresent() ? SceneFile.read(file.get(), project.components()) : Scene.empty();
+        return new Opened(file, Home.of(project, AssetSource.none()), scene);
+    }
+
+    private void openModel(ModelFile model) {
+        prompts.askHowToPlace(
+                model,
+                placement -> replaceDocument(
+                        () -> new Opened(
+                                Optional.empty(),
+                                Home.of(ProjectFile.projectOf(model.file()), AssetSource.none()),
+                                Scene.empty()),
+                        () -> add(model, placement),
+                        failure("The model was not opened")));
+    }
+
+    private void replaceDocument(Callable<Opened> read, Consumer<String> failed) {
+        replaceDocument(read, () -> {}, failed);
+    }
+
+    private void replaceDocument(Callable<Opened> read, Runnable then, Consumer<String> failed) {
+        afterSaving(() -> {
+            Scene givenUp = document.authored();
+            workspace
+                    .worker()
+                    .run(
+                            read,
+                            opened -> {
+                                if (document.authored() == givenUp) {
+                                    load(opened);
+                                    then.run();
+                                } else {
+                                    // The user went on editing during a slow read, and has not given that up.
+                                    replaceDocument(read, then, failed);
+                                }
+                            },
+                            failed);
+        });
+    }
+
+    private void load(Opened opened) {
+        assets = opened.home().assets();
+        document.load(opened.file().orElse(null), opened.home().project(), opened.scene());
+        opened.file().ifPresent(file -> {
+            recent.add(file);
+            workspace.log().info("Opened " + SceneLocation.nameOf(file) + ".");
+        });
+    }
+
+    private void add(ModelFile model, ModelPlacement placement) {
+        AssetStore store = assets;
+        boolean copy = document.file().isPresent();
+        workspace
+                .worker()
+                .run(
+                        () -> store.admit(model.file(), copy),
+                        path -> Insertion.insert(document, "Add Model", Scene.of(placement.entity(model, path))),
+                        failure("The model was not added"));
+    }
+
+    private void write(Path file, Runnable then) {
+        Home home = new Home(document.project(), assets);
+        Scene scene = document.authored();
+        boolean sameFile = document.file().equals(Optional.of(file));
+        int load = document.loadsProperty().get();
+        workspace
+                .worker()
+                .run(
+                        () -> sameFile ? home.save(home, file, scene) : home.saveAs(file, scene),
+                        saved -> {
+                            recent.add(file);
+                            workspace.log().info("Saved " + SceneLocation.nameOf(file) + ".");
+                            if (load == document.loadsProperty().get()) {
+                                adopt(file, saved, scene);
+                                then.run();
+                            }
+                        },
+                        failure("The scene was not saved"));
+    }
+
+    private void adopt(Path file, Home.Saved saved, Scene asked) {
+        if (saved.home().assets() != assets) {
+            // A running world cannot follow the scene into another project.
+            document.endPlay();
+            assets = saved.home().assets();
+            document.setProject(saved.home().project());
+            workspace
+                    .log()
+                    .info("The scene now runs with the settings of "
+                            + document.project().root().orElseThrow() + ".");
+        }
+        if (saved.scene() != asked) {
+            document.endPlay();
+            document.edit("Rename Models", saved.repoint());
+        }
+        document.markSaved(file, saved.scene());
+    }
+
+    private Consumer<String> failure(String heading) {
+        return message -> {
+            workspace.log().error(message);
+            prompts.showFailure(heading, message);
+        };
+    }
+}

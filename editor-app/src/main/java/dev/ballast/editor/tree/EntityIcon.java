@@ -1,0 +1,62 @@
+package dev.ballast.editor.tree;
+
+import dev.ballast.backend.BodyType;
+import dev.ballast.component.Collider;
+import dev.ballast.component.Joint;
+import dev.ballast.component.RigidBody;
+import dev.ballast.component.ShapeKind;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Scene;
+import java.util.Locale;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
+
+/**
+ * What an entity is, at a glance.
+ *
+ * @param glyph its shape
+ * @param role the style class that colours it by how it moves
+ */
+record EntityIcon(Ikon glyph, String role) {
+    static EntityIcon of(Scene scene, String id) {
+        Entity entity = scene.entity(id);
+        if (entity.has(Joint.COMPONENT)) {
+            return new EntityIcon(MaterialDesignL.LINK_VARIANT, "joint");
+        }
+        if (entity.has(Collider.COMPONENT)) {
+            return new EntityIcon(glyphOf(entity.get(Collider.SHAPE)), roleOf(scene, id));
+        }
+        if (entity.has(RigidBody.COMPONENT)) {
+            return new EntityIcon(MaterialDesignS.SHAPE_OUTLINE, roleOf(scene, id));
+        }
+        return new EntityIcon(
+                scene.children(id).isEmpty() ? MaterialDesignC.CROSSHAIRS : MaterialDesignF.FOLDER_OUTLINE, "group");
+    }
+
+    private static String roleOf(Scene scene, String id) {
+        BodyType type = BodyType.STATIC;
+        for (String step : scene.path(id)) {
+            if (scene.entity(step).has(RigidBody.COMPONENT)) {
+                type = scene.entity(step).get(RigidBody.TYPE);
+            }
+        }
+        return type.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static Ikon glyphOf(ShapeKind shape) {
+        return switch (shape) {
+            case BOX -> MaterialDesignC.CUBE_OUTLINE;
+            case SPHERE -> MaterialDesignC.CIRCLE_OUTLINE;
+            case CAPSULE -> MaterialDesignP.PILL;
+            case CYLINDER -> MaterialDesignC.CYLINDER;
+            case HULL -> MaterialDesignH.HEXAGON_OUTLINE;
+            case MESH -> MaterialDesignV.VECTOR_TRIANGLE;
+        };
+    }
+}

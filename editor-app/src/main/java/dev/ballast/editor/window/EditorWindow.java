@@ -1,0 +1,143 @@
+package dev.ballast.editor.window;
+
+import dev.ballast.editor.action.Action;
+import dev.ballast.editor.action.Actions;
+import dev.ballast.editor.console.ConsolePanel;
+import dev.ballast.editor.console.EngineLog;
+import dev.ballast.editor.document.Document;
+import dev.ballast.editor.edit.AddActions;
+import dev.ballast.editor.edit.EditActions;
+import dev.ballast.editor.files.FileActions;
+import dev.ballast.editor.files.FilePicker;
+import dev.ballast.editor.files.SceneFiles;
+import dev.ballast.editor.icon.AppIcon;
+import dev.ballast.editor.play.PlayActions;
+import dev.ballast.editor.preferences.Preferences;
+import dev.ballast.editor.tree.SceneTreePanel;
+import dev.ballast.editor.workspace.EngineActions;
+import dev.ballast.editor.workspace.Workspace;
+import java.nio.file.Path;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.scene.Scene;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
+
+/** Puts a window together. Once it stands, the panels work through the workspace and this class has no part. */
+public final class EditorWindow {
+    private static final PseudoClass PLAYING = PseudoClass.getPseudoClass("playing");
+
+    private final Stage stage;
+    private final Workspace workspace;
+    private final SceneFiles files;
+
+    public EditorWindow(Stage stage, Preferences preferences, FilePicker picker) {
+        this.stage = stage;
+        workspace = new Workspace(preferences, Platform::runLater);
+        Dialogs dialogs = new Dialogs(stage);
+        files = new SceneFiles(workspace, picker, dialogs);
+
+        // Menus list their sections in the order in which they are declared here.
+        Actions actions = workspace.actions();
+        EditActions.declare(actions, workspace.document());
+        AddActions.declare(actions, workspace.document());
+        FileActions.declare(actions, files, picker);
+        PlayActions.declare(actions, workspace.playback());
+        EngineActions.declare(workspace);
+        Region viewport = new StackPane();
+        Region inspector = new StackPane();
+        PanelLayout panels = new PanelLayout(
+                workspace, new SceneTreePanel(workspace), viewport, new ConsolePanel(workspace), inspector);
+        Theme.install(workspace);
+        declareOwnActions(dialogs);
+
+        BorderPane root = new BorderPane(panels);
+        root.setTop(new VBox(new MainMenu(actions, files), new MainToolbar(workspace)));
+        root.setBottom(new StatusBar(workspace));
+        workspace.document().playingProperty().subscribe(playing -> root.pseudoClassStateChanged(PLAYING, playing));
+        Scene scene = new Scene(root);
+        scene.getStylesheets().add(Theme.STYLESHEET);
+        MainMenu.addAlternativeShortcuts(actions, scene);
+        stage.setScene(scene);
+        stage.getIcons().setAll(AppIcon.images());
+        WindowBounds.remember(stage, preferences);
+        showTitle();
+        guardClosing();
+        routeErrorsToConsole();
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    public SceneFiles files() {
+        return files;
+    }
+
+    public void show() {
+        stage.show();
+        stage.getScene().lookup("#tree-rows").requestFocus();
+    }
+
+    public void onClosed(Runnable listener) {
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> listener.run());
+    }
+
+    private void declareOwnActions(Dialogs dialogs) {
+        Actions actions = workspace.actions();
+        actions.add(
+                Actions.Menu.FILE,
+                Action.of("quit", "Quit", () -> files.afterSaving(stage::hide)).shortcut("Shortcut+Q"));
+        actions.add(
+                Actions.Menu.HELP,
+                Action.of("shortcuts", "Keyboard Shortcuts", () -> dialogs.show(HelpPages.shortcuts(actions)))
+                        .icon(MaterialDesignK.KEYBOARD_OUTLINE)
+                        .shortcut("F1"),
+                Action.of(
+                                "about",
+                                "About Ballast",
+                                () -> dialogs.show(
+                                        HelpPages.about(workspace.document().project())))
+                        .icon(MaterialDesignI.INFORMATION_OUTLINE));
+    }
+
+    private void showTitle() {
+        Document document = workspace.document();
+        Runnable update = () -> {
+            String project = document.project()
+                    .root()
+                    .map(Path::getFileName)
+                    .map(name -> " – " + name)
+                    .orElse("");
+            stage.setTitle((document.isModified() ? "*" : "") + files.sceneName() + project + " – Ballast");
+        };
+        document.fileProperty().subscribe(file -> update.run());
+        document.projectProperty().subscribe(project -> update.run());
+        document.modifiedProperty().subscribe(modified -> update.run());
+    }
+
+    private void guardClosing() {
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            workspace.actions().get("quit").run();
+        });
+        onClosed(workspace.playback()::stop);
+    }
+
+    private void routeErrorsToConsole() {
+        onClosed(EngineLog.connect(workspace.log(), Platform::runLater)::close);
+        Thread ui = Thread.currentThread();
+        Thread.UncaughtExceptionHandler usual = ui.getUncaughtExceptionHandler();
+        ui.setUncaughtExceptionHandler((thread, error) -> {
+            workspace.log().error("Something went wrong inside Ballast: " + error);
+            usual.uncaughtException(thread, error);
+        });
+        onClosed(() -> ui.setUncaughtExceptionHandler(usual));
+    }
+}

@@ -1,0 +1,61 @@
+package dev.ballast.editor.window;
+
+import dev.ballast.editor.action.Action;
+import dev.ballast.editor.action.Actions;
+import dev.ballast.editor.control.ActionControls;
+import dev.ballast.editor.files.SceneFiles;
+import dev.ballast.scene.Names;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import javafx.scene.Scene;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCombination;
+
+/** The menu bar, which holds every action and gives each its shortcut. */
+final class MainMenu extends MenuBar {
+    MainMenu(Actions actions, SceneFiles files) {
+        setUseSystemMenuBar(true);
+        for (Actions.Menu menu : Actions.Menu.values()) {
+            List<MenuItem> items = ActionControls.menuItems(actions.in(menu), MainMenu::itemWithShortcut);
+            if (menu == Actions.Menu.FILE) {
+                int afterOpen = items.stream().map(MenuItem::getId).toList().indexOf("menu-open-project") + 1;
+                items.add(afterOpen, recentMenu(files));
+            }
+            getMenus().add(ActionControls.submenu(titleOf(menu), items));
+        }
+    }
+
+    static String titleOf(Actions.Menu menu) {
+        return Names.label(menu.name().toLowerCase(Locale.ROOT));
+    }
+
+    static void addAlternativeShortcuts(Actions actions, Scene scene) {
+        for (Action action : actions.all()) {
+            action.alternativeShortcut()
+                    .ifPresent(keys -> scene.getAccelerators().put(KeyCombination.valueOf(keys), action::run));
+        }
+    }
+
+    private static MenuItem itemWithShortcut(Action action) {
+        MenuItem item = ActionControls.menuItem(action);
+        ActionControls.keys(action).ifPresent(item::setAccelerator);
+        return item;
+    }
+
+    private static Menu recentMenu(SceneFiles files) {
+        Menu menu = ActionControls.submenu("Open Recent", List.of());
+        files.recent().files().subscribe(recent -> {
+            menu.setDisable(recent.isEmpty());
+            menu.getItems().clear();
+            for (Path file : recent) {
+                String name = file.getFileName() + "  –  " + file.getParent();
+                Action open = Action.of("recent-" + menu.getItems().size(), name, () -> files.open(file));
+                menu.getItems().add(ActionControls.menuItem(open));
+            }
+        });
+        return menu;
+    }
+}

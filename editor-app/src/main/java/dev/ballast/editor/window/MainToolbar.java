@@ -1,0 +1,114 @@
+package dev.ballast.editor.window;
+
+import atlantafx.base.theme.Styles;
+import dev.ballast.backend.BackendManifest;
+import dev.ballast.editor.action.Actions;
+import dev.ballast.editor.control.ActionControls;
+import dev.ballast.editor.play.PlayActions;
+import dev.ballast.editor.workspace.EngineActions;
+import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.geometry.Dimension;
+import dev.ballast.scene.Data;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.geometry.Orientation;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Separator;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+
+/** The toolbar: files and edits on the left, play in the middle, the engine on the right. */
+final class MainToolbar extends StackPane {
+    private final Workspace workspace;
+    private final Actions actions;
+
+    MainToolbar(Workspace workspace) {
+        this.workspace = workspace;
+        actions = workspace.actions();
+        setId("toolbar");
+
+        MenuButton add = dropDown("add", MaterialDesignP.PLUS, "Add an object where you are looking");
+        add.setText("Add");
+        add.getItems().setAll(ActionControls.menuItems(actions.in(Actions.Menu.ADD), ActionControls::menuItem));
+        addGroup(Pos.CENTER_LEFT, buttons("new", "open", "save"), divider(), buttons("undo", "redo"), divider(), add);
+
+        HBox transport = buttons("play", "pause", "step", "stop");
+        transport.getStyleClass().add("transport");
+        addGroup(Pos.CENTER, transport, speed());
+
+        HBox engines = new HBox();
+        EngineActions.dimensions(workspace)
+                .forEach(dimension -> engines.getChildren().add(engine(dimension)));
+        addGroup(Pos.CENTER_RIGHT, engines, buttons("project-settings"));
+    }
+
+    private Node speed() {
+        MenuButton speed = dropDown(
+                "speed", MaterialDesignS.SPEEDOMETER, "Slow or fast motion, on top of the project's time scale");
+        speed.textProperty()
+                .bind(workspace.playback().speedProperty().map(value -> Data.format(value.doubleValue()) + "×"));
+        speed.getItems().setAll(submenu(Actions.Menu.PLAY, PlayActions.SPEED));
+        return speed;
+    }
+
+    private Node engine(Dimension dimension) {
+        MenuButton engine = dropDown(
+                "engine-" + dimension.key(),
+                MaterialDesignE.ENGINE_OUTLINE,
+                "The project's " + dimension.label() + " engine. You can change it during play.");
+        engine.textProperty()
+                .bind(EngineActions.engine(workspace, dimension)
+                        .map(backend ->
+                                backend.map(BackendManifest::displayName).orElse("")));
+        engine.getItems().setAll(submenu(Actions.Menu.PROJECT, EngineActions.title(dimension)));
+        return engine;
+    }
+
+    private List<MenuItem> submenu(Actions.Menu menu, String title) {
+        return actions.in(menu).stream()
+                .filter(section -> section.title().equals(Optional.of(title)))
+                .flatMap(section -> section.actions().stream())
+                .map(ActionControls::menuItem)
+                .toList();
+    }
+
+    private HBox buttons(String... ids) {
+        HBox box = new HBox();
+        Stream.of(ids)
+                .flatMap(id -> actions.find(id).stream())
+                .forEach(action -> box.getChildren().add(ActionControls.button(action)));
+        return box;
+    }
+
+    private void addGroup(Pos position, Node... members) {
+        HBox group = new HBox(members);
+        group.getStyleClass().add("group");
+        group.setMaxWidth(USE_PREF_SIZE);
+        setAlignment(group, position);
+        getChildren().add(group);
+    }
+
+    private static MenuButton dropDown(String id, Ikon icon, String help) {
+        MenuButton button = new MenuButton("", new FontIcon(icon));
+        button.setId(id);
+        button.setMnemonicParsing(false);
+        button.setFocusTraversable(false);
+        button.setTooltip(new Tooltip(help));
+        button.getStyleClass().add(Styles.FLAT);
+        return button;
+    }
+
+    private static Node divider() {
+        return new Separator(Orientation.VERTICAL);
+    }
+}

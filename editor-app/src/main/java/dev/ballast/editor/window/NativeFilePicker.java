@@ -1,0 +1,70 @@
+package dev.ballast.editor.window;
+
+import dev.ballast.editor.files.FilePicker;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.FileChooser.ExtensionFilter;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses files with the platform's own dialogs. */
+public final class NativeFilePicker implements FilePicker {
+    /** Common formats are offered even if they cannot be read, so that choosing one leads to advice on converting it. */
+    private static final List<String> MODELS = Stream.of("obj", "fbx", "gltf", "glb", "dae", "stl", "ply", "blend")
+            .flatMap(ending -> Stream.of("*." + ending, "*." + ending.toUpperCase(Locale.ROOT)))
+            .toList();
+
+    private final Window owner;
+
+    public NativeFilePicker(Window owner) {
+        this.owner = owner;
+    }
+
+    @Override
+    public Optional<Path> toOpen(Path folder) {
+        List<String> patterns = new ArrayList<>(List.of("*.json", "*.toml"));
+        patterns.addAll(MODELS);
+        return path(chooser("Open", folder, new ExtensionFilter("Scenes, projects and models", patterns))
+                .showOpenDialog(owner));
+    }
+
+    @Override
+    public Optional<Path> model(Path folder) {
+        return path(chooser("Add Model", folder, new ExtensionFilter("Models", MODELS))
+                .showOpenDialog(owner));
+    }
+
+    @Override
+    public Optional<Path> toSave(Path folder, String suggestedName) {
+        FileChooser chooser = chooser("Save Scene", folder, new ExtensionFilter("Scenes", "*.json"));
+        chooser.setInitialFileName(suggestedName);
+        return path(chooser.showSaveDialog(owner));
+    }
+
+    @Override
+    public Optional<Path> folder(String title, Path folder) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(folder.toFile());
+        return path(chooser.showDialog(owner));
+    }
+
+    private static FileChooser chooser(String title, Path folder, ExtensionFilter filter) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(folder.toFile());
+        chooser.getExtensionFilters().addAll(filter, new ExtensionFilter("All files", "*"));
+        return chooser;
+    }
+
+    private static Optional<Path> path(@Nullable File chosen) {
+        return Optional.ofNullable(chosen).map(File::toPath);
+    }
+}

@@ -1,0 +1,94 @@
+package dev.ballast.editor.window;
+
+import dev.ballast.editor.action.Action;
+import dev.ballast.editor.action.Actions;
+import dev.ballast.editor.preferences.Preferences;
+import dev.ballast.editor.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.DoubleSupplier;
+import java.util.function.DoubleUnaryOperator;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.DoubleProperty;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import javafx.geometry.Side;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+
+/** Docks the panels around the viewport. Each keeps the size that the user drags it to, and the viewport takes the rest. */
+final class PanelLayout extends BorderPane {
+    private static final double SMALLEST = 32;
+    private static final double LARGEST_SHARE = 0.4;
+
+    private final Preferences preferences;
+    private final List<Runnable> resets = new ArrayList<>();
+
+    PanelLayout(Workspace workspace, Region tree, Region viewport, Region console, Region inspector) {
+        preferences = workspace.preferences();
+        setMinSize(0, 0);
+        BorderPane middle = new BorderPane(framed(viewport));
+        middle.setMinSize(0, 0);
+        middle.setBottom(dock("console", console, Side.TOP, 140));
+        setCenter(middle);
+        setLeft(dock("tree", titled("Scene", tree), Side.RIGHT, 250));
+        setRight(dock("inspector", titled("Inspector", inspector), Side.LEFT, 350));
+        workspace
+                .actions()
+                .add(Actions.Menu.VIEW, Action.of("reset-layout", "Reset Layout", () -> resets.forEach(Runnable::run)));
+    }
+
+    private static Node framed(Region viewport) {
+        StackPane frame = new StackPane(viewport);
+        frame.setMinSize(0, 0);
+        frame.getStyleClass().add("viewport-frame");
+        return frame;
+    }
+
+    private static Region titled(String title, Region content) {
+        Label heading = new Label(title);
+        heading.getStyleClass().add("panel-title");
+        heading.setMaxWidth(Double.MAX_VALUE);
+        return new BorderPane(content, heading, null, null, null);
+    }
+
+    /** Gives a panel a grip on the side that faces the viewport. */
+    private Node dock(String name, Region panel, Side gripSide, double usualSize) {
+        DoubleProperty size = preferences.number("layout." + name, usualSize);
+        resets.add(() -> size.set(usualSize));
+        boolean tall = gripSide.isVertical();
+
+        Region grip = new Region();
+        grip.setId("grip-" + name);
+        grip.getStyleClass().addAll("grip", gripSide.name().toLowerCase(Locale.ROOT));
+        grip.setCursor(tall ? Cursor.H_RESIZE : Cursor.V_RESIZE);
+        StackPane dock = new StackPane(panel, grip);
+        dock.setId("dock-" + name);
+        dock.getStyleClass().add("dock");
+        dock.setMinSize(0, 0);
+
+        DoubleSupplier largest = () -> tall ? getWidth() * LARGEST_SHARE : getHeight() * 2 * LARGEST_SHARE;
+        double smallest = tall ? 5 * SMALLEST : SMALLEST;
+        DoubleUnaryOperator allowed = wanted -> Math.max(smallest, Math.min(wanted, largest.getAsDouble()));
+        (tall ? dock.prefWidthProperty() : dock.prefHeightProperty())
+                .bind(Bindings.createDoubleBinding(
+                        () -> allowed.applyAsDouble(size.get()), size, widthProperty(), heightProperty()));
+        StackPane.setAlignment(grip, gripSide == Side.RIGHT ? Pos.TOP_RIGHT : Pos.TOP_LEFT);
+        grip.setOnMouseDragged(event -> {
+            Point2D at = dock.sceneToLocal(event.getSceneX(), event.getSceneY());
+            size.set(allowed.applyAsDouble(
+                    switch (gripSide) {
+                        case RIGHT -> at.getX();
+                        case LEFT -> dock.getWidth() - at.getX();
+                        case TOP -> dock.getHeight() - at.getY();
+                        case BOTTOM -> at.getY();
+                    }));
+        });
+        return dock;
+    }
+}

@@ -1,0 +1,87 @@
+package dev.ballast.editor.window;
+
+import dev.ballast.backend.BackendManifest;
+import dev.ballast.editor.control.Severities;
+import dev.ballast.editor.document.Document;
+import dev.ballast.editor.play.Playback;
+import dev.ballast.editor.workspace.EngineActions;
+import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.geometry.Dimension;
+import dev.ballast.simulation.Frame;
+import java.util.Locale;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** The line at the foot of the window: the state of play, the scene's size and problems, and each world's engine. */
+final class StatusBar extends HBox {
+    StatusBar(Workspace workspace) {
+        setId("status-bar");
+        Playback playback = workspace.playback();
+        Document document = workspace.document();
+
+        label("state").textProperty().bind(playback.statusProperty().map(StatusBar::describe));
+        label("time")
+                .textProperty()
+                .bind(playback.frameProperty()
+                        .map(frame -> frame.map(StatusBar::describe).orElse("")));
+
+        Label hint = label("hint");
+        hint.textProperty()
+                .bind(document.playingProperty().map(playing -> playing ? "Edits made now last until Stop" : ""));
+        hint.setMinWidth(0);
+        hint.setMaxWidth(Double.MAX_VALUE);
+        setHgrow(hint, Priority.ALWAYS);
+
+        label("modified")
+                .textProperty()
+                .bind(document.modifiedProperty().map(modified -> modified ? "Unsaved changes" : ""));
+        label("entities")
+                .textProperty()
+                .bind(document.sceneProperty().map(scene -> count(scene.size(), "entity", "entities")));
+
+        Label problems = label("problems");
+        problems.setOnMouseClicked(
+                event -> workspace.actions().get("show-problems").run());
+        workspace.problems().subscribe(found -> {
+            problems.setText(count(found.size(), "problem", "problems"));
+            problems.setGraphic(found.isEmpty() ? new FontIcon(MaterialDesignC.CHECK) : Severities.icon(found));
+        });
+
+        for (Dimension dimension : EngineActions.dimensions(workspace)) {
+            label("engine-" + dimension.key())
+                    .textProperty()
+                    .bind(EngineActions.engine(workspace, dimension)
+                            .map(engine -> dimension.label() + ": "
+                                    + engine.map(BackendManifest::toString).orElse("no engine")));
+        }
+    }
+
+    private Label label(String name) {
+        Label label = new Label();
+        label.setId("status-" + name);
+        label.setMinWidth(USE_PREF_SIZE);
+        getChildren().add(label);
+        return label;
+    }
+
+    private static String describe(Playback.Status status) {
+        return switch (status) {
+            case STOPPED -> "Editing";
+            case STARTING -> "Starting…";
+            case RUNNING -> "Playing";
+            case PAUSED -> "Paused";
+        };
+    }
+
+    private static String describe(Frame frame) {
+        return String.format(
+                Locale.ROOT, "%.2f s  ·  step %d  ·  %d awake", frame.time(), frame.step(), frame.awakeBodies());
+    }
+
+    private static String count(int number, String one, String many) {
+        return number == 0 ? "No " + many : String.format(Locale.ROOT, "%,d %s", number, number == 1 ? one : many);
+    }
+}

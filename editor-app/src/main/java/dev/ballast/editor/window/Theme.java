@@ -1,0 +1,33 @@
+package dev.ballast.editor.window;
+
+import dev.ballast.editor.action.Action;
+import dev.ballast.editor.action.Actions;
+import dev.ballast.editor.preferences.Preferences;
+import dev.ballast.editor.workspace.Workspace;
+import java.util.Objects;
+import javafx.application.Application;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+
+/** The dark and the light theme. Each is a palette over AtlantaFX, and one stylesheet serves both. */
+final class Theme {
+    static final String STYLESHEET = resource("editor.css");
+
+    private Theme() {}
+
+    static void install(Workspace workspace) {
+        Preferences preferences = workspace.preferences();
+        preferences
+                .darkTheme()
+                .subscribe(dark -> Application.setUserAgentStylesheet(resource(dark ? "dark.css" : "light.css")));
+        workspace
+                .actions()
+                .add(
+                        Actions.Menu.VIEW,
+                        Action.toggle("dark-theme", "Dark Theme", preferences.darkTheme())
+                                .icon(MaterialDesignT.THEME_LIGHT_DARK));
+    }
+
+    private static String resource(String name) {
+        return Objects.requireNonNull(Theme.class.getResource(name)).toExternalForm();
+    }
+}

@@ -1,0 +1,84 @@
+package dev.ballast.editor.workspace;
+
+import dev.ballast.backend.Backend;
+import dev.ballast.backend.BackendManifest;
+import dev.ballast.backend.Backends;
+import dev.ballast.editor.action.Action;
+import dev.ballast.editor.action.Actions;
+import dev.ballast.editor.document.Document;
+import dev.ballast.editor.document.MessageLog;
+import dev.ballast.geometry.Dimension;
+import dev.ballast.project.PhysicsSettings;
+import dev.ballast.project.Project;
+import dev.ballast.scene.Property;
+import dev.ballast.scene.Scene;
+import dev.ballast.simulation.Frame;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+
+/** Declares the quick way to change a world's engine, and tells which engine that is. */
+public final class EngineActions {
+    private EngineActions() {}
+
+    public static void declare(Workspace workspace) {
+        for (Dimension dimension : dimensions(workspace)) {
+            Action[] choices = workspace.document().project().backends().in(dimension).stream()
+                    .map(backend -> choosing(backend.manifest(), workspace))
+                    .toArray(Action[]::new);
+            workspace.actions().addSubmenu(Actions.Menu.PROJECT, title(dimension), choices);
+        }
+    }
+
+    /** Returns the worlds for which an engine is installed. */
+    public static List<Dimension> dimensions(Workspace workspace) {
+        Backends backends = workspace.document().project().backends();
+        return Stream.of(Dimension.values())
+                .filter(dimension -> !backends.in(dimension).isEmpty())
+                .toList();
+    }
+
+    /** Returns the title of a world's submenu. */
+    public static String title(Dimension dimension) {
+        return dimension.label() + " Engine";
+    }
+
+    /** The engine that runs a world now, or else the one that would if play began. */
+    public static ObservableValue<Optional<BackendManifest>> engine(Workspace workspace, Dimension dimension) {
+        Document document = workspace.document();
+        ObservableValue<Optional<Frame>> frame = workspace.playback().frameProperty();
+        return Bindings.createObjectBinding(
+                () -> frame.getValue()
+                        .flatMap(latest -> latest.backend(dimension))
+                        .or(() -> chosen(
+                                document.project(), document.sceneProperty().get(), dimension)),
+                frame,
+                document.projectProperty(),
+                document.sceneProperty());
+    }
+
+    private static Optional<BackendManifest> chosen(Project project, Scene scene, Dimension dimension) {
+        String id = project.settings().overriddenBy(scene).get(PhysicsSettings.backend(dimension));
+        return project.backends().choose(dimension, id).map(Backend::manifest);
+    }
+
+    private static Action choosing(BackendManifest backend, Workspace workspace) {
+        Property<String> key = PhysicsSettings.backend(backend.dimension());
+        Document document = workspace.document();
+        Runnable choose = () -> {
+            workspace.changeSettings(document.project().settings().with(key, backend.id()), workspace.log()::error);
+            if (document.scene().settings().isSet(key)) {
+                workspace
+                        .log()
+                        .add(
+                                MessageLog.Level.WARNING,
+                                "This scene names its own engine, which outranks the project's. See Project Settings.");
+            }
+        };
+        return Action.of("engine-" + backend.id(), backend.displayName(), choose)
+                .checkedWhen(engine(workspace, backend.dimension())
+                        .map(engine -> engine.map(BackendManifest::id).equals(Optional.of(backend.id()))));
+    }
+}

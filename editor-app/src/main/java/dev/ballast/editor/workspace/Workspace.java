@@ -1,0 +1,97 @@
+package dev.ballast.editor.workspace;
+
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.editor.action.Actions;
+import dev.ballast.editor.document.Document;
+import dev.ballast.editor.document.LiveBlueprint;
+import dev.ballast.editor.document.MessageLog;
+import dev.ballast.editor.document.Worker;
+import dev.ballast.editor.play.Playback;
+import dev.ballast.editor.preferences.Preferences;
+import dev.ballast.file.ProjectFile;
+import dev.ballast.project.PhysicsSettings;
+import dev.ballast.project.Project;
+import dev.ballast.scene.Problem;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+
+/** The models of one window. Panels watch and change these, and know nothing of each other. */
+public final class Workspace {
+    private final Document document = new Document(Project.defaults());
+    private final Actions actions = new Actions();
+    private final MessageLog log = new MessageLog();
+    private final Preferences preferences;
+    private final Worker worker;
+    private final LiveBlueprint blueprint;
+    private final Playback playback;
+    private final ObservableValue<List<Problem>> problems;
+
+    /** Makes a workspace whose models are used from the one thread on which this executor runs things. */
+    public Workspace(Preferences preferences, Executor ui) {
+        this.preferences = preferences;
+        worker = Worker.named("Ballast files", ui);
+        blueprint = new LiveBlueprint(document, Worker.named("Ballast blueprint", ui), log);
+        playback = new Playback(document, blueprint.property(), log, ui);
+        problems = Bindings.createObjectBinding(
+                () -> Stream.of(blueprint.problemsProperty(), playback.problemsProperty())
+                        .flatMap(source -> source.get().stream())
+                        .distinct()
+                        .toList(),
+                blueprint.problemsProperty(),
+                playback.problemsProperty());
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    public Actions actions() {
+        return actions;
+    }
+
+    public MessageLog log() {
+        return log;
+    }
+
+    public Preferences preferences() {
+        return preferences;
+    }
+
+    /** Returns the worker that reads and writes files. */
+    public Worker worker() {
+        return worker;
+    }
+
+    public Playback playback() {
+        return playback;
+    }
+
+    /** The physics that the document describes. It trails the document by a moment. */
+    public ObservableValue<Blueprint> blueprint() {
+        return blueprint.property();
+    }
+
+    public boolean isBlueprintCurrent() {
+        return blueprint.isCurrent();
+    }
+
+    /** The scene's problems, and in play the simulation's too. */
+    public ObservableValue<List<Problem>> problems() {
+        return problems;
+    }
+
+    /**
+     * Changes the project's settings at once, in play too, and then writes {@code project.toml}. A project that has no
+     * folder yet gets its file when its scene is saved.
+     */
+    public void changeSettings(PhysicsSettings settings, Consumer<String> failed) {
+        Project project = document.project();
+
+        document.setProject(project.withSettings(settings));
+        project.root().ifPresent(root -> worker.write(() -> ProjectFile.write(root, settings), () -> {}, failed));
+    }
+}
