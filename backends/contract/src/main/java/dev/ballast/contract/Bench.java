@@ -1,5 +1,7 @@
 package dev.ballast.contract;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ballast.asset.Assets;
 import dev.ballast.asset.MeshReader;
 import dev.ballast.backend.Backend;
@@ -44,7 +46,6 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Assumptions;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Builds a scene in one backend's dimension, runs it, and reads the results. The first reading starts it. */
 final class Bench implements AutoCloseable {
@@ -64,7 +65,9 @@ final class Bench implements AutoCloseable {
         this.backend = backend;
         twin = new Twin(backend, backend.capabilities());
         scene = Scene.of(Entity.of(ROOT));
-        settings = settings.with(PhysicsSettings.backend(backend.manifest().dimension()), backend.manifest().id());
+        settings = settings.with(
+                PhysicsSettings.backend(backend.manifest().dimension()),
+                backend.manifest().id());
     }
 
     boolean is2d() {
@@ -72,7 +75,8 @@ final class Bench implements AutoCloseable {
     }
 
     void onlyIn(Dimension dimension) {
-        Assumptions.assumeTrue(backend.manifest().dimension() == dimension, "This has a meaning only in " + dimension.label() + ".");
+        Assumptions.assumeTrue(
+                backend.manifest().dimension() == dimension, "This has a meaning only in " + dimension.label() + ".");
     }
 
     Bench add(Entity... entities) {
@@ -155,7 +159,8 @@ final class Bench implements AutoCloseable {
                 return Optional.ofNullable(meshes.get(path)).orElseThrow(() -> new NoSuchFileException(path));
             }
         };
-        Assets assets = Assets.from(path -> new ByteArrayInputStream(path.getBytes(StandardCharsets.UTF_8)), List.of(reader));
+        Assets assets =
+                Assets.from(path -> new ByteArrayInputStream(path.getBytes(StandardCharsets.UTF_8)), List.of(reader));
         return Project.defaults().withSettings(settings).withAssets(assets).withBackends(Backends.of(backend, twin));
     }
 
@@ -204,10 +209,14 @@ final class Bench implements AutoCloseable {
 
     /** Switches to a fresh world of the same engine under another id, as a switch to any other backend would. */
     Bench switchBackend() {
-        BackendManifest running = frame().backend(backend.manifest().dimension()).orElseThrow();
-        String next = (running.id().equals(twin.manifest().id()) ? backend : twin).manifest().id();
+        BackendManifest running =
+                frame().backend(backend.manifest().dimension()).orElseThrow();
+        String next = (running.id().equals(twin.manifest().id()) ? backend : twin)
+                .manifest()
+                .id();
         simulation().submit(Input.backend(next));
-        assertThat(frame().backend(backend.manifest().dimension()).orElseThrow().id()).isEqualTo(next);
+        assertThat(frame().backend(backend.manifest().dimension()).orElseThrow().id())
+                .isEqualTo(next);
         return this;
     }
 
@@ -256,7 +265,10 @@ final class Bench implements AutoCloseable {
 
     /** Returns the same as text, such as "collisionStarted box floor". */
     List<String> pairLog() {
-        return pairEvents().stream().map(event -> event.type().key() + " " + event.a() + " " + event.b().orElseThrow()).toList();
+        return pairEvents().stream()
+                .map(event ->
+                        event.type().key() + " " + event.a() + " " + event.b().orElseThrow())
+                .toList();
     }
 
     List<Event> events(Event.Type type) {
@@ -270,7 +282,8 @@ final class Bench implements AutoCloseable {
 
     private void needsContacts() {
         if (!backend.capabilities().contains(Capability.CONTACTS)) {
-            assertThat(simulation().problems()).anyMatch(problem -> problem.message().contains(Capability.CONTACTS.label()));
+            assertThat(simulation().problems())
+                    .anyMatch(problem -> problem.message().contains(Capability.CONTACTS.label()));
             Assumptions.abort("The backend reports no contacts, and the user is told.");
         }
     }
@@ -281,11 +294,17 @@ final class Bench implements AutoCloseable {
             return;
         }
         Blueprint blueprint = running.frame().blueprint();
-        Backend ableInAll = new Twin(backend, Set.copyOf(Capability.of(backend.manifest().dimension())));
-        assertThat(blueprint.problems(dimension -> Optional.of(ableInAll))).as("mistakes in the case's scene").isEmpty();
+        Backend ableInAll =
+                new Twin(backend, Set.copyOf(Capability.of(backend.manifest().dimension())));
+        assertThat(blueprint.problems(dimension -> Optional.of(ableInAll)))
+                .as("mistakes in the case's scene")
+                .isEmpty();
         List<Problem> lacks = blueprint.problems();
         assertThat(running.problems()).as("problems in running it").hasSameSizeAs(lacks);
-        lacks.stream().filter(problem -> problem.entity().isPresent()).findFirst().ifPresent(problem -> Assumptions.abort(problem.toString()));
+        lacks.stream()
+                .filter(problem -> problem.entity().isPresent())
+                .findFirst()
+                .ifPresent(problem -> Assumptions.abort(problem.toString()));
     }
 
     @Override
@@ -299,7 +318,8 @@ final class Bench implements AutoCloseable {
         @Override
         public BackendManifest manifest() {
             BackendManifest real = original.manifest();
-            return BackendManifest.of("dev.ballast.twin", real.displayName(), real.version(), real.dimension(), real.apiVersion());
+            return BackendManifest.of(
+                    "dev.ballast.twin", real.displayName(), real.version(), real.dimension(), real.apiVersion());
         }
 
         @Override

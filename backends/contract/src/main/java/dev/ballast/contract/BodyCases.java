@@ -7,6 +7,10 @@ import static dev.ballast.contract.Parts.box;
 import static dev.ballast.contract.Parts.floor;
 import static dev.ballast.contract.Parts.kinematic;
 import static dev.ballast.contract.Parts.v;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
 import dev.ballast.backend.Backend;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
@@ -18,9 +22,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
 /** Falling, resting, sleeping, mass and damping. */
 abstract class BodyCases extends Cases {
@@ -38,7 +39,10 @@ abstract class BodyCases extends Cases {
     @ParameterizedTest
     @CsvSource({"60, 1", "60, 4", "144, 1"})
     void aBoxFallsFiveMetresInASecond(double tickRate, int substeps) {
-        bench.setting(PhysicsSettings.TICK_RATE, tickRate).setting(PhysicsSettings.SUBSTEPS, substeps).add(box("box", 0, 0)).run(1);
+        bench.setting(PhysicsSettings.TICK_RATE, tickRate)
+                .setting(PhysicsSettings.SUBSTEPS, substeps)
+                .add(box("box", 0, 0))
+                .run(1);
         assertThat(-bench.position("box").y()).isBetween(4.9, 5.0);
     }
 
@@ -57,24 +61,32 @@ abstract class BodyCases extends Cases {
     @ParameterizedTest
     @ValueSource(doubles = {0, 0.5, -1})
     void gravityScaleMultipliesGravity(double scale) {
-        bench.setting(PhysicsSettings.GRAVITY, v(3, -4, 0)).add(box("box", 0, 0).with(RigidBody.GRAVITY_SCALE, scale)).run(1);
+        bench.setting(PhysicsSettings.GRAVITY, v(3, -4, 0))
+                .add(box("box", 0, 0).with(RigidBody.GRAVITY_SCALE, scale))
+                .run(1);
         assertNear(bench.velocity("box"), 3 * scale, -4 * scale, 0);
     }
 
     @ParameterizedTest
     @CsvSource({"0.5, 2", "3, 0.5", "20, 0.1"})
     void dampingIsExponential(double damping, double seconds) {
-        bench.withoutGravity().add(box("box", 0, 0)
-                .with(RigidBody.LINEAR_DAMPING, damping).with(RigidBody.LINEAR_VELOCITY, v(10, 0, 0))
-                .with(RigidBody.ANGULAR_DAMPING, damping).with(RigidBody.ANGULAR_VELOCITY, v(0, 0, 10)));
+        bench.withoutGravity()
+                .add(box("box", 0, 0)
+                        .with(RigidBody.LINEAR_DAMPING, damping)
+                        .with(RigidBody.LINEAR_VELOCITY, v(10, 0, 0))
+                        .with(RigidBody.ANGULAR_DAMPING, damping)
+                        .with(RigidBody.ANGULAR_VELOCITY, v(0, 0, 10)));
         bench.run(seconds);
         assertThat(bench.velocity("box").x()).isCloseTo(10 * Math.exp(-damping * seconds), withinPercentage(0.5));
-        assertThat(bench.state("box").angularVelocity().z()).isCloseTo(10 * Math.exp(-damping * seconds), withinPercentage(0.5));
+        assertThat(bench.state("box").angularVelocity().z())
+                .isCloseTo(10 * Math.exp(-damping * seconds), withinPercentage(0.5));
     }
 
     @Test
     void aSlowBodyIsNotFrozen() {
-        bench.withoutGravity().add(box("box", 0, 0).with(RigidBody.LINEAR_VELOCITY, v(0.1, 0, 0))).run(10);
+        bench.withoutGravity()
+                .add(box("box", 0, 0).with(RigidBody.LINEAR_VELOCITY, v(0.1, 0, 0)))
+                .run(10);
         assertNear(bench.position("box"), 1, 0, 0);
     }
 
@@ -87,47 +99,67 @@ abstract class BodyCases extends Cases {
 
     @Test
     void aFastBodyKeepsItsSpeed() {
-        bench.withoutGravity().add(box("box", 0, 0).with(RigidBody.LINEAR_VELOCITY, v(200, 0, 0))).run(1);
+        bench.withoutGravity()
+                .add(box("box", 0, 0).with(RigidBody.LINEAR_VELOCITY, v(200, 0, 0)))
+                .run(1);
         assertNear(bench.position("box"), 200, 0, 0);
     }
 
     @Test
     void densityGivesMassFromTheScaledSize() {
-        bench.add(floor(), at("parent", 0, 0).with(Entity.SCALE, v(2, 2, 2))).addBelow("parent", box("box", 0, 1).with(RigidBody.DENSITY, 1.0)).run(3);
+        bench.add(floor(), at("parent", 0, 0).with(Entity.SCALE, v(2, 2, 2)))
+                .addBelow("parent", box("box", 0, 1).with(RigidBody.DENSITY, 1.0))
+                .run(3);
         assertNear(bench.position("box"), 0, 1, 0);
         assertThat(bench.mass("box")).isCloseTo(bench.is2d() ? 4 : 8, within(1e-9));
     }
 
     @Test
     void aBodySpinsAboutItsCentreOfMass() {
-        bench.withoutGravity().add(box("box", 0, 0).with(Collider.OFFSET, v(1.5, 0, 0))
-                .with(RigidBody.ANGULAR_DAMPING, 0.0).with(RigidBody.ANGULAR_VELOCITY, v(0, 0, Math.PI))).run(1);
+        bench.withoutGravity()
+                .add(box("box", 0, 0)
+                        .with(Collider.OFFSET, v(1.5, 0, 0))
+                        .with(RigidBody.ANGULAR_DAMPING, 0.0)
+                        .with(RigidBody.ANGULAR_VELOCITY, v(0, 0, Math.PI)))
+                .run(1);
         assertNear(bench.position("box"), 3, 0, 0);
     }
 
     @Test
     void aCentreOfMassBeyondTheEdgeTipsABoxOver() {
-        bench.add(floor(), box("box", 0, 0.5).with(RigidBody.CENTER_OF_MASS, v(0.8, 0, 0))).run(3);
+        bench.add(floor(), box("box", 0, 0.5).with(RigidBody.CENTER_OF_MASS, v(0.8, 0, 0)))
+                .run(3);
         assertThat(bench.degreesAboutZ("box")).isCloseTo(-90, DEGREES);
     }
 
     @Test
     void massDecidesHowACollisionSharesMomentum() {
-        bench.withoutGravity().add(ball("heavy", -2, 0, 0.5).with(RigidBody.MASS, 3.0).with(RigidBody.LINEAR_VELOCITY, v(4, 0, 0)), ball("light", 0, 0, 0.5)).run(1);
-        assertThat(3 * bench.velocity("heavy").x() + bench.velocity("light").x()).isCloseTo(12, withinPercentage(1));
+        bench.withoutGravity()
+                .add(
+                        ball("heavy", -2, 0, 0.5).with(RigidBody.MASS, 3.0).with(RigidBody.LINEAR_VELOCITY, v(4, 0, 0)),
+                        ball("light", 0, 0, 0.5))
+                .run(1);
+        assertThat(3 * bench.velocity("heavy").x() + bench.velocity("light").x())
+                .isCloseTo(12, withinPercentage(1));
         assertThat(bench.velocity("light").x()).isCloseTo(3, within(0.15));
     }
 
     @Test
     void aBodyWithoutAColliderFallsThroughEverything() {
-        bench.expectingProblems().add(floor(), at("ghost", 0, 1).with(RigidBody.COMPONENT)).run(1);
+        bench.expectingProblems()
+                .add(floor(), at("ghost", 0, 1).with(RigidBody.COMPONENT))
+                .run(1);
         assertThat(1 - bench.position("ghost").y()).isBetween(4.9, 5.0);
     }
 
     @Test
     void aKinematicBodyKeepsItsVelocitiesAndCarriesItsLoad() {
-        bench.add(kinematic(block("lift", 0, -0.5, 4, 1), v(0.5, 1, 0)), box("load", 0, 0.5).with(RigidBody.LINEAR_VELOCITY, v(0.5, 1, 0)));
-        bench.add(kinematic(box("fan", 20, 0), v(0, 0, 0)).with(RigidBody.ANGULAR_VELOCITY, v(0, 0, Math.toRadians(30)))).run(4);
+        bench.add(
+                kinematic(block("lift", 0, -0.5, 4, 1), v(0.5, 1, 0)),
+                box("load", 0, 0.5).with(RigidBody.LINEAR_VELOCITY, v(0.5, 1, 0)));
+        bench.add(kinematic(box("fan", 20, 0), v(0, 0, 0))
+                        .with(RigidBody.ANGULAR_VELOCITY, v(0, 0, Math.toRadians(30))))
+                .run(4);
         assertNear(bench.position("lift"), 2, 3.5, 0);
         assertNear(bench.position("load"), 2, 4.5, 0);
         assertThat(bench.degreesAboutZ("fan")).isCloseTo(120, DEGREES);
@@ -141,14 +173,18 @@ abstract class BodyCases extends Cases {
 
     @Test
     void aKinematicBodyWakesAndPushesASleeper() {
-        bench.add(floor(), box("box", 0, 0.5), kinematic(box("pusher", -5, 0.55), v(1, 0, 0))).run(3);
+        bench.add(floor(), box("box", 0, 0.5), kinematic(box("pusher", -5, 0.55), v(1, 0, 0)))
+                .run(3);
         assertThat(bench.state("box").isSleeping()).isTrue();
         assertThat(bench.run(3).position("box").x()).isCloseTo(2, POSITION);
     }
 
     @Test
     void noChildLagsBehindItsParent() {
-        bench.add(box("a", 0, 0)).addBelow("a", box("b", 2, 0)).addBelow("b", box("c", 2, 0)).addBelow("c", at("marker", 0, 1));
+        bench.add(box("a", 0, 0))
+                .addBelow("a", box("b", 2, 0))
+                .addBelow("b", box("c", 2, 0))
+                .addBelow("c", at("marker", 0, 1));
         bench.run(1, () -> {
             double y = bench.position("a").y();
             assertThat(bench.position("c").distance(4, y, 0)).isLessThan(1e-5);

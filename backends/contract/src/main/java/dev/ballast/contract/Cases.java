@@ -1,11 +1,12 @@
 package dev.ballast.contract;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.ballast.backend.Backend;
 import org.assertj.core.data.Offset;
 import org.joml.Vector3dc;
 import org.junit.jupiter.api.AfterEach;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 /** A group of the contract's cases. Unless one says otherwise: g = 9.81, 60 Hz, unit boxes of 1 kg, floor top at y = 0. */
 abstract class Cases {
@@ -28,6 +29,8 @@ abstract class Cases {
     }
 
     static void assertNear(Vector3dc actual, double x, double y, double z) {
-        assertThat(actual.distance(x, y, z)).as("the distance from %s to (%s, %s, %s)", actual, x, y, z).isLessThanOrEqualTo(POSITION.value);
+        assertThat(actual.distance(x, y, z))
+                .as("the distance from %s to (%s, %s, %s)", actual, x, y, z)
+                .isLessThanOrEqualTo(POSITION.value);
     }
 }

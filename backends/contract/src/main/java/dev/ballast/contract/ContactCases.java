@@ -5,6 +5,10 @@ import static dev.ballast.contract.Parts.block;
 import static dev.ballast.contract.Parts.box;
 import static dev.ballast.contract.Parts.floor;
 import static dev.ballast.contract.Parts.v;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
 import dev.ballast.backend.Backend;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
@@ -14,9 +18,6 @@ import dev.ballast.simulation.Event;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
 /** Contacts as state, and the events that come from them. */
 abstract class ContactCases extends Cases {
@@ -27,7 +28,9 @@ abstract class ContactCases extends Cases {
     @ParameterizedTest
     @CsvSource({"true, 1", "false, 1", "false, 3"})
     void aRestingBoxPressesWithItsWeight(boolean canSleep, int substeps) {
-        bench.setting(PhysicsSettings.SUBSTEPS, substeps).add(floor(), box("box", 2, 0.5).with(RigidBody.MASS, 10.0).with(RigidBody.CAN_SLEEP, canSleep)).run(4);
+        bench.setting(PhysicsSettings.SUBSTEPS, substeps)
+                .add(floor(), box("box", 2, 0.5).with(RigidBody.MASS, 10.0).with(RigidBody.CAN_SLEEP, canSleep))
+                .run(4);
         assertThat(bench.state("box").isSleeping()).isEqualTo(canSleep);
         assertThat(bench.contacts("box")).hasSize(1);
         Contact contact = bench.contacts("box").get(0);
@@ -63,7 +66,9 @@ abstract class ContactCases extends Cases {
 
     @Test
     void aSleeperWokenByAHitKeepsItsContacts() {
-        bench.add(floor(), box("lower", 0, 0.5), box("upper", 0, 1.5)).runUntilAsleep("upper").forgetEvents();
+        bench.add(floor(), box("lower", 0, 0.5), box("upper", 0, 1.5))
+                .runUntilAsleep("upper")
+                .forgetEvents();
         bench.add(box("dropped", 0, 2.6)).run(3);
         assertThat(bench.pairLog()).containsExactly("collisionStarted dropped upper");
         assertThat(bench.events(Event.Type.WOKE)).extracting(Event::a).containsExactlyInAnyOrder("lower", "upper");
@@ -71,14 +76,19 @@ abstract class ContactCases extends Cases {
 
     @Test
     void aBounceStartsAndEnds() {
-        bench.add(floor(), ball("ball", 0, 2.5, 0.5).with(Collider.RESTITUTION, 0.8)).run(1);
+        bench.add(floor(), ball("ball", 0, 2.5, 0.5).with(Collider.RESTITUTION, 0.8))
+                .run(1);
         assertThat(bench.pairLog()).containsExactly("collisionStarted ball floor", "collisionEnded ball floor");
         assertThat(bench.contacts("ball")).isEmpty();
     }
 
     @Test
     void deletingASleeperEndsItsContacts() {
-        bench.add(floor(), box("box", 0, 0.5)).runUntilAsleep("box").forgetEvents().remove("box").steps(1);
+        bench.add(floor(), box("box", 0, 0.5))
+                .runUntilAsleep("box")
+                .forgetEvents()
+                .remove("box")
+                .steps(1);
         assertThat(bench.pairLog()).containsExactly("collisionEnded box floor");
         assertThat(bench.simulation().contacts()).isEmpty();
     }
@@ -92,7 +102,8 @@ abstract class ContactCases extends Cases {
     @Test
     void aStepsEventsComeInTheOrderOfTheirIds() {
         bench.add(floor(), box("c", 0, 1), box("a", 2, 1), box("b", 4, 1)).run(1);
-        assertThat(bench.pairLog()).containsExactly("collisionStarted a floor", "collisionStarted b floor", "collisionStarted c floor");
+        assertThat(bench.pairLog())
+                .containsExactly("collisionStarted a floor", "collisionStarted b floor", "collisionStarted c floor");
     }
 
     @Test

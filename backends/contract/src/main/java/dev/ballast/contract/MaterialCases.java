@@ -6,6 +6,10 @@ import static dev.ballast.contract.Parts.block;
 import static dev.ballast.contract.Parts.box;
 import static dev.ballast.contract.Parts.floor;
 import static dev.ballast.contract.Parts.v;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
 import dev.ballast.backend.Backend;
 import dev.ballast.backend.BodyType;
 import dev.ballast.backend.Material;
@@ -17,9 +21,6 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
 /** Friction, restitution, and how they combine. */
 abstract class MaterialCases extends Cases {
@@ -28,7 +29,10 @@ abstract class MaterialCases extends Cases {
     }
 
     static Entity sled(String id, double x, double friction) {
-        return box(id, x, 0.1).with(Collider.SIZE, v(1, 0.2, 1)).with(Collider.FRICTION, friction).with(RigidBody.LINEAR_VELOCITY, v(5, 0, 0));
+        return box(id, x, 0.1)
+                .with(Collider.SIZE, v(1, 0.2, 1))
+                .with(Collider.FRICTION, friction)
+                .with(RigidBody.LINEAR_VELOCITY, v(5, 0, 0));
     }
 
     static double slidingDistance(double friction) {
@@ -43,7 +47,8 @@ abstract class MaterialCases extends Cases {
 
     @ParameterizedTest
     @CsvSource({"AVERAGE, , 0.4", "MINIMUM, , 0.2", ", MAXIMUM, 0.6", "MULTIPLY, , 0.12", "MULTIPLY, MINIMUM, 0.2"})
-    void theFirstNamedRuleCombinesFriction(Material.@Nullable Combine own, Material.@Nullable Combine floors, double expected) {
+    void theFirstNamedRuleCombinesFriction(
+            Material.@Nullable Combine own, Material.@Nullable Combine floors, double expected) {
         bench.add(floor().with(Collider.FRICTION, 0.6), sled("sled", 0, 0.2));
         Optional.ofNullable(own).ifPresent(rule -> bench.set("sled", Collider.FRICTION_COMBINE, rule));
         Optional.ofNullable(floors).ifPresent(rule -> bench.set("floor", Collider.FRICTION_COMBINE, rule));
@@ -51,18 +56,36 @@ abstract class MaterialCases extends Cases {
     }
 
     @ParameterizedTest
-    @CsvSource({"0.5, 0, , 0.5", "0, 0.5, , 0.5", "0.5, 0.5, , 0.5", "1, 0, AVERAGE, 0.5", "0.5, 0.9, MINIMUM, 0.5", "0.9, 0, MULTIPLY, 0"})
-    void aBallRisesByTheSquareOfItsRestitution(double own, double floors, Material.@Nullable Combine rule, double combined) {
-        bench.add(floor().with(Collider.RESTITUTION, floors), ball("ball", 0, 2.5, 0.5).with(Collider.RESTITUTION, own));
+    @CsvSource({
+        "0.5, 0, , 0.5",
+        "0, 0.5, , 0.5",
+        "0.5, 0.5, , 0.5",
+        "1, 0, AVERAGE, 0.5",
+        "0.5, 0.9, MINIMUM, 0.5",
+        "0.9, 0, MULTIPLY, 0"
+    })
+    void aBallRisesByTheSquareOfItsRestitution(
+            double own, double floors, Material.@Nullable Combine rule, double combined) {
+        bench.add(
+                floor().with(Collider.RESTITUTION, floors),
+                ball("ball", 0, 2.5, 0.5).with(Collider.RESTITUTION, own));
         Optional.ofNullable(rule).ifPresent(named -> bench.set("ball", Collider.RESTITUTION_COMBINE, named));
         bench.run(0.75);
-        assertThat(bench.peak(1, () -> bench.position("ball").y() - 0.5)).isCloseTo(2 * combined * combined, within(0.07));
+        assertThat(bench.peak(1, () -> bench.position("ball").y() - 0.5))
+                .isCloseTo(2 * combined * combined, within(0.07));
     }
 
     @Test
     void eachColliderOfACompoundKeepsItsOwnMaterial() {
-        bench.add(at("ground", 0, 0).with(RigidBody.TYPE, BodyType.STATIC), sled("onIce", -35, 0.4), sled("onRubber", 5, 0.4));
-        bench.addBelow("ground", block("ice", -20, -0.5, 40, 1).with(Collider.FRICTION, 0.1), block("rubber", 20, -0.5, 40, 1).with(Collider.FRICTION, 0.9)).run(4);
+        bench.add(
+                at("ground", 0, 0).with(RigidBody.TYPE, BodyType.STATIC),
+                sled("onIce", -35, 0.4),
+                sled("onRubber", 5, 0.4));
+        bench.addBelow(
+                        "ground",
+                        block("ice", -20, -0.5, 40, 1).with(Collider.FRICTION, 0.1),
+                        block("rubber", 20, -0.5, 40, 1).with(Collider.FRICTION, 0.9))
+                .run(4);
         assertThat(bench.position("onIce").x() + 35).isCloseTo(slidingDistance(0.2), withinPercentage(5));
         assertThat(bench.position("onRubber").x() - 5).isCloseTo(slidingDistance(0.6), withinPercentage(5));
     }

@@ -84,8 +84,10 @@ final class Parts {
                 positions[3 * (z * side + x) + 2] = z - metres / 2f;
             }
         }
-        int[] indices = IntStream.range(0, side * metres).filter(i -> i % side < metres)
-                .flatMap(i -> IntStream.of(i, i + side, i + 1, i + 1, i + side, i + side + 1)).toArray();
+        int[] indices = IntStream.range(0, side * metres)
+                .filter(i -> i % side < metres)
+                .flatMap(i -> IntStream.of(i, i + side, i + 1, i + 1, i + side, i + side + 1))
+                .toArray();
         return TriangleMesh.of(positions, indices);
     }
 }

@@ -19,7 +19,9 @@ final class RandomEdits {
     private static final int IDS = 14;
 
     private final Random random;
-    private final List<ComponentType> types = Stream.concat(Stream.of(Entity.OWN_KEYS), BuiltInComponents.REGISTRY.types().stream()).toList();
+    private final List<ComponentType> types = Stream.concat(
+                    Stream.of(Entity.OWN_KEYS), BuiltInComponents.REGISTRY.types().stream())
+            .toList();
 
     RandomEdits(long seed) {
         random = new Random(seed);
@@ -35,14 +37,20 @@ final class RandomEdits {
             case 0 -> scene.remove(id);
             case 1 -> reparent(scene, id);
             case 2 -> scene.update(id, entity -> entity.withoutComponent(type.name()));
-            default -> type.properties().isEmpty() ? scene : scene.update(id, entity -> withRandom(entity, pick(type.properties())));
+            default ->
+                type.properties().isEmpty()
+                        ? scene
+                        : scene.update(id, entity -> withRandom(entity, pick(type.properties())));
         };
     }
 
     private Entity newEntity(String id) {
         Entity entity = Parts.at(id, random.nextDouble(-2, 2), random.nextDouble(0, 4));
         return switch (random.nextInt(5)) {
-            case 0 -> withRandom(entity.with(Joint.BODY2, anyId()).with(Joint.BODY1, random.nextBoolean() ? anyId() : ""), Joint.KIND);
+            case 0 ->
+                withRandom(
+                        entity.with(Joint.BODY2, anyId()).with(Joint.BODY1, random.nextBoolean() ? anyId() : ""),
+                        Joint.KIND);
             case 1 -> withRandom(entity, Collider.SHAPE);
             default -> withRandom(entity.with(RigidBody.COMPONENT), Collider.SHAPE);
         };
@@ -54,7 +62,9 @@ final class RandomEdits {
     }
 
     private Entity withRandom(Entity entity, Property<?> property) {
-        return random.nextInt(10) == 0 ? entity.without(property) : entity.withData(property.component(), property.key(), data(property.type()));
+        return random.nextInt(10) == 0
+                ? entity.without(property)
+                : entity.withData(property.component(), property.key(), data(property.type()));
     }
 
     private Object data(ValueType<?> type) {
@@ -67,7 +77,10 @@ final class RandomEdits {
             case CHOICE -> pick(type.choices());
             case ENTITY -> anyId();
             case ASSET -> pick(List.of("ground.mesh", "missing.mesh"));
-            case LIST -> Stream.generate(() -> data(type.element().orElseThrow())).limit(pick(List.of(0, 1, 3, 3, 4, 9))).toList();
+            case LIST ->
+                Stream.generate(() -> data(type.element().orElseThrow()))
+                        .limit(pick(List.of(0, 1, 3, 3, 4, 9)))
+                        .toList();
             default -> String.valueOf(random.nextInt(3));
         };
     }

@@ -1,5 +1,7 @@
 package dev.ballast.contract;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ballast.backend.Backend;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
@@ -9,7 +11,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Nothing that a file or the inspector can say may crash an engine, or leave a world that a fresh build would not give. */
 abstract class RandomSceneCases extends Cases {
@@ -39,15 +40,28 @@ abstract class RandomSceneCases extends Cases {
             running.add(id);
             assertThat(state.pose().isFinite()).isTrue();
         });
-        assertThat(running).containsExactlyInAnyOrderElementsOf(fresh.bodies().stream().map(BodyPlan::id).toList());
-        assertThat(frame.blueprint().bodies()).extracting(RandomSceneCases::outline).isEqualTo(fresh.bodies().stream().map(RandomSceneCases::outline).toList());
+        assertThat(running)
+                .containsExactlyInAnyOrderElementsOf(
+                        fresh.bodies().stream().map(BodyPlan::id).toList());
+        assertThat(frame.blueprint().bodies())
+                .extracting(RandomSceneCases::outline)
+                .isEqualTo(
+                        fresh.bodies().stream().map(RandomSceneCases::outline).toList());
         assertThat(frame.blueprint().joints()).isEqualTo(fresh.joints());
         assertThat(frame.blueprint().problems()).isEqualTo(fresh.problems());
     }
 
     /** Baked meshes are equal only when they are the same object, so two builds compare their shapes by bounds. */
     private static List<Object> outline(BodyPlan body) {
-        return List.of(body.id(), body.type(), body.pose(), body.mass(), body.settings(),
-                body.colliders().stream().map(collider -> List.of(collider.id(), collider.pose(), collider.shape().bounds(), collider.material())).toList());
+        return List.of(
+                body.id(),
+                body.type(),
+                body.pose(),
+                body.mass(),
+                body.settings(),
+                body.colliders().stream()
+                        .map(collider -> List.of(
+                                collider.id(), collider.pose(), collider.shape().bounds(), collider.material()))
+                        .toList());
     }
 }

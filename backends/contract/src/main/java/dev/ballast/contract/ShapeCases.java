@@ -9,6 +9,10 @@ import static dev.ballast.contract.Parts.floor;
 import static dev.ballast.contract.Parts.kinematic;
 import static dev.ballast.contract.Parts.prism;
 import static dev.ballast.contract.Parts.v;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
 import dev.ballast.backend.Backend;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
@@ -26,9 +30,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
 /** Shapes, their scale, and compounds. */
 abstract class ShapeCases extends Cases {
@@ -39,14 +40,18 @@ abstract class ShapeCases extends Cases {
     }
 
     static Stream<List<String>> pairs() {
-        return SOLIDS.stream().flatMap(upper -> Stream.concat(SOLIDS.stream(), Stream.of("pieces")).map(lower -> List.of(upper, lower)));
+        return SOLIDS.stream()
+                .flatMap(upper ->
+                        Stream.concat(SOLIDS.stream(), Stream.of("pieces")).map(lower -> List.of(upper, lower)));
     }
 
     /** Returns a shape that reaches half a metre above and below its entity. */
     private Entity shaped(Entity entity, String shape) {
         return switch (shape) {
             case "capsule" -> entity.with(Collider.SHAPE, ShapeKind.CAPSULE).with(Collider.ROTATION, aboutZ(90));
-            case "hull" -> entity.with(Collider.SHAPE, ShapeKind.HULL).with(Collider.POINTS, prism(-0.6, -0.5, 0.6, -0.5, 0.4, 0.5, -0.4, 0.5));
+            case "hull" ->
+                entity.with(Collider.SHAPE, ShapeKind.HULL)
+                        .with(Collider.POINTS, prism(-0.6, -0.5, 0.6, -0.5, 0.4, 0.5, -0.4, 0.5));
             case "pieces" -> bench.piecewiseGround(entity.id(), 5);
             default -> entity.withData("collider", "shape", shape).with(Collider.HEIGHT, 1.0);
         };
@@ -56,16 +61,27 @@ abstract class ShapeCases extends Cases {
     @MethodSource("pairs")
     void everyShapeIsHeldUpByEveryOther(List<String> pair) {
         // Round on round is a balancing act, so a huge inertia and full grip keep the upper one from rolling off.
-        Entity upper = box("upper", 0, 1).with(RigidBody.INERTIA, v(1e4, 1e4, 1e4)).with(Collider.FRICTION, 1.0);
-        bench.add(shaped(at("lower", 0, -0.5), pair.get(1)), shaped(upper, pair.get(0))).run(2);
+        Entity upper =
+                box("upper", 0, 1).with(RigidBody.INERTIA, v(1e4, 1e4, 1e4)).with(Collider.FRICTION, 1.0);
+        bench.add(shaped(at("lower", 0, -0.5), pair.get(1)), shaped(upper, pair.get(0)))
+                .run(2);
         assertThat(bench.position("upper").y()).isCloseTo(0.5, POSITION);
     }
 
     @ParameterizedTest
-    @CsvSource({"box, 2, 3, 2, 1.5", "box, -1, -2, 1, 1", "sphere, 3, 3, 3, 1.5", "sphere, 3, 1, 3, 0.5", "capsule, 2, 2, 2, 1",
-        "cylinder, 3, 0.5, 3, 0.25", "cylinder, 3, 0.5, 2, 0.25", "hull, -2, 2, 2, 1"})
+    @CsvSource({
+        "box, 2, 3, 2, 1.5",
+        "box, -1, -2, 1, 1",
+        "sphere, 3, 3, 3, 1.5",
+        "sphere, 3, 1, 3, 0.5",
+        "capsule, 2, 2, 2, 1",
+        "cylinder, 3, 0.5, 3, 0.25",
+        "cylinder, 3, 0.5, 2, 0.25",
+        "hull, -2, 2, 2, 1"
+    })
     void scaleIsBakedIntoShapes(String shape, double x, double y, double z, double restsAt) {
-        bench.add(floor(), shaped(box("body", 0, restsAt + 0.2), shape).with(Entity.SCALE, v(x, y, z))).run(2);
+        bench.add(floor(), shaped(box("body", 0, restsAt + 0.2), shape).with(Entity.SCALE, v(x, y, z)))
+                .run(2);
         assertThat(bench.position("body").y()).isCloseTo(restsAt, POSITION);
     }
 
@@ -74,17 +90,25 @@ abstract class ShapeCases extends Cases {
     void aMirroredWedgeIsOnTheOtherSide(boolean asMesh) {
         List<Vector3dc> wedge = prism(0, 0, 2, 0, 2, 1);
         Entity entity = at("wedge", 0, 0).with(Entity.SCALE, v(-1, 1, 1)).with(Collider.FRICTION, 1.0);
-        bench.add(asMesh ? bench.withMesh(entity, ConvexHulls.around(wedge).orElseThrow()) : entity.with(Collider.SHAPE, ShapeKind.HULL).with(Collider.POINTS, wedge));
+        bench.add(
+                asMesh
+                        ? bench.withMesh(entity, ConvexHulls.around(wedge).orElseThrow())
+                        : entity.with(Collider.SHAPE, ShapeKind.HULL).with(Collider.POINTS, wedge));
         Quaterniond slope = aboutZ(-Math.toDegrees(Math.atan(0.5)));
         Vector3d rest = slope.transform(v(0, 0.1, 0)).add(-1.5, 0.75, 0);
-        bench.add(box("held", rest.x, rest.y).with(Entity.ROTATION, slope).with(Collider.SIZE, v(0.4, 0.2, 0.4)), ball("missed", 1.5, 1.5, 0.2)).run(1);
+        bench.add(
+                        box("held", rest.x, rest.y).with(Entity.ROTATION, slope).with(Collider.SIZE, v(0.4, 0.2, 0.4)),
+                        ball("missed", 1.5, 1.5, 0.2))
+                .run(1);
         assertNear(bench.position("held"), rest.x, rest.y, 0);
         assertThat(bench.position("missed").y()).isLessThan(-3);
     }
 
     @Test
     void aBoxSlidesOverSeamsWithoutCatching() {
-        bench.add(bench.piecewiseGround("ground", 30), box("box", -10, 0.5).with(Collider.FRICTION, 0.0).with(RigidBody.LINEAR_VELOCITY, v(5, 0, 0)));
+        bench.add(
+                bench.piecewiseGround("ground", 30),
+                box("box", -10, 0.5).with(Collider.FRICTION, 0.0).with(RigidBody.LINEAR_VELOCITY, v(5, 0, 0)));
         bench.run(0.25);
         assertThat(bench.peak(3, () -> Math.abs(bench.velocity("box").y()))).isLessThan(0.05);
         assertThat(bench.velocity("box").x()).isCloseTo(5, withinPercentage(1));
@@ -93,17 +117,25 @@ abstract class ShapeCases extends Cases {
     @Test
     void collidersOnChildrenMakeOneBody() {
         bench.add(floor(), at("table", 0, 1.5).with(RigidBody.COMPONENT), ball("under", 0, 0.3, 0.3), box("on", 0, 3));
-        bench.addBelow("table", block("top", 0, 0, 3, 0.2), block("left", -1.2, -0.55, 0.6, 0.9), block("right", 1.2, -0.55, 0.6, 0.9)).run(3);
+        bench.addBelow(
+                        "table",
+                        block("top", 0, 0, 3, 0.2),
+                        block("left", -1.2, -0.55, 0.6, 0.9),
+                        block("right", 1.2, -0.55, 0.6, 0.9))
+                .run(3);
         assertNear(bench.position("table"), 0, 1, 0);
         assertNear(bench.position("under"), 0, 0.3, 0);
         assertThat(bench.position("on").y() - bench.position("top").y()).isCloseTo(0.6, POSITION);
-        assertThat(bench.contacts("table")).extracting(contact -> contact.a() + " " + contact.b()).containsExactly("left floor", "right floor", "top on");
+        assertThat(bench.contacts("table"))
+                .extracting(contact -> contact.a() + " " + contact.b())
+                .containsExactly("left floor", "right floor", "top on");
     }
 
     @Test
     void aMovingBodyMayHaveAMeshBesideOtherColliders() {
         bench.add(kinematic(at("raft", 0, 0), v(0, 0.5, 0)), box("onDeck", 0, 0.5), box("onCabin", 5, 1.5));
-        bench.addBelow("raft", bench.piecewiseGround("deck", 4), block("cabin", 5, 0.5, 2, 1)).run(2);
+        bench.addBelow("raft", bench.piecewiseGround("deck", 4), block("cabin", 5, 0.5, 2, 1))
+                .run(2);
         assertThat(bench.position("onDeck").y()).isCloseTo(1.5, POSITION);
         assertThat(bench.position("onCabin").y()).isCloseTo(2.5, POSITION);
         assertThat(bench.contacts("onDeck")).extracting(Contact::b).containsExactly("deck");
@@ -111,7 +143,8 @@ abstract class ShapeCases extends Cases {
 
     @Test
     void aSmallBoxRestsAtItsOwnSize() {
-        bench.add(floor(), box("die", 0, 0.1).with(Collider.SIZE, v(0.04, 0.04, 0.04))).run(2);
+        bench.add(floor(), box("die", 0, 0.1).with(Collider.SIZE, v(0.04, 0.04, 0.04)))
+                .run(2);
         assertThat(bench.position("die").y()).isCloseTo(0.02, within(0.016));
     }
 }

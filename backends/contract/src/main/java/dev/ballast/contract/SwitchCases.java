@@ -7,6 +7,9 @@ import static dev.ballast.contract.Parts.degrees;
 import static dev.ballast.contract.Parts.floor;
 import static dev.ballast.contract.Parts.joint;
 import static dev.ballast.contract.Parts.v;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.ballast.backend.Backend;
 import dev.ballast.backend.JointKind;
 import dev.ballast.component.Collider;
@@ -23,8 +26,6 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 /** A world that is rebuilt goes on where the old one was, and a run can be repeated. */
 abstract class SwitchCases extends Cases {
@@ -37,14 +38,18 @@ abstract class SwitchCases extends Cases {
         Random random = new Random(7);
         for (int i = 0; i < 40; i++) {
             Entity body = i % 3 == 0 ? ball("b" + i, 0, 0, 0.5) : box("b" + i, 0, 0);
-            bench.add(body.with(Entity.POSITION, v(random.nextDouble(), 1 + 1.5 * i, random.nextDouble())).with(Entity.ROTATION, aboutZ(random.nextInt(90))));
+            bench.add(body.with(Entity.POSITION, v(random.nextDouble(), 1 + 1.5 * i, random.nextDouble()))
+                    .with(Entity.ROTATION, aboutZ(random.nextInt(90))));
         }
     }
 
     @Test
     void anArcGoesOnThroughASwitch() {
-        bench.add(box("box", 0, 0).with(Collider.OFFSET, v(1, 0, 0)).with(RigidBody.ANGULAR_DAMPING, 0.0)
-                .with(RigidBody.LINEAR_VELOCITY, v(3, 5, 0)).with(RigidBody.ANGULAR_VELOCITY, v(0, 0, Math.PI)));
+        bench.add(box("box", 0, 0)
+                .with(Collider.OFFSET, v(1, 0, 0))
+                .with(RigidBody.ANGULAR_DAMPING, 0.0)
+                .with(RigidBody.LINEAR_VELOCITY, v(3, 5, 0))
+                .with(RigidBody.ANGULAR_VELOCITY, v(0, 0, Math.PI)));
         bench.run(0.5).switchBackend().run(0.5);
         assertNear(bench.position("box"), 2 + 3, 5 - G * (1 + STEP) / 2, 0);
         assertNear(bench.velocity("box"), 3, 5 - G, 0);
@@ -52,15 +57,23 @@ abstract class SwitchCases extends Cases {
 
     @Test
     void aLimitHoldsThroughASwitchInMidSwingAndAtRest() {
-        bench.add(JointCases.rod(0), joint("hinge", JointKind.REVOLUTE, 0, 0, "rod").with(Joint.LIMITS, degrees(-30, 60)));
-        assertThat(bench.run(0.25).switchBackend().run(0.5).degreesAboutZ("rod")).isCloseTo(-30, DEGREES);
+        bench.add(
+                JointCases.rod(0),
+                joint("hinge", JointKind.REVOLUTE, 0, 0, "rod").with(Joint.LIMITS, degrees(-30, 60)));
+        assertThat(bench.run(0.25).switchBackend().run(0.5).degreesAboutZ("rod"))
+                .isCloseTo(-30, DEGREES);
         assertThat(bench.switchBackend().run(2).degreesAboutZ("rod")).isCloseTo(-30, DEGREES);
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aSwitchAtRestFiresNoEvent(boolean canSleep) {
-        bench.add(floor(), box("lower", 0, 0.5).with(RigidBody.CAN_SLEEP, canSleep), box("upper", 0, 1.5).with(RigidBody.CAN_SLEEP, canSleep)).run(4).forgetEvents();
+        bench.add(
+                        floor(),
+                        box("lower", 0, 0.5).with(RigidBody.CAN_SLEEP, canSleep),
+                        box("upper", 0, 1.5).with(RigidBody.CAN_SLEEP, canSleep))
+                .run(4)
+                .forgetEvents();
         bench.switchBackend().run(1);
         assertThat(bench.pairLog()).isEmpty();
         assertThat(bench.events(Event.Type.WOKE)).isEmpty();
@@ -80,7 +93,10 @@ abstract class SwitchCases extends Cases {
 
     @Test
     void aChangeOfTickRateKeepsTheMotion() {
-        bench.add(box("box", 0, 0)).run(0.5).setting(PhysicsSettings.TICK_RATE, 120.0).steps(60);
+        bench.add(box("box", 0, 0))
+                .run(0.5)
+                .setting(PhysicsSettings.TICK_RATE, 120.0)
+                .steps(60);
         assertThat(bench.frame().time()).isCloseTo(1, within(1e-9));
         assertNear(bench.velocity("box"), 0, -G, 0);
     }
@@ -92,7 +108,8 @@ abstract class SwitchCases extends Cases {
             addChaoticPile(twin);
             Set<Long> hashes = new HashSet<>();
             bench.run(4, () -> {
-                assertThat(twin.steps(1).simulation().hash()).isEqualTo(bench.simulation().hash());
+                assertThat(twin.steps(1).simulation().hash())
+                        .isEqualTo(bench.simulation().hash());
                 hashes.add(bench.simulation().hash());
             });
             assertThat(hashes).hasSize(240);
@@ -104,7 +121,13 @@ abstract class SwitchCases extends Cases {
         addChaoticPile(bench);
         try (Simulation again = Simulation.start(bench.scene(), bench.project())) {
             InputLog log = bench.simulation().recordInputs();
-            bench.run(1).remove("b3").set("b4", RigidBody.MASS, 9.0).run(0.5).switchBackend().setting(PhysicsSettings.GRAVITY, v(1, -5, 0)).run(1);
+            bench.run(1)
+                    .remove("b3")
+                    .set("b4", RigidBody.MASS, 9.0)
+                    .run(0.5)
+                    .switchBackend()
+                    .setting(PhysicsSettings.GRAVITY, v(1, -5, 0))
+                    .run(1);
             again.replay(log);
             while (again.stepCount() < bench.simulation().stepCount()) {
                 again.step();

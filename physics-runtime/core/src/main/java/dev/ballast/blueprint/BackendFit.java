@@ -57,9 +57,13 @@ public final class BackendFit {
         return capabilities.containsAll(Capability.of(manifest.dimension()));
     }
 
-    List<Problem> generalProblems() { return can(Capability.CONTACTS) ? List.of() : List.of(Problem.warning(lacks(Capability.CONTACTS, "no collision events fire"))); }
+    List<Problem> generalProblems() {
+        return can(Capability.CONTACTS)
+                ? List.of()
+                : List.of(Problem.warning(lacks(Capability.CONTACTS, "no collision events fire")));
+    }
 
-List<Problem> problemsOf(Entity entity, Blueprint blueprint) {
+    List<Problem> problemsOf(Entity entity, Blueprint blueprint) {
         List<Problem> problems = new ArrayList<>();
         blueprint.bodyOf(entity.id()).ifPresent(body -> {
             List<ColliderPlan> given = collidersOf(body);

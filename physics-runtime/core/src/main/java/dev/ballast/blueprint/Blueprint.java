@@ -134,13 +134,14 @@ public final class Blueprint {
         SortedSet<String> suspects = new TreeSet<>(plans.findings().keySet());
         for (Dimension dimension : Dimension.values()) {
             Optional<Backend> backend = backends.apply(dimension);
-            if (backend.isEmpty()
-                    && hasBodiesIn(dimension)) {
+            if (backend.isEmpty() && hasBodiesIn(dimension)) {
                 problems.add(
                         Problem.error("No " + dimension.label() + " engine is installed, or none can start, so the "
                                 + dimension.label() + " world cannot be played."));
             } else if (backend.isPresent() && !BackendFit.of(backend.get()).lacksNothing()) {
-if (hasBodiesIn(dimension)) { problems.addAll(BackendFit.of(backend.get()).generalProblems()); }
+                if (hasBodiesIn(dimension)) {
+                    problems.addAll(BackendFit.of(backend.get()).generalProblems());
+                }
                 suspects.addAll(plans.parts().asMap().keySet());
                 suspects.addAll(plans.joints().asMap().keySet());
             }
@@ -169,5 +170,7 @@ if (hasBodiesIn(dimension)) { problems.addAll(BackendFit.of(backend.get()).gener
         return project.backends().choose(dimension, settings().get(PhysicsSettings.backend(dimension)));
     }
 
-private boolean hasBodiesIn(Dimension dimension) { return plans.bodies().asMap().values().stream().anyMatch(body -> body.dimension() == dimension); }
+    private boolean hasBodiesIn(Dimension dimension) {
+        return plans.bodies().asMap().values().stream().anyMatch(body -> body.dimension() == dimension);
+    }
 }
