@@ -33,6 +33,11 @@
       <artifactId>jackson-dataformat-toml</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.locationtech.jts</groupId>
+      <artifactId>jts-core</artifactId>
+      <version>1.20.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.github.quickhull3d</groupId>
       <artifactId>quickhull3d</artifactId>
       <version>1.0.0</version>

@@ -1,5 +1,6 @@
 package dev.ballast.backend;
 
+import dev.ballast.geometry.Axes;
 import dev.ballast.geometry.MassProperties;
 import java.util.List;
 
@@ -22,4 +23,13 @@ public interface BodyDefinition {
     double angularDamping();
 
     boolean canSleep();
+
+    /** Returns the world axes that a dynamic body's centre of mass cannot move along. In 2D, Z is never among them. */
+    Axes lockedPosition();
+
+    /** Returns the world axes that a dynamic body cannot turn about. In 2D, only Z may be among them. */
+    Axes lockedRotation();
+
+    /** Tells whether a dynamic body must not pass through other colliders, however fast it is. */
+    boolean ccd();
 }

@@ -16,4 +16,10 @@ public interface ColliderDefinition {
 
     /** Returns the material. Each collider of a compound keeps its own. */
     Material material();
+
+    /** Returns a bit for each layer that it is on. Two colliders touch only where each one's layers meet the other's {@link #collidesWith}. */
+    int layers();
+
+    /** Returns a bit for each layer that it collides with. */
+    int collidesWith();
 }

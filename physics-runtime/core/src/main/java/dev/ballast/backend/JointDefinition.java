@@ -11,7 +11,7 @@ public interface JointDefinition {
     /** Stands for the fixed world in place of a body. */
     int WORLD = -1;
 
-    /** Returns the preset that the limits follow, so that a backend can use its engine's special joint. */
+    /** Returns the preset that the limits follow, so that a backend can use its engine's special joint. In 2D it is never spherical. */
     JointKind kind();
 
     /** Returns the first body's id, or {@link #WORLD}. */
@@ -28,7 +28,8 @@ public interface JointDefinition {
     /**
      * Returns an axis's limit. The runtime turns and shifts the first frame so that every limit is symmetric about zero,
      * and an angular one is free or reaches less than π. Angles follow the right-hand rule. In 3D the angle about X is
-     * the twist, and those about Y and Z bound an oval cone that the second X axis stays in.
+     * the twist, and those about Y and Z bound an oval cone that the second X axis stays in. Where
+     * only one angular axis moves, it is X in 3D. In 2D it is Z, and the axes that do not exist there are locked.
      */
     Limit limit(JointAxis axis);
 
@@ -37,4 +38,10 @@ public interface JointDefinition {
 
     /** Tells whether the two bodies still collide. One joint that says no is enough to stop them. */
     boolean collideConnected();
+
+    /** Tells whether {@link World#setDrive} may be called for an axis, which is then not locked. */
+    boolean isDriven(JointAxis axis);
+
+    /** Tells whether {@link World#readLoad} will be called after each step. */
+    boolean reportsLoad();
 }

@@ -11,5 +11,7 @@ public enum JointKind {
     /** A slider: it moves along the axis. */
     PRISMATIC,
     /** A rod or a rope: only the distance between the anchors is held. */
-    DISTANCE
+    DISTANCE,
+    /** Each axis has its own limit and drive. */
+    SIX_DOF
 }

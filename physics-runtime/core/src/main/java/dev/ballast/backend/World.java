@@ -1,5 +1,6 @@
 package dev.ballast.backend;
 
+import java.util.function.IntPredicate;
 import org.joml.Quaterniondc;
 import org.joml.Vector3dc;
 
@@ -7,6 +8,8 @@ import org.joml.Vector3dc;
  * One engine's running world, used by one thread at a time. The runtime gives bodies, colliders and joints small,
  * separately counted ids that start at 0, so an array can be indexed by them, and reuses an id after its removal. A
  * live edit removes a body and adds it again under the same ids, so nothing here needs to change in place.
+ *
+ * <p>A 2D world takes no notice of Z, is given only turns about Z, and reports 0 for what it does not have.
  *
  * <p>The default methods are called only on a backend that declares the {@link Capability} that they serve.
  */
@@ -56,6 +59,50 @@ public interface World extends AutoCloseable {
         throw new UnsupportedOperationException("This backend has no joints.");
     }
 
+    /**
+     * Sets what pushes a joint's axis from the next step on; at first nothing does. A linear axis is one of the first
+     * frame's, and on a distance joint X is the line between the anchors. An angular axis is one of the second frame's. A
+     * positive force moves the second body the positive way, and the first one the other. It is called before each step in
+     * which the drive differs, and must neither wake the bodies nor keep them from sleeping.
+     */
+    default void setDrive(int joint, JointAxis axis, Drive drive) {
+        throw new UnsupportedOperationException("This backend has no motors.");
+    }
+
+    /** Reports all that an awake joint did to its second body in the last step, limits and drives included. */
+    default void readLoad(int joint, LoadSink sink) {
+        throw new UnsupportedOperationException("This backend reports no loads.");
+    }
+
+    /** Stops two colliders of different bodies from touching, until either's body is removed. It needs {@link Capability#LAYERS}. */
+    default void ignore(int colliderA, int colliderB) {
+        throw new UnsupportedOperationException("This backend has no layers.");
+    }
+
+    /**
+     * Reports the nearest hit of a ray, if any, among the accepted colliders as they stand now, also before the first step.
+     * It passes through a solid that it starts in, hits a mesh or a chain from either side, and changes nothing.
+     */
+    default void castRay(
+            Vector3dc origin, Vector3dc unitDirection, double maxDistance, IntPredicate acceptsCollider, RaySink sink) {
+        throw new UnsupportedOperationException("This backend casts no rays.");
+    }
+
+    /** Returns all that the engine carries from one step to the next. */
+    default byte[] saveState() {
+        throw new UnsupportedOperationException("This backend has no snapshots.");
+    }
+
+    /**
+     * Takes up a saved state, so that this world goes on exactly as the saved one did. This world is new, and has the same
+     * settings, bodies, joints, drives and ignored pairs under the same ids, though they may have come in another order.
+     *
+     * @return false, having changed nothing, if the state does not fit
+     */
+    default boolean restoreState(byte[] state) {
+        throw new UnsupportedOperationException("This backend has no snapshots.");
+    }
+
     /** Frees all that the world holds, bodies and joints included, and leaves nothing running. */
     @Override
     void close();
@@ -84,5 +131,19 @@ public interface World extends AutoCloseable {
     interface ContactSink {
         /** Takes the deepest point, the unit normal that points at A, and the pair's whole normal impulse in the last step, in N·s. */
         void contact(Vector3dc point, Vector3dc normal, double impulse);
+    }
+
+    /** Takes a joint's load. */
+    @FunctionalInterface
+    interface LoadSink {
+        /** Takes the size of the force, in N, and of the torque about the second anchor, in N·m. */
+        void load(double force, double torque);
+    }
+
+    /** Takes a ray's hit. It copies the vector. */
+    @FunctionalInterface
+    interface RaySink {
+        /** Takes the collider, the distance along the ray, and the unit normal on the side that the ray came from. */
+        void hit(int collider, double distance, Vector3dc normal);
     }
 }

@@ -18,12 +18,24 @@ import java.util.Set;
 /** What of a blueprint one backend can be given, and what the user is told about the rest. */
 public final class BackendFit {
     private static final Map<Class<? extends Shape>, Capability> SHAPES = Map.of(
-            Shape.Box.class, Capability.BOX,
-            Shape.Sphere.class, Capability.SPHERE,
-            Shape.Capsule.class, Capability.CAPSULE,
-            Shape.Cylinder.class, Capability.CYLINDER,
-            Shape.Hull.class, Capability.HULL,
-            Shape.Mesh.class, Capability.MESH);
+            Shape.Box.class,
+            Capability.BOX,
+            Shape.Sphere.class,
+            Capability.SPHERE,
+            Shape.Capsule.class,
+            Capability.CAPSULE,
+            Shape.Cylinder.class,
+            Capability.CYLINDER,
+            Shape.Hull.class,
+            Capability.HULL,
+            Shape.Mesh.class,
+            Capability.MESH,
+            Shape.Polygon.class,
+            Capability.POLYGON,
+            Shape.Chain.class,
+            Capability.CHAIN);
+
+    private static final Set<Capability> MADE_UP_FOR = Set.of(Capability.RAYS, Capability.SNAPSHOTS);
 
     private final BackendManifest manifest;
     private final Set<Capability> capabilities;
@@ -54,7 +66,8 @@ public final class BackendFit {
     }
 
     boolean lacksNothing() {
-        return capabilities.containsAll(Capability.of(manifest.dimension()));
+        return Capability.of(manifest.dimension()).stream()
+                .allMatch(capability -> can(capability) || MADE_UP_FOR.contains(capability));
     }
 
     List<Problem> generalProblems() {
@@ -113,6 +126,7 @@ public final class BackendFit {
             case SPHERICAL -> Capability.SPHERICAL_JOINT;
             case REVOLUTE -> Capability.REVOLUTE_JOINT;
             case PRISMATIC -> Capability.PRISMATIC_JOINT;
+            case SIX_DOF -> Capability.SIX_DOF_JOINT;
             case DISTANCE -> Capability.DISTANCE_JOINT;
         };
     }

@@ -2,6 +2,7 @@ package dev.ballast.blueprint;
 
 import dev.ballast.backend.Backend;
 import dev.ballast.geometry.Dimension;
+import dev.ballast.geometry.Pose;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Data;
@@ -21,36 +22,30 @@ public final class Blueprint {
     private final Project project;
     private final Expansion expansion;
     private final Plans plans;
-    private final SurfaceCache surfaces;
+    private final ShapeCache shapes;
 
-    private Blueprint(Project project, Expansion expansion, Plans plans, SurfaceCache surfaces) {
+    private Blueprint(Project project, Expansion expansion, Plans plans, ShapeCache shapes) {
         this.project = project;
         this.expansion = expansion;
         this.plans = plans;
-        this.surfaces = surfaces;
+        this.shapes = shapes;
     }
 
     /** Plans a scene, reading the models that it names. */
     public static Blueprint of(Scene authored, Project project) {
-        return new Blueprint(
-                        project, Expansion.of(Scene.empty(), project.components()), Plans.EMPTY, new SurfaceCache())
+        return new Blueprint(project, Expansion.of(Scene.empty(), project.components()), Plans.EMPTY, new ShapeCache())
                 .update(authored);
     }
 
     /** Returns the blueprint of an edited scene, reading any model that is new. What did not change is shared. */
     public Blueprint update(Scene authored) {
-        if (authored == authored()) {
-            return this;
-        }
-        Expansion updated = expansion.update(authored);
-        return new Blueprint(
-                project, updated, new Replanning(plans, scene(), updated.scene(), project, surfaces).run(), surfaces);
+        return authored == authored() ? this : replanned(project, expansion.update(authored));
     }
 
-    /** Returns the blueprint of the same scene in a changed project. A change of settings or backends plans nothing anew. */
+    /** Returns the blueprint of the same scene in a changed project. Of its settings, only the layers make it plan anew. */
     public Blueprint withProject(Project changed) {
         boolean samePlans = changed.assets() == project.assets() && changed.components() == project.components();
-        return samePlans ? new Blueprint(changed, expansion, plans, surfaces) : of(authored(), changed);
+        return samePlans ? replanned(changed, expansion) : of(authored(), changed);
     }
 
     public Project project() {
@@ -108,6 +103,11 @@ public final class Blueprint {
     /** Returns the ids of the joints that only one of two blueprints has, or that may differ between them. */
     public SortedSet<String> jointsDifferingFrom(Blueprint other) {
         return plans.joints().keysDifferingFrom(other.plans.joints());
+    }
+
+    /** Returns where an entity is as authored. Unlike {@link Scene#worldPose}, it keeps only a 2D entity's turn about Z. */
+    public Pose worldPose(String entityId) {
+        return new Placement.Finder(scene()).of(entityId).pose();
     }
 
     /** Returns the world that an entity belongs to. */
@@ -172,5 +172,18 @@ public final class Blueprint {
 
     private boolean hasBodiesIn(Dimension dimension) {
         return plans.bodies().asMap().values().stream().anyMatch(body -> body.dimension() == dimension);
+    }
+
+    private Blueprint replanned(Project newProject, Expansion updated) {
+        boolean layersChanged = !newProject
+                .settings()
+                .overriddenBy(updated.authored())
+                .layers()
+                .equals(settings().layers());
+        return new Blueprint(
+                newProject,
+                updated,
+                new Replanning(plans, scene(), updated.scene(), newProject, shapes).run(layersChanged),
+                shapes);
     }
 }

@@ -2,11 +2,13 @@ package dev.ballast.blueprint;
 
 import dev.ballast.backend.BodyState;
 import dev.ballast.backend.BodyType;
+import dev.ballast.geometry.Axes;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.MassProperties;
 import dev.ballast.geometry.Pose;
 import dev.ballast.scene.Component;
 import java.util.List;
+import org.joml.Vector3d;
 
 /** A body as authored. A collider with no rigid body on or above its entity is a static body of its own. */
 public sealed interface BodyPlan permits PlannedBody {
@@ -30,4 +32,13 @@ public sealed interface BodyPlan permits PlannedBody {
 
     /** Returns the state that a simulation starts the body in. */
     BodyState start();
+
+    /** Returns the world axes that it cannot move along. In 2D, Z is never among them. */
+    Axes lockedPosition();
+
+    /** Returns the world axes that it cannot turn about. In 2D, only Z may be among them. */
+    Axes lockedRotation();
+
+    /** Takes out of a linear and an angular velocity, in place, what the body's locks and dimension forbid. */
+    void restrict(Vector3d linear, Vector3d angular);
 }

@@ -3,6 +3,7 @@ package dev.ballast.blueprint;
 import dev.ballast.backend.Material;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
+import java.util.List;
 
 /** A collider as authored. */
 public sealed interface ColliderPlan permits PlannedCollider {
@@ -19,4 +20,13 @@ public sealed interface ColliderPlan permits PlannedCollider {
 
     /** Tells whether it only senses what is inside it. */
     boolean isSensor();
+
+    /** Returns a bit for each layer that it is on. */
+    int layers();
+
+    /** Returns a bit for each layer that it collides with. */
+    int collidesWith();
+
+    /** Returns the entities whose collider, or whose whole body, it never touches. */
+    List<String> ignored();
 }

@@ -4,12 +4,15 @@ import dev.ballast.asset.Assets;
 import dev.ballast.backend.Material;
 import dev.ballast.component.Collider;
 import dev.ballast.component.ShapeKind;
+import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
+import dev.ballast.project.Layers;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Problem;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
@@ -24,35 +27,40 @@ final class ColliderPlanner {
     private static final double RIGHT_ANGLE_TOLERANCE = 1e-7;
 
     private final SolidShapes solids;
+    private final FlatShapes flats;
+    private final Layers layers;
 
-    ColliderPlanner(Assets assets, SurfaceCache cache) {
+    ColliderPlanner(Assets assets, ShapeCache cache, Layers layers) {
+        this.layers = layers;
+        flats = new FlatShapes(assets, cache);
         solids = new SolidShapes(assets, cache);
     }
 
     ColliderPlan plan(Entity entity, Placement place, Pose bodyPose, boolean dynamic, Consumer<Problem> report)
             throws Mistake {
         Component collider = entity.component(Collider.COMPONENT.name()).orElseThrow();
+        boolean flat = place.dimension() == Dimension.TWO_D;
+        Quaterniondc own = flat ? Placement.turnAboutZ(collider, Collider.ROTATION) : collider.get(Collider.ROTATION);
         Matrix4d inBody = bodyPose.inverse()
                 .toMatrix()
                 .mul(place.matrix())
                 .translate(collider.get(Collider.OFFSET))
-                .rotate(collider.get(Collider.ROTATION));
+                .rotate(own);
         Matrix3d linear = inBody.get3x3(new Matrix3d());
-        Quaterniond turn =
-                bodyPose.inverse().mul(place.pose()).rotation().mul(collider.get(Collider.ROTATION), new Quaterniond());
-        turn = trueRotation(linear, turn);
+        Quaterniond turn = bodyPose.inverse().mul(place.pose()).rotation().mul(own, new Quaterniond());
+        turn = trueRotation(linear, turn, flat);
         Matrix3dc scale = rounded(new Matrix3d().set(turn).transpose().mul(linear));
-        Vector3d offset = inBody.getTranslation(new Vector3d());
+        Vector3d offset = inBody.getTranslation(new Vector3d()).mul(1, 1, flat ? 0 : 1);
         if (!(offset.length() < 2e7) || !scale.isFinite()) {
             throw new Mistake("The collider is too far from its body. Check its offset and the scales above it.");
         }
 
-        Shape shape = solids.of(collider, scale, dynamic);
+        Shape shape = flat ? flats.of(collider, scale, dynamic) : solids.of(collider, scale, dynamic);
         ShapeKind kind = collider.get(Collider.SHAPE);
-        if (kind == ShapeKind.MESH && dynamic) {
+        if ((kind == ShapeKind.MESH || kind == ShapeKind.HEIGHTFIELD) && dynamic && !flat) {
             report.accept(
                     Problem.warning(
-                            "A mesh on a dynamic body collides as its convex hull. Choose the hull shape, or make the body static or kinematic."));
+                            "A mesh or heightfield on a dynamic body collides as its convex hull. Choose the hull shape, or make the body static or kinematic."));
         }
         if (kind == ShapeKind.CAPSULE && collider.get(Collider.HEIGHT) < 2 * collider.get(Collider.RADIUS)) {
             report.accept(
@@ -63,11 +71,31 @@ final class ColliderPlanner {
                 .withRules(
                         collider.find(Collider.FRICTION_COMBINE).orElse(null),
                         collider.find(Collider.RESTITUTION_COMBINE).orElse(null));
-        return new PlannedCollider(entity.id(), shape, rounded(offset, turn), material, false);
+        int on = layerSet(collider.get(Collider.LAYERS));
+        int against = collider.isSet(Collider.COLLIDES_WITH)
+                ? layerSet(collider.get(Collider.COLLIDES_WITH))
+                : layers.allowedFor(on);
+        return new PlannedCollider(
+                entity.id(),
+                shape,
+                rounded(offset, turn),
+                material,
+                collider.get(Collider.SENSOR),
+                on,
+                against,
+                collider.get(Collider.IGNORE));
+    }
+
+    private int layerSet(List<String> names) throws Mistake {
+        try {
+            return layers.setOf(names);
+        } catch (IllegalArgumentException e) {
+            throw new Mistake(String.valueOf(e.getMessage()));
+        }
     }
 
     /** A mirror above a turned entity turns it the other way. Taking the axes from the matrix keeps a primitive exact. */
-    private static Quaterniond trueRotation(Matrix3dc linear, Quaterniond nominal) {
+    private static Quaterniond trueRotation(Matrix3dc linear, Quaterniond nominal, boolean flat) {
         Vector3d x = linear.getColumn(0, new Vector3d()).normalize();
         Vector3d y = linear.getColumn(1, new Vector3d()).normalize();
         Vector3d z = linear.getColumn(2, new Vector3d()).normalize();
@@ -76,6 +104,9 @@ final class ColliderPlanner {
         boolean nominalFits = Math.abs(axes.getColumn(0, new Vector3d()).dot(x))
                         + Math.abs(axes.getColumn(1, new Vector3d()).dot(y))
                 > 2 - 1e-14;
+        if (flat && x.x * y.y < x.y * y.x) {
+            x.negate();
+        }
         return !square || nominalFits
                 ? nominal
                 : new Quaterniond()

@@ -27,13 +27,31 @@ public sealed interface JointPlan permits PlannedJoint {
     /** Returns the second frame, in its body's space. */
     Pose frame2();
 
-    /** Returns a limit as authored. In 3D, those about Y and Z are the half-angles of the swing cone. */
+    /** Returns a limit as authored. In 3D, those about Y and Z bound the swing cone; a 2D joint turns about Z. */
     Limit limit(JointAxis axis);
 
     /** Returns the least and the greatest distance between the anchors; free except on a distance joint. */
     Limit distance();
 
+    /** Returns an axis's motor. On a distance joint, X stands for the line between the anchors. */
+    Motor motor(JointAxis axis);
+
+    /** Returns the force or torque that it takes to move an axis. */
+    double friction(JointAxis axis);
+
+    /** Returns how far an axis's limit gives for each unit of load; 0 for a hard one. */
+    double compliance(JointAxis axis);
+
+    /** Returns the force that breaks it, which may be infinite. */
+    double breakForce();
+
+    /** Returns the torque that breaks it, which may be infinite. */
+    double breakTorque();
+
     boolean collideConnected();
+
+    /** Returns the second frame in the first, with the bodies at these poses. */
+    Pose relativePose(Pose body1, Pose body2);
 
     /** Returns the joint's state with its bodies at these poses; the fixed world's is {@link Pose#IDENTITY}. */
     JointState measure(Pose body1, Pose body2);

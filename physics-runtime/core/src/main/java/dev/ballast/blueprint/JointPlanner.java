@@ -1,10 +1,10 @@
 package dev.ballast.blueprint;
 
 import dev.ballast.backend.BodyType;
-import dev.ballast.backend.JointAxis;
 import dev.ballast.backend.JointKind;
 import dev.ballast.backend.Limit;
 import dev.ballast.component.Joint;
+import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Rotations;
 import dev.ballast.scene.Component;
@@ -14,18 +14,11 @@ import dev.ballast.scene.Interval;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
-import java.util.Collections;
-import java.util.EnumMap;
-import java.util.Iterator;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
-import org.joml.Vector2d;
-import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -66,12 +59,21 @@ final class JointPlanner {
         if (!(anchor1.length() + anchor2.length() < FARTHEST_ANCHOR)) {
             throw new Mistake("An anchor is too far from the origin. Check it and its entity's scale.");
         }
-        Quaterniond turn1 = frameRotation(joint, place);
+        Dimension dimension = second.body().dimension();
+        if (dimension == Dimension.TWO_D) {
+            anchor1.z = anchor2.z;
+        }
+        Vector3dc axis = axisInWorld(joint, place, dimension);
+        Quaterniond turn1 = dimension == Dimension.TWO_D ? frameInPlane(joint, axis) : frameInSpace(place, axis);
         Quaterniond turn2 = new Quaterniond(turn1);
         if (joint.isSet(Joint.REST_ROTATION) && kind != JointKind.DISTANCE) {
             Quaterniondc base =
                     first == null ? new Quaterniond() : first.place().pose().rotation();
-            Quaterniond atRest = base.mul(joint.get(Joint.REST_ROTATION), new Quaterniond());
+            Quaterniond atRest = base.mul(
+                    dimension == Dimension.TWO_D
+                            ? Placement.turnAboutZ(joint, Joint.REST_ROTATION)
+                            : joint.get(Joint.REST_ROTATION),
+                    new Quaterniond());
             turn2.premul(atRest.conjugate()).premul(second.place().pose().rotation());
         }
         Pose frame1 = (first == null ? Pose.IDENTITY : first.body().pose().inverse()).mul(Pose.of(anchor1, turn1));
@@ -79,13 +81,15 @@ final class JointPlanner {
         return new PlannedJoint(
                 entity.id(),
                 kind,
-                second.body().dimension(),
+                dimension,
                 Optional.ofNullable(first).map(end -> end.body().id()),
                 second.body().id(),
                 frame1,
                 frame2,
-                limits(joint),
+                JointAxes.of(joint, dimension, axis),
                 distance(joint, anchor1.distance(anchor2)),
+                threshold(joint, Joint.BREAK_FORCE, dimension),
+                threshold(joint, Joint.BREAK_TORQUE, dimension),
                 joint.get(Joint.COLLIDE_CONNECTED));
     }
 
@@ -111,6 +115,10 @@ final class JointPlanner {
             throw new Mistake(
                     "Both ends of the joint are on the same body. Choose two bodies, or leave out \"body1\" to use the fixed world.");
         }
+        if (first != null && first.body().dimension() != second.body().dimension()) {
+            throw new Mistake(
+                    "The joint ties the 2D world to the 3D world, which never meet. Put both bodies in one of them.");
+        }
         if (second.body().type() != BodyType.DYNAMIC
                 && (first == null || first.body().type() != BodyType.DYNAMIC)) {
             report.accept(Problem.warning("Neither end of the joint is a dynamic body, so it has nothing to move."));
@@ -121,72 +129,52 @@ final class JointPlanner {
         return place.matrix().transformPosition(local, new Vector3d());
     }
 
-    /** Returns the joint entity's rotation, turned the shortest way to put X on the axis. */
-    private static Quaterniond frameRotation(Component joint, Placement place) throws Mistake {
-        Quaterniond rotation = new Quaterniond(place.pose().rotation());
-        if (!Joint.AXIS.appliesTo(joint, place.dimension())) {
-            return rotation;
+    private static Vector3dc axisInWorld(Component joint, Placement place, Dimension dimension) throws Mistake {
+        if (!Joint.AXIS.appliesTo(joint, dimension)) {
+            return place.pose().rotate(X);
         }
-        Vector3d axis = rotation.transformInverse(
-                        place.matrix().transformDirection(joint.get(Joint.AXIS), new Vector3d()))
+        Vector3d axis = place.matrix()
+                .transformDirection(joint.get(Joint.AXIS), new Vector3d())
                 .normalize();
         if (!axis.isFinite()) {
             throw new Mistake("The joint's axis has no direction. Give it one, such as [0, 1, 0].");
         }
+        return axis;
+    }
+
+    private static Quaterniond frameInPlane(Component joint, Vector3dc axis) throws Mistake {
+        if (joint.get(Joint.KIND) == JointKind.PRISMATIC && Math.hypot(axis.x(), axis.y()) < 1e-6) {
+            throw new Mistake("A 2D slider's axis must lie in the XY plane.");
+        }
+        return Rotations.about(0, 0, 1, Math.hypot(axis.x(), axis.y()) < 1e-6 ? 0 : Math.atan2(axis.y(), axis.x()));
+    }
+
+    /** Returns the joint entity's rotation, turned the shortest way to put X on the axis. */
+    private static Quaterniond frameInSpace(Placement place, Vector3dc worldAxis) {
+        Quaterniond rotation = new Quaterniond(place.pose().rotation());
+        Vector3d axis = rotation.transformInverse(worldAxis, new Vector3d());
         Vector3d normal = X.cross(axis, new Vector3d());
         double angle = Math.atan2(normal.length(), axis.x);
         normal = normal.length() < 1e-9 ? new Vector3d(0, 0, 1) : normal.normalize();
         return rotation.mul(Rotations.about(normal.x, normal.y, normal.z, angle));
     }
 
-    private static Map<JointAxis, Limit> limits(Component joint) {
-        Iterator<Limit> inOrder = limitsInOrderOfAxes(joint).iterator();
-        Map<JointAxis, Limit> limits = new EnumMap<>(JointAxis.class);
-        for (JointAxis axis : JointAxis.values()) {
-            limits.put(axis, inOrder.next());
-        }
-        return limits;
-    }
-
-    private static List<Limit> limitsInOrderOfAxes(Component joint) {
-        Limit travel = joint.find(Joint.LIMITS)
-                .map(range -> new Limit(range.min(), range.max()))
-                .orElse(Limit.FREE);
-        Limit locked = Limit.LOCKED;
-        return switch (joint.get(Joint.KIND)) {
-            case FIXED -> Collections.nCopies(6, locked);
-            case DISTANCE -> Collections.nCopies(6, Limit.FREE);
-            case PRISMATIC -> List.of(travel, locked, locked, locked, locked, locked);
-            case REVOLUTE -> List.of(locked, locked, locked, angular(travel), locked, locked);
-            case SPHERICAL -> {
-                Limit twist = joint.find(Joint.TWIST_LIMITS)
-                        .map(range -> new Limit(range.min(), range.max()))
-                        .orElse(Limit.FREE);
-                Vector2dc swing = joint.find(Joint.SWING_LIMIT).orElse(new Vector2d(Math.PI));
-                yield List.of(
-                        locked,
-                        locked,
-                        locked,
-                        angular(twist),
-                        angular(Limit.within(swing.x())),
-                        angular(Limit.within(swing.y())));
-            }
-        };
-    }
-
-    /** A range of a whole turn or more stops nothing, since angles are measured within one turn. */
-    private static Limit angular(Limit limit) {
-        return limit.max() - limit.min() >= 2 * Math.PI - 1e-6 ? Limit.FREE : limit;
-    }
-
     private static Limit distance(Component joint, double asPlaced) throws Mistake {
         if (joint.get(Joint.KIND) != JointKind.DISTANCE) {
             return Limit.FREE;
         }
-        Interval range = joint.find(Joint.LIMITS).orElse(new Interval(asPlaced, asPlaced));
+        Interval range = joint.find(Joint.LIMITS)
+                .orElse(
+                        joint.get(Joint.MOTOR_MAX_FORCE) > 0
+                                ? new Interval(0, FARTHEST_ANCHOR)
+                                : new Interval(asPlaced, asPlaced));
         if (range.min() < 0) {
             throw new Mistake("A distance joint's limits cannot be negative.");
         }
         return new Limit(range.min(), range.max());
+    }
+
+    private static double threshold(Component joint, Property<Double> key, Dimension dimension) {
+        return joint.find(key).filter(unused -> key.appliesTo(joint, dimension)).orElse(Double.POSITIVE_INFINITY);
     }
 }

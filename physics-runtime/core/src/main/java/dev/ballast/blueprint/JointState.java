@@ -32,4 +32,9 @@ public final class JointState {
     public boolean isBroken() {
         return broken;
     }
+
+    /** Returns this state as that of a joint that has broken. */
+    public JointState asBroken() {
+        return new JointState(position, angular, gap, true);
+    }
 }

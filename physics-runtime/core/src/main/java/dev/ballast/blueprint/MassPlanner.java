@@ -2,6 +2,7 @@ package dev.ballast.blueprint;
 
 import dev.ballast.backend.BodyType;
 import dev.ballast.component.RigidBody;
+import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.MassProperties;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Rotations;
@@ -12,6 +13,7 @@ import dev.ballast.scene.Interval;
 import dev.ballast.scene.Problem;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.joml.Matrix3d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -24,19 +26,19 @@ final class MassPlanner {
     /** Engines invert the tensor in floats, and fail where its moments lie further apart than this. */
     private static final double SMALLEST_MOMENT_SHARE = 1e-6;
 
-    private static final Solid STAND_IN = Solid.of(new Shape.Box(new Vector3d(0.5)));
+    private static final Shape STAND_IN = new Shape.Box(new Vector3d(0.5));
 
     private MassPlanner() {}
 
     static MassProperties plan(
             Component body, Placement place, List<ColliderPlan> colliders, Consumer<Problem> report) {
-        Solid solid = Solid.NOTHING;
-        for (ColliderPlan collider : colliders) {
-            solid = collider.isSensor()
-                    ? solid
-                    : solid.plus(Solid.of(collider.shape()).at(collider.pose()));
-        }
-        Solid matter = solid.volume() > 0 ? solid : STAND_IN;
+        boolean flat = place.dimension() == Dimension.TWO_D;
+        Function<Shape, Solid> measure = flat ? Solid::flat : Solid::of;
+        Solid solid = colliders.stream()
+                .filter(collider -> !collider.isSensor())
+                .map(collider -> measure.apply(collider.shape()).at(collider.pose()))
+                .reduce(Solid.NOTHING, Solid::plus);
+        Solid matter = solid.volume() > 0 ? solid : measure.apply(STAND_IN);
         double wanted = body.find(RigidBody.DENSITY)
                 .map(density -> density * matter.volume())
                 .orElseGet(() -> body.get(RigidBody.MASS));
@@ -52,6 +54,9 @@ final class MassPlanner {
         Matrix3d tensor = body.find(RigidBody.INERTIA)
                 .map(moments -> new Matrix3d().scaling(moments))
                 .orElseGet(() -> matter.inertiaAbout(center).scale(mass / matter.volume()));
+        if (flat) {
+            return new MassProperties(mass, Pose.at(center.x(), center.y(), 0), new Vector3d(MOMENT.clamp(tensor.m22)));
+        }
         Quaterniond axes = diagonalize(tensor);
         Vector3d moments = new Vector3d(tensor.m00, tensor.m11, tensor.m22);
         moments.max(new Vector3d(moments.get(moments.maxComponent()) * SMALLEST_MOMENT_SHARE))

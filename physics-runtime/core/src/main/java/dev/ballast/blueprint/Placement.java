@@ -1,17 +1,25 @@
 package dev.ballast.blueprint;
 
 import dev.ballast.component.RigidBody;
+import dev.ballast.component.Space2d;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
+import dev.ballast.geometry.Rotations;
+import dev.ballast.scene.Component;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,15 +65,45 @@ record Placement(
     }
 
     private Placement child(Entity entity) {
-        Matrix4d world = matrix.mul(entity.localMatrix(), new Matrix4d());
+        Placement base = dimension == Dimension.THREE_D && entity.has(Space2d.COMPONENT) ? flattened() : this;
+        boolean flat = base.dimension == Dimension.TWO_D;
+        Quaterniondc rotation = flat ? turnAboutZ(entity.ownKeys(), Entity.ROTATION) : entity.get(Entity.ROTATION);
+        Vector3dc scale = entity.get(Entity.SCALE);
+        Matrix4d world = new Matrix4d(base.matrix)
+                .translate(entity.get(Entity.POSITION))
+                .rotate(rotation)
+                .scale(scale.x(), scale.y(), flat ? 1 : scale.z());
         Pose worldPose = Pose.of(
-                world.getTranslation(new Vector3d()),
-                pose.rotation().mul(entity.get(Entity.ROTATION), new Quaterniond()));
+                world.getTranslation(new Vector3d()), base.pose.rotation().mul(rotation, new Quaterniond()));
         boolean placed = sound
                 && Stream.of(Entity.POSITION, Entity.ROTATION, Entity.SCALE)
                         .noneMatch(key ->
                                 entity.ownKeys().isSet(key) && entity.find(key).isEmpty());
-        boolean isBody = EntityCheck.isSound(entity, RigidBody.COMPONENT, dimension);
-        return new Placement(world, worldPose, dimension, isBody ? entity.id() : body, placed);
+        boolean isBody = EntityCheck.isSound(entity, RigidBody.COMPONENT, base.dimension);
+        return new Placement(world, worldPose, base.dimension, isBody ? entity.id() : base.body, placed);
+    }
+
+    /** Returns the part of a rotation that counts in 2D: the third of its angles, as they were written. */
+    static Quaterniondc turnAboutZ(Component values, Property<Quaterniondc> key) {
+        Optional<Quaterniondc> rotation = values.find(key);
+        if (rotation.isEmpty()) {
+            return Pose.IDENTITY.rotation();
+        }
+        List<?> numbers = (List<?>) key.check(values.data(key));
+        return Rotations.about(
+                0,
+                0,
+                1,
+                numbers.size() == 3
+                        ? Math.toRadians((Double) numbers.get(2) % 360)
+                        : Rotations.toAngles(rotation.get()).z);
+    }
+
+    /** Returns what a 2D space inherits from the 3D entities above it: their place, size and turn about Z, and no body. */
+    private Placement flattened() {
+        Pose flat = Pose.of(pose.position(), Rotations.about(0, 0, 1, Rotations.toAngles(pose.rotation()).z));
+        Matrix4d stretch = pose.inverse().toMatrix().mul(matrix);
+        return new Placement(
+                flat.toMatrix().scale(stretch.m00(), stretch.m11(), 1), flat, Dimension.TWO_D, null, sound);
     }
 }

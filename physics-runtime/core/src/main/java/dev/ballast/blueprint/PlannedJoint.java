@@ -20,28 +20,65 @@ record PlannedJoint(
         String body2,
         Pose frame1,
         Pose frame2,
-        Map<JointAxis, Limit> limits,
+        Map<JointAxis, JointAxes.Setup> axes,
         Limit distance,
+        double breakForce,
+        double breakTorque,
         boolean collideConnected)
         implements JointPlan {
     @Override
     public Limit limit(JointAxis axis) {
-        return Objects.requireNonNull(limits.get(axis));
+        return setup(axis).limit();
+    }
+
+    @Override
+    public Motor motor(JointAxis axis) {
+        return setup(axis).motor();
+    }
+
+    @Override
+    public double friction(JointAxis axis) {
+        return setup(axis).friction();
+    }
+
+    @Override
+    public double compliance(JointAxis axis) {
+        return setup(axis).compliance();
+    }
+
+    @Override
+    public Pose relativePose(Pose first, Pose second) {
+        Pose relative = first.mul(frame1).inverse().mul(second.mul(frame2));
+        return dimension == Dimension.TWO_D
+                ? Pose.of(relative.position().mul(1, 1, 0, new Vector3d()), relative.rotation())
+                : relative;
     }
 
     @Override
     public JointState measure(Pose first, Pose second) {
-        Pose relative = first.mul(frame1).inverse().mul(second.mul(frame2));
+        Pose relative = relativePose(first, second);
         Vector3dc offset = relative.position();
         double gap = Vector3d.length(
                 limit(JointAxis.LINEAR_X).excess(offset.x()),
                 limit(JointAxis.LINEAR_Y).excess(offset.y()),
                 limit(JointAxis.LINEAR_Z).excess(offset.z()));
-        return switch (kind) {
-            case DISTANCE -> new JointState(offset.length(), false, Math.abs(distance.excess(offset.length())), false);
-            case PRISMATIC -> new JointState(offset.x(), false, gap, false);
-            case FIXED, SPHERICAL, REVOLUTE ->
-                new JointState(Rotations.twistAboutX(relative.rotation()), true, gap, false);
-        };
+        if (kind == JointKind.DISTANCE) {
+            return new JointState(offset.length(), false, Math.abs(distance.excess(offset.length())), false);
+        }
+        if (kind == JointKind.PRISMATIC
+                || (kind == JointKind.SIX_DOF && !limit(JointAxis.LINEAR_X).isLocked())) {
+            return new JointState(offset.x(), false, gap, false);
+        }
+        return new JointState(
+                dimension == Dimension.TWO_D
+                        ? Rotations.twistAboutZ(relative.rotation())
+                        : Rotations.twistAboutX(relative.rotation()),
+                true,
+                gap,
+                false);
+    }
+
+    private JointAxes.Setup setup(JointAxis axis) {
+        return Objects.requireNonNull(axes.get(axis));
     }
 }

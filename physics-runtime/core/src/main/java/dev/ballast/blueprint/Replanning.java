@@ -4,6 +4,7 @@ import dev.ballast.backend.BodyType;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
+import dev.ballast.component.Space2d;
 import dev.ballast.geometry.MassProperties;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Component;
@@ -39,12 +40,13 @@ final class Replanning {
     private PMap<String, PSet<String>> referrers;
     private PMap<String, Plans.Findings> findings;
 
-    Replanning(Plans plans, Scene before, Scene scene, Project project, SurfaceCache cache) {
+    Replanning(Plans plans, Scene before, Scene scene, Project project, ShapeCache cache) {
         this.before = before;
         this.scene = scene;
         registry = project.components();
         placements = new Placement.Finder(scene);
-        colliderPlanner = new ColliderPlanner(project.assets(), cache);
+        colliderPlanner = new ColliderPlanner(
+                project.assets(), cache, project.settings().overriddenBy(scene).layers());
         parts = plans.parts();
         bodies = plans.bodies();
         joints = plans.joints();
@@ -52,8 +54,14 @@ final class Replanning {
         findings = plans.findings();
     }
 
-    Plans run() {
+    /** Plans what changed, and also every collider where the layers mean something new. */
+    Plans run(boolean layersChanged) {
         Set<String> stale = staleEntities();
+        if (layersChanged) {
+            scene.entities().stream()
+                    .filter(entity -> entity.has(Collider.COMPONENT))
+                    .forEach(entity -> stale.add(entity.id()));
+        }
         stale.forEach(this::planEntity);
         staleBodies.forEach(this::planBody);
         Set<String> staleJoints = new LinkedHashSet<>(stale);
@@ -86,7 +94,10 @@ final class Replanning {
     }
 
     private static List<Object> inherited(Entity entity) {
-        return List.of(entity.without(Entity.NAME).ownKeys(), entity.component(RigidBody.COMPONENT.name()));
+        return List.of(
+                entity.without(Entity.NAME).ownKeys(),
+                entity.component(RigidBody.COMPONENT.name()),
+                entity.has(Space2d.COMPONENT));
     }
 
     private void planEntity(String id) {

@@ -22,6 +22,7 @@ final class SettingsCheck {
         List<Problem> problems = new ArrayList<>();
         checkValues(project.settings().values(), " It is in project.toml.", problems);
         checkValues(scene.settings(), " It is in the scene's \"settings\".", problems);
+        problems.addAll(project.settings().overriddenBy(scene).layers().problems());
         for (String key : scene.extras().keySet()) {
             if (!key.startsWith("$")) {
                 problems.add(Problem.warning("The scene's key " + Data.describe(key)

@@ -3,9 +3,11 @@ package dev.ballast.blueprint;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
 import dev.ballast.geometry.TriangleMesh;
+import java.util.List;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
 import org.joml.Quaterniond;
+import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -43,6 +45,60 @@ record Solid(double volume, Vector3dc moment, Matrix3dc spread) {
         return shape instanceof Shape.Hull hull ? enclosedBy(hull.surface()) : NOTHING;
     }
 
+    /** Returns a 2D shape as matter with no depth, whose volume is its area. */
+    static Solid flat(Shape shape) {
+        if (shape instanceof Shape.Box box) {
+            return rectangle(box.halfSize().x(), box.halfSize().y());
+        }
+        if (shape instanceof Shape.Sphere circle) {
+            return disc(circle.radius());
+        }
+        if (shape instanceof Shape.Capsule capsule) {
+            Solid ends = disc(capsule.radius());
+            // Each half of the disc lies a half-length out, with its centre a further 4r/3π beyond.
+            double outward =
+                    ends.volume * capsule.halfLength() * (capsule.halfLength() + 8 * capsule.radius() / (3 * Math.PI));
+            return rectangle(capsule.radius(), capsule.halfLength())
+                    .plus(ends)
+                    .plus(new Solid(0, new Vector3d(), new Matrix3d().scaling(0, outward, 0)));
+        }
+        Solid sum = NOTHING;
+        for (List<Vector2dc> piece :
+                shape instanceof Shape.Polygon polygon ? polygon.pieces() : List.<List<Vector2dc>>of()) {
+            for (int i = 2; i < piece.size(); i++) {
+                sum = sum.plus(triangle(
+                        new Vector3d(piece.get(0), 0),
+                        new Vector3d(piece.get(i - 1), 0),
+                        new Vector3d(piece.get(i), 0)));
+            }
+        }
+        return sum;
+    }
+
+    private static Solid rectangle(double halfWidth, double halfHeight) {
+        return centred(
+                4 * halfWidth * halfHeight, new Vector3d(halfWidth * halfWidth, halfHeight * halfHeight, 0).div(3));
+    }
+
+    private static Solid disc(double radius) {
+        return centred(Math.PI * radius * radius, new Vector3d(radius * radius / 4, radius * radius / 4, 0));
+    }
+
+    private static Solid triangle(Vector3dc a, Vector3dc b, Vector3dc c) {
+        return simplex(b.sub(a, new Vector3d()).cross(c.sub(a, new Vector3d())).z / 2, 3, a, b, c);
+    }
+
+    /** Returns a triangle, or a tetrahedron whose fourth corner is the origin. */
+    private static Solid simplex(double volume, int corners, Vector3dc a, Vector3dc b, Vector3dc c) {
+        Vector3d all = new Vector3d(a).add(b).add(c);
+        Matrix3d spread = outer(a, a)
+                .add(outer(b, b))
+                .add(outer(c, c))
+                .add(outer(all, all))
+                .scale(volume / (corners * (corners + 1)));
+        return new Solid(volume, all.mul(volume / corners), spread);
+    }
+
     private static Solid ball(double radius) {
         return centred(4 * Math.PI * radius * radius * radius / 3, new Vector3d(radius * radius / 5));
     }
@@ -65,14 +121,7 @@ record Solid(double volume, Vector3dc moment, Matrix3dc spread) {
             Vector3d a = surface.corner(i, 0, new Vector3d()).sub(apex);
             Vector3d b = surface.corner(i, 1, new Vector3d()).sub(apex);
             Vector3d c = surface.corner(i, 2, new Vector3d()).sub(apex);
-            Vector3d all = new Vector3d(a).add(b).add(c);
-            double volume = a.dot(b.cross(c, new Vector3d())) / 6;
-            Matrix3d spread = outer(a, a)
-                    .add(outer(b, b))
-                    .add(outer(c, c))
-                    .add(outer(all, all))
-                    .scale(volume / 20);
-            sum = sum.plus(new Solid(volume, all.mul(volume / 4), spread));
+            sum = sum.plus(simplex(a.dot(b.cross(c, new Vector3d())) / 6, 4, a, b, c));
         }
         return sum.at(Pose.of(apex, new Quaterniond()));
     }

@@ -7,7 +7,6 @@ import dev.ballast.geometry.ConvexHulls;
 import dev.ballast.geometry.Shape;
 import dev.ballast.geometry.TriangleMesh;
 import dev.ballast.scene.Component;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,17 +17,14 @@ import org.joml.Vector3dc;
 
 /** Builds a 3D collider's shape with its scale baked in. What a primitive cannot be exactly becomes a hull. */
 final class SolidShapes {
-    private static final double THINNEST = 1e-3;
-    private static final double LARGEST = 2e5;
-    private static final double SAME = 1e-6;
     private static final int SIDES = 20;
     private static final int RINGS = 5;
     private static final Matrix3dc UNSCALED = new Matrix3d();
 
     private final Assets assets;
-    private final SurfaceCache cache;
+    private final ShapeCache cache;
 
-    SolidShapes(Assets assets, SurfaceCache cache) {
+    SolidShapes(Assets assets, ShapeCache cache) {
         this.assets = assets;
         this.cache = cache;
     }
@@ -45,15 +41,29 @@ final class SolidShapes {
             case HULL ->
                 collider.get(Collider.MESH).isEmpty()
                         ? hull(collider.get(Collider.POINTS), scale)
-                        : hull(model(collider), scale);
-            case MESH -> convex ? hull(model(collider), scale) : mesh(model(collider), scale);
+                        : hull(ShapeRules.model(collider, assets), scale);
+            case MESH -> surface(ShapeRules.model(collider, assets), scale, convex);
+            case HEIGHTFIELD ->
+                surface(
+                        cache.get(
+                                List.of(collider.data(Collider.HEIGHTS), collider.data(Collider.SIZE)),
+                                TriangleMesh.class,
+                                () -> Heightfields.surface(collider)),
+                        scale,
+                        convex);
+            case POLYGON, CHAIN ->
+                throw new Mistake(
+                        "Polygons and chains exist only in 2D. Put the entity below a 2D space, or choose a hull or a mesh.");
         };
-        checkSize(shape);
+        ShapeRules.checkReach(shape.bounds());
+        Vector3d size = shape.bounds().size();
+        ShapeRules.checkThickness(
+                shape instanceof Shape.Mesh mesh ? Math.sqrt(area(mesh.surface())) : size.get(size.minComponent()));
         return shape;
     }
 
     private Shape box(Vector3d half, Matrix3dc scale) throws Mistake {
-        if (isAxisAligned(scale)) {
+        if (ShapeRules.isAxisAligned(scale)) {
             return new Shape.Box(half.mul(scale.getScale(new Vector3d())));
         }
         return hull(
@@ -65,10 +75,10 @@ final class SolidShapes {
 
     private Shape capsule(double radius, double halfLength, Matrix3dc scale) throws Mistake {
         Vector3d stretch = scale.getScale(new Vector3d());
-        if (isAxisAligned(scale) && isSame(stretch.x, stretch.y) && isSame(stretch.x, stretch.z)) {
-            return halfLength * stretch.y < THINNEST / 2
-                    ? new Shape.Sphere(radius * stretch.x)
-                    : new Shape.Capsule(radius * stretch.x, halfLength * stretch.y);
+        if (ShapeRules.isAxisAligned(scale)
+                && ShapeRules.isSame(stretch.x, stretch.y)
+                && ShapeRules.isSame(stretch.x, stretch.z)) {
+            return ShapeRules.capsule(radius * stretch.x, halfLength * stretch.y);
         }
         List<Vector3dc> points = new ArrayList<>();
         for (int ring = 0; ring < RINGS; ring++) {
@@ -81,7 +91,7 @@ final class SolidShapes {
 
     private Shape cylinder(double radius, double halfHeight, Matrix3dc scale) throws Mistake {
         Vector3d stretch = scale.getScale(new Vector3d());
-        if (isAxisAligned(scale) && isSame(stretch.x, stretch.z)) {
+        if (ShapeRules.isAxisAligned(scale) && ShapeRules.isSame(stretch.x, stretch.z)) {
             return new Shape.Cylinder(radius * stretch.x, halfHeight * stretch.y);
         }
         List<Vector3dc> points = new ArrayList<>();
@@ -98,23 +108,21 @@ final class SolidShapes {
     }
 
     private Shape hull(List<Vector3dc> points, Matrix3dc scale) throws Mistake {
-        return scaledHull(cache.get(points, () -> wrap(points)), scale);
+        return scaledHull(cache.get(points, TriangleMesh.class, () -> wrap(points)), scale);
     }
 
     private Shape hull(TriangleMesh model, Matrix3dc scale) throws Mistake {
-        return scaledHull(cache.get(model, () -> wrap(model.vertices())), scale);
+        return scaledHull(cache.get(model, TriangleMesh.class, () -> wrap(model.vertices())), scale);
     }
 
     private Shape scaledHull(TriangleMesh hull, Matrix3dc scale) throws Mistake {
         TriangleMesh surface = scaled(hull, scale);
-        if (thickness(surface) < THINNEST / 4) {
-            throw tooThin();
-        }
+        ShapeRules.checkThickness(4 * thickness(surface));
         return new Shape.Hull(surface);
     }
 
-    private Shape mesh(TriangleMesh model, Matrix3dc scale) throws Mistake {
-        return new Shape.Mesh(scaled(model, scale));
+    private Shape surface(TriangleMesh model, Matrix3dc scale, boolean convex) throws Mistake {
+        return convex ? hull(model, scale) : new Shape.Mesh(scaled(model, scale));
     }
 
     private TriangleMesh scaled(TriangleMesh surface, Matrix3dc scale) throws Mistake {
@@ -122,44 +130,16 @@ final class SolidShapes {
             return surface;
         }
         Bounds bounds = surface.bounds();
-        if (!(Math.max(bounds.min().length(), bounds.max().length())
+        ShapeRules.checkReach(Math.max(bounds.min().length(), bounds.max().length())
                         * scale.getScale(new Vector3d()).length()
-                < Float.MAX_VALUE)) {
-            throw tooLarge();
-        }
-        return cache.get(List.of(surface, scale), () -> surface.transformed(scale));
+                < Float.MAX_VALUE);
+        return cache.get(List.of(surface, scale), TriangleMesh.class, () -> surface.transformed(scale));
     }
 
     private static TriangleMesh wrap(List<Vector3dc> points) throws Mistake {
         return ConvexHulls.around(points)
                 .orElseThrow(() ->
                         new Mistake("A hull needs a model, or at least four points that do not lie in one plane."));
-    }
-
-    private TriangleMesh model(Component collider) throws Mistake {
-        String path = collider.get(Collider.MESH);
-        if (path.isEmpty()) {
-            throw new Mistake("A mesh collider needs a model. Choose one for \"mesh\".");
-        }
-        try {
-            return assets.mesh(path);
-        } catch (IOException e) {
-            throw new Mistake(String.valueOf(e.getMessage()));
-        }
-    }
-
-    private static void checkSize(Shape shape) throws Mistake {
-        Bounds bounds = shape.bounds();
-        Vector3d size = bounds.size();
-        if (!(Math.max(bounds.min().length(), bounds.max().length()) <= LARGEST)) {
-            throw tooLarge();
-        }
-        boolean tooThin = shape instanceof Shape.Mesh mesh
-                ? area(mesh.surface()) < THINNEST * THINNEST
-                : size.get(size.minComponent()) < THINNEST * (1 - SAME);
-        if (tooThin) {
-            throw tooThin();
-        }
     }
 
     /** Returns a slab's thickness, and a third of a cube's side. */
@@ -182,28 +162,5 @@ final class SolidShapes {
                     / 2;
         }
         return area;
-    }
-
-    private static Mistake tooThin() {
-        return new Mistake("With its scale, the collider is thinner than a millimetre. Make it thicker.");
-    }
-
-    private static Mistake tooLarge() {
-        return new Mistake(
-                "With its scale, the collider reaches over 200 km. Make it smaller, or check the model's units.");
-    }
-
-    private static boolean isAxisAligned(Matrix3dc m) {
-        double off = Math.abs(m.m01())
-                + Math.abs(m.m02())
-                + Math.abs(m.m10())
-                + Math.abs(m.m12())
-                + Math.abs(m.m20())
-                + Math.abs(m.m21());
-        return off <= SAME * (Math.abs(m.m00()) + Math.abs(m.m11()) + Math.abs(m.m22()));
-    }
-
-    private static boolean isSame(double a, double b) {
-        return Math.abs(a - b) <= SAME * Math.max(a, b);
     }
 }

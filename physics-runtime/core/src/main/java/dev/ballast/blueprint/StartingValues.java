@@ -2,6 +2,7 @@ package dev.ballast.blueprint;
 
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
+import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
@@ -59,7 +60,10 @@ final class StartingValues {
     private Entity withDensity(BodyPlan body) {
         double volume = body.colliders().stream()
                 .filter(collider -> !collider.isSensor())
-                .mapToDouble(collider -> Solid.of(collider.shape()).volume())
+                .mapToDouble(collider -> (body.dimension() == Dimension.TWO_D
+                                ? Solid.flat(collider.shape())
+                                : Solid.of(collider.shape()))
+                        .volume())
                 .sum();
         return entity.with(RigidBody.DENSITY, Data.tidy(body.mass().mass() / volume));
     }
@@ -79,7 +83,7 @@ final class StartingValues {
 
     private Entity withAnchor1(String body1) {
         return entity.with(
-                Joint.ANCHOR1, inSpaceOf(body1, scene.worldPose(entity.id()).position()));
+                Joint.ANCHOR1, inSpaceOf(body1, blueprint.worldPose(entity.id()).position()));
     }
 
     private Entity withAnchor2(JointPlan joint) {
@@ -92,9 +96,10 @@ final class StartingValues {
     }
 
     private Entity withRestRotation(String body2) {
-        Pose base = named(Joint.BODY1).map(scene::worldPose).orElse(Pose.IDENTITY);
+        Pose base = named(Joint.BODY1).map(blueprint::worldPose).orElse(Pose.IDENTITY);
         return entity.with(
-                Joint.REST_ROTATION, base.inverse().mul(scene.worldPose(body2)).rotation());
+                Joint.REST_ROTATION,
+                base.inverse().mul(blueprint.worldPose(body2)).rotation());
     }
 
     /** No limits can say "none", so these are useful ones that hold the joint as it stands: a rod becomes a rope. */

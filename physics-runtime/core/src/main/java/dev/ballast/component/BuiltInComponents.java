@@ -4,8 +4,8 @@ import dev.ballast.scene.ComponentRegistry;
 
 /** The components that every project knows. */
 public final class BuiltInComponents {
-    public static final ComponentRegistry REGISTRY =
-            ComponentRegistry.of(RigidBody.COMPONENT, Collider.COMPONENT, Joint.COMPONENT, Visual.COMPONENT);
+    public static final ComponentRegistry REGISTRY = ComponentRegistry.of(
+            Space2d.COMPONENT, RigidBody.COMPONENT, Collider.COMPONENT, Joint.COMPONENT, Visual.COMPONENT);
 
     private BuiltInComponents() {}
 }

@@ -1,5 +1,6 @@
 package dev.ballast.component;
 
+import dev.ballast.backend.Capability;
 import dev.ballast.backend.Material;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentType;
@@ -22,12 +23,12 @@ public final class Collider {
     public static final Property<ShapeKind> SHAPE = Property.of(
                     NAME, "shape", ValueType.choice(ShapeKind.class), ShapeKind.BOX)
             .help(
-                    "A hull wraps points or a model like cling film. A mesh keeps a model's hollows, but cannot be dynamic.");
+                    "A hull wraps points or a model like cling film. A mesh keeps a model's hollows, but cannot be dynamic. Polygons and chains are for 2D.");
     public static final Property<Vector3dc> SIZE = Property.of(NAME, "size", ValueType.EXTENT, new Vector3d(1))
             .unit(Unit.METRES)
             .range(SMALLEST, LARGEST)
-            .when(shapeIs(ShapeKind.BOX))
-            .help("The full length of each side.");
+            .when(shapeIs(ShapeKind.BOX, ShapeKind.HEIGHTFIELD))
+            .help("The full length of each side. A heightfield's Y multiplies its heights.");
     public static final Property<Double> RADIUS = Property.of(NAME, "radius", ValueType.NUMBER, 0.5)
             .unit(Unit.METRES)
             .range(SMALLEST, LARGEST)
@@ -45,9 +46,19 @@ public final class Collider {
                     NAME, "points", ValueType.listOf(ValueType.VECTOR), List.of())
             .unit(Unit.METRES)
             .range(-LARGEST, LARGEST)
-            .when(shapeIs(ShapeKind.HULL))
-            .when(collider -> collider.get(MESH).isEmpty())
-            .help("The points that the hull wraps.");
+            .when(shapeIs(ShapeKind.HULL)
+                    .and(collider -> collider.get(MESH).isEmpty())
+                    .or(shapeIs(ShapeKind.POLYGON, ShapeKind.CHAIN)))
+            .help("The points that a hull wraps, a polygon's outline, which may be concave, or the line of a chain.");
+    public static final Property<Boolean> LOOP = Property.of(NAME, "loop", ValueType.BOOLEAN, false)
+            .when(shapeIs(ShapeKind.CHAIN))
+            .help("Joins the chain's last point to its first.");
+    public static final Property<List<List<Double>>> HEIGHTS = Property.of(
+                    NAME, "heights", ValueType.listOf(ValueType.listOf(ValueType.NUMBER)), List.<List<Double>>of())
+            .range(-LARGEST, LARGEST)
+            .when(shapeIs(ShapeKind.HEIGHTFIELD))
+            .help(
+                    "Rows of heights, evenly spread over the size: X runs along a row, and Z from the first row to the last. 2D uses the first.");
     public static final Property<Vector3dc> OFFSET = Property.of(NAME, "offset", ValueType.VECTOR, new Vector3d())
             .unit(Unit.METRES)
             .range(-LARGEST, LARGEST)
@@ -71,6 +82,23 @@ public final class Collider {
             .whenLeftOut("The bouncier")
             .help("How two colliders' restitutions combine. Where both name a rule, the earlier in this list wins.");
 
+    public static final Property<Boolean> SENSOR = Property.of(NAME, "sensor", ValueType.BOOLEAN, false)
+            .help("Makes it a trigger: it blocks nothing and has no mass, and tells when something enters or leaves.");
+    public static final Property<List<String>> LAYERS = Property.of(
+                    NAME, "layers", ValueType.listOf(ValueType.LAYER), List.of("0"))
+            .needs(Capability.LAYERS)
+            .help(
+                    "The layers that it is on. Two colliders touch only if each is on a layer that the other collides with.");
+    public static final Property<List<String>> COLLIDES_WITH = Property.of(
+                    NAME, "collidesWith", ValueType.listOf(ValueType.LAYER), List.of("0"))
+            .whenLeftOut("As the project allows")
+            .needs(Capability.LAYERS)
+            .help("The layers that it collides with, in place of the project's matrix.");
+    public static final Property<List<String>> IGNORE = Property.of(
+                    NAME, "ignore", ValueType.listOf(ValueType.ENTITY), List.<String>of())
+            .needs(Capability.LAYERS)
+            .help("Colliders, or whole bodies, that it never touches.");
+
     public static final ComponentType COMPONENT = ComponentType.of(
             NAME,
             "Collider",
@@ -81,12 +109,18 @@ public final class Collider {
             HEIGHT,
             MESH,
             POINTS,
+            LOOP,
+            HEIGHTS,
             OFFSET,
             ROTATION,
             FRICTION,
             RESTITUTION,
             FRICTION_COMBINE,
-            RESTITUTION_COMBINE);
+            RESTITUTION_COMBINE,
+            SENSOR,
+            LAYERS,
+            COLLIDES_WITH,
+            IGNORE);
 
     private Collider() {}
 

@@ -1,6 +1,8 @@
 package dev.ballast.component;
 
 import dev.ballast.backend.BodyType;
+import dev.ballast.backend.Capability;
+import dev.ballast.geometry.Axes;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentType;
@@ -43,6 +45,20 @@ public final class RigidBody {
             .range(0, 1000)
             .when(RigidBody::isDynamic)
             .help("Slows the body's spin. At 1 it keeps 37% of it after a second.");
+    public static final Property<Axes> LOCK_POSITION = Property.of(NAME, "lockPosition", ValueType.AXES, Axes.NONE)
+            .when(RigidBody::isDynamic)
+            .needs(Capability.AXIS_LOCKS)
+            .help("The world axes that the body cannot move along.");
+    public static final Property<Axes> LOCK_ROTATION = Property.of(NAME, "lockRotation", ValueType.AXES, Axes.NONE)
+            .when(RigidBody::isDynamic)
+            .needs(Capability.AXIS_LOCKS)
+            .help("The world axes that the body cannot turn about.");
+    public static final Property<Boolean> CCD = Property.of(NAME, "ccd", ValueType.BOOLEAN, false)
+            .label("Continuous")
+            .when(RigidBody::isDynamic)
+            .needs(Capability.CCD)
+            .help(
+                    "Continuous collision detection (CCD): keeps a small, fast body from passing through walls and sensors between two steps.");
     public static final Property<Boolean> CAN_SLEEP = Property.of(NAME, "canSleep", ValueType.BOOLEAN, true)
             .when(RigidBody::isDynamic)
             .help("Lets a body at rest stop costing time until something disturbs it.");
@@ -84,6 +100,9 @@ public final class RigidBody {
             GRAVITY_SCALE,
             LINEAR_DAMPING,
             ANGULAR_DAMPING,
+            LOCK_POSITION,
+            LOCK_ROTATION,
+            CCD,
             CAN_SLEEP,
             LINEAR_VELOCITY,
             ANGULAR_VELOCITY,

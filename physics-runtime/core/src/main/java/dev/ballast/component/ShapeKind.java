@@ -7,5 +7,8 @@ public enum ShapeKind {
     CAPSULE,
     CYLINDER,
     HULL,
-    MESH
+    MESH,
+    HEIGHTFIELD,
+    POLYGON,
+    CHAIN
 }

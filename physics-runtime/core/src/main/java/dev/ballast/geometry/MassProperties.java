@@ -8,7 +8,7 @@ import org.joml.Vector3dc;
  *
  * @param mass in kilograms
  * @param frame the centre of mass and the principal axes, in the body's space
- * @param inertia the moments about those axes, in kg·m²
+ * @param inertia the moments about those axes, in kg·m²; in 2D the axes are the body's own, and all three are the moment about Z
  */
 public record MassProperties(double mass, Pose frame, Vector3dc inertia) {
     public MassProperties {

@@ -4,6 +4,7 @@ import org.joml.Matrix3d;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** Conversions between rotations and angles, in radians. */
 public final class Rotations {
@@ -44,5 +45,20 @@ public final class Rotations {
     public static double wrap(double angle) {
         double wrapped = Math.IEEEremainder(angle, 2 * Math.PI);
         return wrapped <= -Math.PI ? Math.PI : wrapped;
+    }
+
+    /** Returns a rotation's axis times its angle, the shorter way round. */
+    public static Vector3d toVector(Quaterniondc rotation) {
+        Vector3d axis = new Vector3d(rotation.x(), rotation.y(), rotation.z());
+        double sine = axis.length();
+        return sine == 0 ? axis : axis.mul(wrap(2 * Math.atan2(sine, rotation.w())) / sine);
+    }
+
+    /** Returns the rotation about a vector by its length. */
+    public static Quaterniond fromVector(Vector3dc vector) {
+        double angle = vector.length();
+        return angle == 0
+                ? new Quaterniond()
+                : about(vector.x() / angle, vector.y() / angle, vector.z() / angle, angle);
     }
 }

@@ -7,6 +7,7 @@ import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.Unit;
 import dev.ballast.scene.ValueType;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.joml.Vector3d;
@@ -40,6 +41,16 @@ public final class PhysicsSettings {
             .range(0, 100)
             .help("Slow or fast motion. It changes how many steps run, never their length or their result.");
 
+    public static final Property<List<String>> LAYERS = Property.of(
+                    Scene.SETTINGS, "layers", ValueType.listOf(ValueType.TEXT), List.of("default"))
+            .help("The names of the collision layers 0 to 31. A layer needs no name to be used by number.");
+    public static final Property<List<List<String>>> IGNORE = Property.of(
+                    Scene.SETTINGS,
+                    "ignore",
+                    ValueType.listOf(ValueType.listOf(ValueType.LAYER)),
+                    List.<List<String>>of())
+            .help("The pairs of layers that do not collide.");
+
     public static final ComponentType KEYS = ComponentType.of(
             Scene.SETTINGS,
             "Physics settings",
@@ -49,7 +60,9 @@ public final class PhysicsSettings {
             GRAVITY,
             TICK_RATE,
             SUBSTEPS,
-            TIME_SCALE);
+            TIME_SCALE,
+            LAYERS,
+            IGNORE);
 
     public static final PhysicsSettings DEFAULTS =
             new PhysicsSettings(Component.named(Scene.SETTINGS), TreePMap.empty());
@@ -83,6 +96,10 @@ public final class PhysicsSettings {
 
     public PhysicsSettings withValues(Component newValues) {
         return new PhysicsSettings(newValues, tuning);
+    }
+
+    public Layers layers() {
+        return new Layers(get(LAYERS), get(IGNORE));
     }
 
     /** Returns the table {@code [physics.<id>]}, which tunes one engine. */

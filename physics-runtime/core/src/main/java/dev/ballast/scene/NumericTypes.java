@@ -208,4 +208,30 @@ final class NumericTypes {
             return List.of(unit.toStored(value.min()), unit.toStored(value.max()));
         }
     }
+
+    static final class OneOrThree extends ValueType<Vector3dc> {
+        OneOrThree() {
+            super(Kind.ONE_OR_THREE);
+        }
+
+        @Override
+        public Object normalize(Object data) {
+            if (data instanceof List<?> list && list.size() == 4) {
+                return ROTATION.encode(ROTATION.decode(ROTATION.normalize(data), Unit.NONE), Unit.NONE);
+            }
+            return data instanceof List<?> ? numbers(data, 3, 3, "one number, or three") : number(data);
+        }
+
+        @Override
+        Vector3dc decode(Object normalized, Unit unit) {
+            return normalized instanceof Double x
+                    ? new Vector3d(unit.toJava(x), 0, 0)
+                    : VECTOR.decode(normalized, unit);
+        }
+
+        @Override
+        Object encode(Vector3dc value, Unit unit) {
+            return value.y() == 0 && value.z() == 0 ? unit.toStored(value.x()) : VECTOR.encode(value, unit);
+        }
+    }
 }

@@ -1,10 +1,12 @@
 package dev.ballast.scene;
 
+import dev.ballast.geometry.Axes;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The value types that are words. */
 final class TextualTypes {
@@ -148,6 +150,52 @@ final class TextualTypes {
         @Override
         Object encode(E value, Unit unit) {
             return names.get(constants.indexOf(value));
+        }
+    }
+
+    static final class Flags extends ValueType<Axes> {
+        Flags() {
+            super(Kind.AXES);
+        }
+
+        @Override
+        public Object normalize(Object data) {
+            if (!(data instanceof List<?> list) || list.size() < 2 || list.size() > 3) {
+                throw InvalidValueException.expected("true or false for each of X, Y and Z", data);
+            }
+            return IntStream.range(0, 3)
+                    .mapToObj(axis -> axis < list.size() ? BOOLEAN.normalize(list.get(axis)) : false)
+                    .toList();
+        }
+
+        @Override
+        Axes decode(Object normalized, Unit unit) {
+            List<?> flags = (List<?>) normalized;
+            return new Axes((Boolean) flags.get(0), (Boolean) flags.get(1), (Boolean) flags.get(2));
+        }
+
+        @Override
+        Object encode(Axes value, Unit unit) {
+            return List.of(value.x(), value.y(), value.z());
+        }
+    }
+
+    static final class Layer extends Text {
+        private static final Pattern DIGITS = Pattern.compile("\\d{1,2}");
+
+        Layer() {
+            super(Kind.LAYER);
+        }
+
+        @Override
+        public Object normalize(Object data) {
+            String text = ((String) super.normalize(data)).strip();
+            return DIGITS.matcher(text).matches() ? Double.valueOf(text) : text;
+        }
+
+        @Override
+        String decode(Object normalized, Unit unit) {
+            return (String) super.normalize(normalized);
         }
     }
 }

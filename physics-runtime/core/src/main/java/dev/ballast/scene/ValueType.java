@@ -1,5 +1,6 @@
 package dev.ballast.scene;
 
+import dev.ballast.geometry.Axes;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,6 +20,9 @@ public abstract class ValueType<T> {
         ROTATION,
         INTERVAL,
         ONE_OR_TWO,
+        ONE_OR_THREE,
+        AXES,
+        LAYER,
         BOOLEAN,
         CHOICE,
         TEXT,
@@ -41,6 +45,13 @@ public abstract class ValueType<T> {
     public static final ValueType<Interval> INTERVAL = new NumericTypes.MinMax();
     /** Two numbers, written as one where they are equal. */
     public static final ValueType<Vector2dc> ONE_OR_TWO = new NumericTypes.OneOrTwo();
+
+    /** One number, which is X, or three. */
+    public static final ValueType<Vector3dc> ONE_OR_THREE = new NumericTypes.OneOrThree();
+    /** Three booleans; with two, Z is false. */
+    public static final ValueType<Axes> AXES = new TextualTypes.Flags();
+    /** A collision layer's name or number. */
+    public static final ValueType<String> LAYER = new TextualTypes.Layer();
 
     public static final ValueType<Boolean> BOOLEAN = new TextualTypes.Flag();
     public static final ValueType<String> TEXT = new TextualTypes.Text(Kind.TEXT);

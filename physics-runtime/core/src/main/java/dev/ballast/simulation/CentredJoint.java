@@ -1,31 +1,55 @@
 package dev.ballast.simulation;
 
+import dev.ballast.backend.Capability;
 import dev.ballast.backend.JointAxis;
 import dev.ballast.backend.JointDefinition;
 import dev.ballast.backend.JointKind;
 import dev.ballast.backend.Limit;
+import dev.ballast.blueprint.BackendFit;
+import dev.ballast.blueprint.JointPlan;
+import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Rotations;
+import java.util.List;
 import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 
 /**
- * A joint as a backend gets it. Engines want zero to lie within each limit, and measure angles up to half a turn, so the
- * first frame is moved to the middle of the limits.
+ * A joint as a backend gets it. Engines want zero to lie within each limit, and can turn freely only about X, so the
+ * frames are moved to the middle of the limits, and a joint that only turns about Y or Z has its axes renamed.
  */
 final class CentredJoint implements JointDefinition {
-    private final LiveJoint joint;
-    private final boolean limited;
+    private static final List<JointAxis> AXES = List.of(JointAxis.values());
+    private static final Limit ANY_DISTANCE = new Limit(0, 2e7);
 
-    /** Without {@code limited}, the axes that have a range are free instead, and a distance joint keeps its greatest. */
-    CentredJoint(LiveJoint joint, boolean limited) {
+    private final LiveJoint joint;
+    private final JointPlan plan;
+    private final BackendFit fit;
+    /** The joint's only moving angular axis, or X where it has several or none. */
+    private final JointAxis turn;
+    /** How many places the backend's X, Y and Z are shifted along the plan's. */
+    private final int shift;
+
+    CentredJoint(LiveJoint joint, BackendFit fit) {
         this.joint = joint;
-        this.limited = limited;
+        this.plan = joint.plan;
+        this.fit = fit;
+        boolean flat = plan.dimension() == Dimension.TWO_D;
+        turn = flat ? JointAxis.ANGULAR_Z : JointDrives.onlyTurn(plan).orElse(JointAxis.ANGULAR_X);
+        shift = flat ? 0 : turn.component();
+    }
+
+    /** Returns the plan's axis that the backend knows by this name. */
+    JointAxis authored(JointAxis axis) {
+        return AXES.get((axis.isAngular() ? 3 : 0) + (axis.component() + shift) % 3);
     }
 
     @Override
     public JointKind kind() {
-        return joint.plan.kind();
+        return plan.kind() == JointKind.SPHERICAL && plan.dimension() == Dimension.TWO_D
+                ? JointKind.REVOLUTE
+                : plan.kind();
     }
 
     @Override
@@ -38,49 +62,92 @@ final class CentredJoint implements JointDefinition {
         return joint.second.slot;
     }
 
+    /** The first frame takes the shift, and the middle of a swing. Its own turn would tilt the linear axes otherwise. */
     @Override
     public Pose frame1() {
-        Vector3d shift =
+        Vector3d middle =
                 new Vector3d(middle(JointAxis.LINEAR_X), middle(JointAxis.LINEAR_Y), middle(JointAxis.LINEAR_Z));
-        return joint.plan.frame1().mul(Pose.of(shift, swings() ? new Quaterniond() : twist(1)));
+        return plan.frame1().mul(Pose.of(middle, (slides() ? new Quaterniond() : swingMiddle()).mul(renaming())));
     }
 
+    /** The second frame takes the middle of the twist, which in the first would turn an oval cone with it. */
     @Override
     public Pose frame2() {
-        return joint.plan.frame2().mul(Pose.of(new Vector3d(), swings() ? twist(-1) : new Quaterniond()));
+        Quaterniond twistBack = Rotations.fromVector(new Vector3d().setComponent(turn.component(), -middle(turn)));
+        return plan.frame2()
+                .mul(Pose.of(
+                        new Vector3d(),
+                        twistBack
+                                .mul(slides() ? swingMiddle().conjugate() : new Quaterniond())
+                                .mul(renaming())));
+    }
+
+    /** Returns the turn from the plan's second frame to the backend's, about which angular drives push. */
+    Quaterniondc secondFrameTurn() {
+        return plan.frame2().inverse().mul(frame2()).rotation().mul(renaming().conjugate(), new Quaterniond());
     }
 
     @Override
     public Limit limit(JointAxis axis) {
-        Limit limit = joint.plan.limit(axis);
-        return limit.isFree() || !(limited || limit.isLocked())
-                ? Limit.FREE
-                : Limit.within((limit.max() - limit.min()) / 2);
+        Limit limit = plan.limit(authored(axis));
+        boolean enforced = !isSoft(authored(axis)) && (limit.isLocked() || fit.can(Capability.JOINT_LIMITS));
+        return limit.isFree() || !enforced ? Limit.FREE : Limit.within((limit.max() - limit.min()) / 2);
     }
 
     @Override
     public Limit distance() {
-        Limit distance = joint.plan.distance();
-        return limited || distance.isFree() ? distance : new Limit(distance.max(), distance.max());
+        Limit distance = plan.distance();
+        if (distance.isFree()) {
+            return distance;
+        }
+        return isSoft(JointAxis.LINEAR_X)
+                ? ANY_DISTANCE
+                : fit.can(Capability.JOINT_LIMITS) ? distance : new Limit(distance.max(), distance.max());
     }
 
     @Override
     public boolean collideConnected() {
-        return joint.plan.collideConnected();
+        return plan.collideConnected();
     }
 
-    /** Turning the first frame would turn an oval cone with it, so a joint that swings turns the second one back. */
-    private boolean swings() {
-        return !joint.plan.limit(JointAxis.ANGULAR_Y).isLocked()
-                || !joint.plan.limit(JointAxis.ANGULAR_Z).isLocked();
+    @Override
+    public boolean isDriven(JointAxis axis) {
+        JointAxis authored = authored(axis);
+        boolean pushed = plan.motor(authored).maxForce() > 0 || plan.friction(authored) > 0 || isSoft(authored);
+        return pushed
+                && fit.can(Capability.JOINT_MOTORS)
+                && !limit(axis).isLocked()
+                && !distance().isLocked();
     }
 
-    private Quaterniond twist(int sign) {
-        return Rotations.about(1, 0, 0, sign * middle(JointAxis.ANGULAR_X));
+    @Override
+    public boolean reportsLoad() {
+        return fit.can(Capability.JOINT_LOADS) && Double.isFinite(Math.min(plan.breakForce(), plan.breakTorque()));
     }
 
-    private double middle(JointAxis axis) {
-        Limit limit = joint.plan.limit(axis);
+    /** A soft limit is a drive that the runtime steers, so the engine is given none. */
+    private boolean isSoft(JointAxis authored) {
+        boolean limited = !(plan.kind() == JointKind.DISTANCE ? plan.distance() : plan.limit(authored)).isFree();
+        return plan.compliance(authored) > 0 && limited && fit.can(Capability.JOINT_MOTORS);
+    }
+
+    private boolean slides() {
+        return AXES.stream()
+                .anyMatch(axis -> !axis.isAngular() && !plan.limit(axis).isLocked());
+    }
+
+    private Quaterniond swingMiddle() {
+        Vector3d middle =
+                new Vector3d(middle(JointAxis.ANGULAR_X), middle(JointAxis.ANGULAR_Y), middle(JointAxis.ANGULAR_Z));
+        return Rotations.fromVector(middle.setComponent(turn.component(), 0));
+    }
+
+    private Quaterniond renaming() {
+        return Rotations.fromVector(new Vector3d(1).normalize(shift * 2 * Math.PI / 3));
+    }
+
+    private double middle(JointAxis authored) {
+        Limit limit = plan.limit(authored);
         return limit.isFree() ? 0 : (limit.min() + limit.max()) / 2;
     }
 }

@@ -20,4 +20,12 @@ final class Clock {
         return Math.min(
                 due, (int) Math.ceil(USUAL_MOST_STEPS * Math.max(1, tickRate / USUAL_RATE) * Math.max(1, timeScale)));
     }
+
+    double owedSteps() {
+        return owedSteps;
+    }
+
+    void owe(double steps) {
+        owedSteps = steps;
+    }
 }

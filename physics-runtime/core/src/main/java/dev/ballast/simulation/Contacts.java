@@ -22,7 +22,7 @@ final class Contacts {
     Touch report(LiveCollider one, LiveCollider other, List<Touch> started) {
         Touch touch = Touch.between(one, other);
         if (touch == null) {
-            touch = one.entity.compareTo(other.entity) < 0 ? new Touch(one, other) : new Touch(other, one);
+            touch = Touch.of(one, other);
             touch.link();
             started.add(touch);
         }
@@ -31,13 +31,17 @@ final class Contacts {
     }
 
     void announceStart(Touch touch) {
-        events.raise(Event.Type.COLLISION_STARTED, touch.a.entity, touch.b.entity, touch.contact);
+        events.raise(
+                touch.trigger ? Event.Type.TRIGGER_ENTERED : Event.Type.COLLISION_STARTED,
+                touch.a.entity,
+                touch.b.entity,
+                touch.contact);
     }
 
     /** Ends the pairs of an active body that this step did not report. */
     void endMissing(LiveBody body) {
-        for (int c = 0; c < body.allColliders.size(); c++) {
-            List<Touch> touches = body.allColliders.get(c).touches;
+        for (int c = 0; c < body.colliders.size(); c++) {
+            List<Touch> touches = body.colliders.get(c).touches;
             for (int i = touches.size() - 1; i >= 0; i--) {
                 Touch touch = touches.get(i);
                 if (touch.seenInStep != events.step() && !isSettling(touch)) {
@@ -55,18 +59,23 @@ final class Contacts {
 
     /** Lets a body's resting pairs outlast a change of engine. */
     void allowToSettle(LiveBody body) {
-        for (LiveCollider collider : body.allColliders) {
+        for (LiveCollider collider : body.colliders) {
             collider.touches.forEach(touch -> touch.graceUntilStep = events.step() + GRACE_STEPS);
         }
     }
 
     private boolean isSettling(Touch touch) {
-        return events.step() <= touch.graceUntilStep
+        return !touch.trigger
+                && events.step() <= touch.graceUntilStep
                 && touch.a.body.linearVelocity.distance(touch.b.body.linearVelocity) < SETTLING_SPEED;
     }
 
     private void end(Touch touch) {
         touch.unlink();
-        events.raise(Event.Type.COLLISION_ENDED, touch.a.entity, touch.b.entity, null);
+        events.raise(
+                touch.trigger ? Event.Type.TRIGGER_EXITED : Event.Type.COLLISION_ENDED,
+                touch.a.entity,
+                touch.b.entity,
+                null);
     }
 }

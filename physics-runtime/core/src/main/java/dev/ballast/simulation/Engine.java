@@ -2,162 +2,152 @@ package dev.ballast.simulation;
 
 import dev.ballast.backend.Backend;
 import dev.ballast.backend.Capability;
-import dev.ballast.backend.ColliderDefinition;
 import dev.ballast.backend.World;
 import dev.ballast.backend.WorldSettings;
 import dev.ballast.blueprint.BackendFit;
-import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
-import org.joml.Quaterniondc;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import org.joml.Vector3dc;
 
 /** One backend's world, kept in step with the bodies and joints of its dimension. */
 final class Engine implements AutoCloseable {
-    /** Beyond this a body has exploded, and the next step would overflow the engine's floats. */
-    private static final double RUNAWAY_SQUARED = 1e18;
-
     final Backend backend;
     final BackendFit fit;
     private final World world;
     private final Population population;
+    private final double seconds;
     private final int substeps;
-    private final List<Touch> started = new ArrayList<>();
-    private final List<LiveBody> fellAsleep = new ArrayList<>();
-    private final List<LiveBody> runaways = new ArrayList<>();
-    private final World.MotionSink motionSink = this::moved;
-    private final World.PairSink pairSink = this::touching;
-    /** Tells one solve from another, across engines too; 0 once the world has changed since. */
-    private long solve;
+    private final EngineJoints joints;
+    private final Readback readback;
+    private final BitSet present = new BitSet();
 
     Engine(Backend backend, WorldSettings settings, int substeps, Population population) {
         this.backend = backend;
-        this.fit = BackendFit.of(backend);
         this.population = population;
         this.substeps = substeps;
-        this.world = backend.createWorld(settings);
+        fit = BackendFit.of(backend);
+        seconds = settings.stepSeconds();
+        world = backend.createWorld(settings);
+        joints = new EngineJoints(world, fit, population);
+        readback = new Readback(world, backend, population, joints::keepsAwake, substeps);
     }
 
     void setGravity(Vector3dc gravity) {
         world.setGravity(gravity);
     }
 
-    void add(LiveBody body) {
-        solve = 0;
-        body.solved = fit.collidersOf(body.plan).stream()
-                .<ColliderDefinition>map(plan -> population.colliders.get(plan.id()))
+    boolean has(LiveBody body) {
+        return present.get(body.slot);
+    }
+
+    /** Adds those of these bodies that are in the world, then their ignored pairs, then their joints. */
+    void add(List<LiveBody> bodies) {
+        readback.forget();
+        List<LiveBody> arrivals = bodies.stream()
+                .filter(body -> population.holds(body) && !has(body))
                 .toList();
-        world.addBody(body.slot, body, body.state());
-        body.inEngine = true;
+        for (LiveBody body : arrivals) {
+            world.addBody(body.slot, new SolvedBody(body, fit, solvedColliders(body)), body.state());
+            present.set(body.slot);
+        }
+        if (fit.can(Capability.LAYERS) && !population.ignorers.isEmpty()) {
+            addIgnoredPairs(new HashSet<>(arrivals));
+        }
+        arrivals.forEach(body -> body.joints.forEach(this::add));
+    }
+
+    void add(LiveJoint joint) {
+        readback.forget();
+        joints.addIfReady(joint, this::has);
     }
 
     /** Takes a body out, and its joints with it. */
     void remove(LiveBody body) {
         body.joints.forEach(this::remove);
-        if (body.inEngine) {
-            solve = 0;
+        if (has(body)) {
+            readback.forget();
             world.removeBody(body.slot);
-            body.inEngine = false;
-        }
-    }
-
-    void addIfReady(LiveJoint joint) {
-        if (!joint.inEngine && joint.isReady() && fit.accepts(joint.plan)) {
-            solve = 0;
-            world.addJoint(joint.slot, new CentredJoint(joint, fit.can(Capability.JOINT_LIMITS)));
-            joint.inEngine = true;
+            present.clear(body.slot);
         }
     }
 
     void remove(LiveJoint joint) {
-        if (joint.inEngine) {
-            solve = 0;
-            world.removeJoint(joint.slot);
-            joint.inEngine = false;
-        }
+        readback.forget();
+        joints.remove(joint);
     }
 
     /** Gives the engine a moving body's state as the runtime has it. */
     void push(LiveBody body) {
-        if (body.inEngine) {
-            solve = 0;
+        if (has(body)) {
+            readback.forget();
             world.setState(body.slot, body.state());
         }
     }
 
-    /** Runs one step's solves and reads them back. Returns the bodies that went non-finite, which are now out. */
-    List<LiveBody> step() {
-        runaways.clear();
+    /** Runs one step's solves, with the forces on these bodies, and reads them back. */
+    void step(List<LiveBody> pushed, Consumer<LiveBody> onRunaway, Consumer<LiveJoint> onBreak) {
         for (int i = 0; i < substeps; i++) {
-            solve = population.events.step() * substeps + i;
-            int soundUntilNow = runaways.size();
+            for (LiveBody body : pushed) {
+                if (has(body)) {
+                    body.accelerate(seconds);
+                    push(body);
+                }
+            }
+            joints.steer(seconds, false);
             world.step();
-            world.readMotion(motionSink);
-            readContacts();
-            runaways.subList(soundUntilNow, runaways.size()).forEach(this::remove);
+            readback.read(population.events.step() * substeps + i);
+            List<LiveJoint> overloaded = joints.overloaded();
+            readback.drainRestless(this::push);
+            readback.drainRunaways(onRunaway);
+            overloaded.forEach(onBreak);
         }
-        return runaways;
     }
 
-    /** Brings a pair's contact up to date, if the engine still knows it. Substeps share a resting pair's impulse. */
+    /** Brings a pair's contact up to date, if the engine still knows it. */
     void refresh(Touch touch) {
-        read(touch, substeps);
+        readback.refresh(touch);
     }
 
-    private void readContacts() {
-        if (fit.can(Capability.CONTACTS)) {
-            world.readTouching(pairSink);
-        }
-        for (Touch touch : started) {
-            read(touch, 1);
-            population.contacts.announceStart(touch);
-        }
-        started.clear();
-        // Some engines forget a sleeper's contacts, so this is the last chance to ask.
-        for (LiveBody body : fellAsleep) {
-            body.allColliders.forEach(collider -> collider.touches.forEach(this::refresh));
-        }
-        fellAsleep.clear();
+    void castRay(Vector3dc origin, Vector3dc direction, double maxDistance, IntPredicate accepts, World.RaySink sink) {
+        world.castRay(origin, direction, maxDistance, accepts, sink);
     }
 
-    private void read(Touch touch, int impulseFactor) {
-        if (solve != 0 && touch.seenInSolve == solve && touch.readInSolve != solve) {
-            touch.readInSolve = solve;
-            world.readContact(
-                    touch.a.slot,
-                    touch.b.slot,
-                    (point, normal, impulse) -> touch.contact =
-                            new Contact(touch.a.entity, touch.b.entity, point, normal, impulse * impulseFactor));
+    Optional<byte[]> saveState() {
+        return fit.can(Capability.SNAPSHOTS) ? Optional.of(world.saveState()) : Optional.empty();
+    }
+
+    boolean restoreState(byte[] state) {
+        joints.steer(seconds, true);
+        return world.restoreState(state);
+    }
+
+    private List<LiveCollider> solvedColliders(LiveBody body) {
+        return fit.collidersOf(body.plan).stream()
+                .map(plan -> population.colliders.get(plan.id()))
+                .filter(population::holds)
+                .toList();
+    }
+
+    private void addIgnoredPairs(Set<LiveBody> arrivals) {
+        for (LiveCollider collider : population.ignorers) {
+            for (String id : collider.plan.ignored()) {
+                for (LiveCollider other : population.collidersOf(id)) {
+                    boolean isNew = arrivals.contains(collider.body) || arrivals.contains(other.body);
+                    if (isNew && other.body != collider.body && isSolved(collider) && isSolved(other)) {
+                        world.ignore(collider.slot, other.slot);
+                    }
+                }
+            }
         }
     }
 
-    private void touching(int colliderA, int colliderB) {
-        population.contacts.report(population.colliders.at(colliderA), population.colliders.at(colliderB), started)
-                .seenInSolve = solve;
-    }
-
-    private void moved(
-            int slot,
-            Vector3dc position,
-            Quaterniondc rotation,
-            Vector3dc linear,
-            Vector3dc angular,
-            boolean sleeping) {
-        LiveBody body = population.bodies.at(slot);
-        if (!(position.lengthSquared() + linear.lengthSquared() + angular.lengthSquared() + rotation.lengthSquared()
-                < RUNAWAY_SQUARED)) {
-            runaways.add(body);
-            return;
-        }
-        body.set(position, rotation, linear, angular);
-        population.frames.changed(body);
-        // A body that the engine woke within this solve may not have had its pairs looked at yet.
-        if (body.isDynamic() ? !body.sleeping : body.hasVelocity()) {
-            population.markActive(body);
-        }
-        if (sleeping && !body.sleeping) {
-            fellAsleep.add(body);
-        }
-        population.setSleeping(body, sleeping);
+    private boolean isSolved(LiveCollider collider) {
+        return has(collider.body) && solvedColliders(collider.body).contains(collider);
     }
 
     @Override

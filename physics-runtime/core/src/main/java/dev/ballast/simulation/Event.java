@@ -9,7 +9,10 @@ public final class Event {
     /** The sorts of event. Later releases may add more. */
     public enum Type {
         COLLISION_ENDED("collisionEnded"),
+        TRIGGER_EXITED("triggerExited"),
         COLLISION_STARTED("collisionStarted"),
+        TRIGGER_ENTERED("triggerEntered"),
+        JOINT_BROKE("jointBroke"),
         WOKE("woke"),
         SLEPT("slept");
 
@@ -52,7 +55,7 @@ public final class Event {
         return type;
     }
 
-    /** Returns the body's entity, or of two colliders' entities the one whose id sorts first. */
+    /** Returns the entity of the body, the joint or the sensor; otherwise, of two colliders, the one whose id sorts first. */
     public String a() {
         return a;
     }

@@ -10,6 +10,7 @@ import dev.ballast.geometry.Pose;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,8 @@ public final class Frame {
     private final Map<String, Integer> slots;
     private final StateTable states;
     private final int awakeBodies;
+    private final Set<String> broken;
+    private final Set<String> stripped;
 
     Frame(long step, double time, Blueprint blueprint, Population population, Realms realms) {
         this.step = step;
@@ -30,6 +33,8 @@ public final class Frame {
         this.slots = population.frames.slots();
         this.states = population.frames.states();
         this.awakeBodies = population.awakeBodies();
+        this.broken = population.broken;
+        this.stripped = population.stripped;
         for (Dimension dimension : Dimension.values()) {
             realms.of(dimension).backend().ifPresent(backend -> backends.put(dimension, backend.manifest()));
         }
@@ -76,7 +81,7 @@ public final class Frame {
         if (body != null && body.id().equals(entityId)) {
             return poseOf(body);
         }
-        Pose authored = blueprint.scene().worldPose(entityId);
+        Pose authored = blueprint.worldPose(entityId);
         return body == null ? authored : poseOf(body).mul(body.pose().inverse().mul(authored));
     }
 
@@ -85,7 +90,13 @@ public final class Frame {
                 .joint(id)
                 .map(joint -> joint.measure(
                         joint.body1().flatMap(this::body).map(BodyState::pose).orElse(Pose.IDENTITY),
-                        body(joint.body2()).orElseThrow().pose()));
+                        body(joint.body2()).orElseThrow().pose()))
+                .map(state -> broken.contains(id) ? state.asBroken() : state);
+    }
+
+    /** Tells whether a command has taken an entity out of the world. */
+    public boolean isStripped(String entityId) {
+        return stripped.contains(entityId);
     }
 
     /** Visits each body whose state may differ from that in another frame, or every body where that is null. */

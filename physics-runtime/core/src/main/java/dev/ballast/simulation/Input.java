@@ -31,6 +31,10 @@ public final class Input {
         return new Input("backend " + id, simulation -> simulation.switchTo(id));
     }
 
+    static Input command(Command command) {
+        return new Input(command.toString(), simulation -> simulation.enqueue(command));
+    }
+
     void applyTo(Simulation simulation) {
         effect.accept(simulation);
     }

@@ -10,7 +10,6 @@ final class LiveJoint {
     final JointPlan plan;
     final @Nullable LiveBody first;
     final LiveBody second;
-    boolean inEngine;
 
     LiveJoint(int slot, JointPlan plan, @Nullable LiveBody first, LiveBody second) {
         this.slot = slot;
@@ -23,9 +22,7 @@ final class LiveJoint {
         return first == null ? List.of(second) : List.of(first, second);
     }
 
-    /** Tells whether an engine has both bodies, and something to move. */
-    boolean isReady() {
-        return bodies().stream().allMatch(body -> body.inEngine)
-                && bodies().stream().anyMatch(LiveBody::isDynamic);
+    boolean isAwake() {
+        return second.isMoving() || (first != null && first.isMoving());
     }
 }

@@ -1,10 +1,13 @@
 package dev.ballast.simulation;
 
-import dev.ballast.backend.BodyType;
+import dev.ballast.geometry.Dimension;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import org.joml.Quaterniondc;
-import org.joml.Vector3dc;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.pcollections.HashTreePSet;
+import org.pcollections.PSet;
 
 /** All that a simulation holds, apart from its engines: the bodies, colliders and joints, and which of them stirred. */
 final class Population {
@@ -14,19 +17,89 @@ final class Population {
     final Events events = new Events();
     final Contacts contacts = new Contacts(events);
     final FrameRecorder frames = new FrameRecorder();
+    /** The colliders that have an ignore list. */
+    final Set<LiveCollider> ignorers = new LinkedHashSet<>();
 
+    PSet<String> broken = HashTreePSet.empty();
+    PSet<String> stripped = HashTreePSet.empty();
+
+    private final List<Space> spaces =
+            Stream.of(Dimension.values()).map(Space::new).toList();
+    private final Overlaps overlaps = new Overlaps(this);
     /** The bodies whose pairs the coming or running step must confirm. */
     private final List<LiveBody> active = new ArrayList<>();
 
     private int awake;
 
+    List<Space> spaces() {
+        return spaces;
+    }
+
+    Space space(Dimension dimension) {
+        return spaces.get(spaces.get(0).dimension == dimension ? 0 : 1);
+    }
+
+    /** Tells whether a body is in the world. */
+    boolean holds(LiveBody body) {
+        return !body.disabled && !stripped.contains(body.id);
+    }
+
+    boolean holds(LiveCollider collider) {
+        return holds(collider.body) && !stripped.contains(collider.entity);
+    }
+
+    boolean holds(LiveJoint joint) {
+        return !broken.contains(joint.plan.id()) && !stripped.contains(joint.plan.id());
+    }
+
+    /** Returns all the colliders of an entity's body, if the body is its own, or else its own collider. */
+    List<LiveCollider> collidersOf(String entity) {
+        LiveBody body = bodies.find(entity);
+        return body != null
+                ? body.colliders
+                : Stream.ofNullable(colliders.find(entity)).toList();
+    }
+
+    Stream<Touch> touches() {
+        return colliders.all().stream()
+                .flatMap(collider -> collider.touches.stream().filter(touch -> touch.a == collider));
+    }
+
+    /** Counts a body and its colliders in, once its plan and its standing are settled. */
+    void enter(LiveBody body) {
+        if (holds(body)) {
+            awake += body.isDynamic() && !body.sleeping ? 1 : 0;
+            markActive(body);
+        }
+        for (LiveCollider collider : body.colliders) {
+            if (!holds(collider)) {
+                contacts.endAll(collider);
+                continue;
+            }
+            space(body.plan.dimension()).add(collider);
+            if (!collider.plan.ignored().isEmpty()) {
+                ignorers.add(collider);
+            }
+        }
+        frames.changed(body);
+    }
+
+    /** Counts a body and its colliders out, before its plan or its standing changes. Its touches stay. */
+    void leave(LiveBody body) {
+        awake -= holds(body) && body.isDynamic() && !body.sleeping ? 1 : 0;
+        Space space = space(body.plan.dimension());
+        space.forget(body);
+        body.colliders.forEach(space::remove);
+        body.colliders.forEach(ignorers::remove);
+    }
+
     int awakeBodies() {
         return awake;
     }
 
-    /** Sets whether a body sleeps, with an event if that changes. Only dynamic bodies sleep. */
+    /** Sets whether a dynamic body in the world sleeps, with an event if that changes. */
     void setSleeping(LiveBody body, boolean sleeping) {
-        if (body.isDynamic() && body.sleeping != sleeping) {
+        if (body.sleeping != sleeping) {
             body.sleeping = sleeping;
             awake += sleeping ? -1 : 1;
             events.raise(sleeping ? Event.Type.SLEPT : Event.Type.WOKE, body.id);
@@ -34,47 +107,29 @@ final class Population {
         }
     }
 
-    /** Counts an awake body in or out, around a change that may alter its type. */
-    void count(LiveBody body, int sign) {
-        awake += body.isDynamic() && !body.sleeping ? sign : 0;
+    void moved(LiveBody body) {
+        frames.changed(body);
+        space(body.plan.dimension()).moved(body);
     }
 
     void markActive(LiveBody body) {
         if (body.activeInStep != events.step()) {
             body.activeInStep = events.step();
+            body.earlierPosition.set(body.position);
             active.add(body);
         }
     }
 
-    void endMissingContacts() {
+    List<LiveBody> active() {
+        return active;
+    }
+
+    /** Finds the pairs that engines do not report, and then ends those of active bodies that nobody reported. */
+    void settlePairs() {
+        overlaps.find(active);
         for (int i = 0; i < active.size(); i++) {
             contacts.endMissing(active.get(i));
         }
         active.clear();
-    }
-
-    /** Returns a hash of every moving body's state. It is a sum, so that the order of slots does not matter. */
-    long hash() {
-        long sum = 0;
-        for (LiveBody body : bodies.all()) {
-            if (body.type() != BodyType.STATIC) {
-                Quaterniondc turn = body.rotation;
-                long hash = mix(body.id.hashCode(), turn.x(), turn.y(), turn.z(), turn.w());
-                for (Vector3dc vector : List.of(body.position, body.linearVelocity, body.angularVelocity)) {
-                    hash = mix(hash, vector.x(), vector.y(), vector.z());
-                }
-                sum += hash;
-            }
-        }
-        return sum;
-    }
-
-    private static long mix(long seed, double... numbers) {
-        long hash = seed;
-        for (double number : numbers) {
-            hash = (hash ^ Double.doubleToLongBits(number + 0.0)) * 0x9e3779b97f4a7c15L;
-            hash ^= hash >>> 29;
-        }
-        return hash;
     }
 }

@@ -11,8 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +18,13 @@ import org.jspecify.annotations.Nullable;
 final class Realm implements AutoCloseable {
     private static final Logger LOG = System.getLogger(Realm.class.getPackageName());
     private static final int SMALLEST_CAPACITY = 1024;
+
+    /** What a snapshot keeps of a world. */
+    record Saved(@Nullable String forced, Optional<Backend> backend, int capacity, Optional<byte[]> state) {
+        boolean isExact() {
+            return backend.isEmpty() || state.isPresent();
+        }
+    }
 
     private final Dimension dimension;
     private final Population population;
@@ -60,15 +65,34 @@ final class Realm implements AutoCloseable {
             return;
         }
         if (engine != null && needed() <= capacity) {
-            bodies.forEach(engine::add);
+            engine.add(bodies);
         } else if (engine != null) {
-            if (!start(engine.backend)) {
+            if (!switchTo(engine.backend)) {
                 throw new IllegalStateException("it has no room for " + needed() + " colliders");
             }
         } else if (!noneCanStart) {
             noneCanStart = Stream.concat(wanted().stream(), backends.in(dimension).stream())
                     .distinct()
-                    .noneMatch(this::start);
+                    .noneMatch(this::switchTo);
+        }
+    }
+
+    Saved save() {
+        return new Saved(
+                forced, engine().map(running -> running.backend), capacity, engine().flatMap(Engine::saveState));
+    }
+
+    /** Starts the engine that ran when this was saved, and gives it its state back. */
+    void restore(Saved saved) {
+        forced = saved.forced();
+        if (saved.backend().isEmpty() || !start(saved.backend().get(), saved.capacity())) {
+            admit(bodies());
+        } else if (!saved.state().map(engine().orElseThrow()::restoreState).orElse(false)) {
+            if (saved.state().isPresent()) {
+                failures.add(Problem.warning("The " + dimension.label()
+                        + " engine refused its own snapshot, and goes on from poses and velocities."));
+            }
+            bodies().forEach(population.contacts::allowToSettle);
         }
     }
 
@@ -92,7 +116,7 @@ final class Realm implements AutoCloseable {
         Backend target = wanted().equals(wantedBefore) ? running : wanted().orElse(running);
         if (target != null && (target != running || !fixedForWorld().equals(fixedBefore))) {
             failures.clear();
-            noneCanStart &= !start(target);
+            noneCanStart &= !switchTo(target);
         }
         engine().ifPresent(current -> current.setGravity(settings.get(PhysicsSettings.GRAVITY)));
     }
@@ -114,16 +138,17 @@ final class Realm implements AutoCloseable {
         return Math.max(population.bodies.span(), population.colliders.span());
     }
 
+    private boolean switchTo(Backend backend) {
+        boolean started = start(backend, Math.max(SMALLEST_CAPACITY, 2 * needed()));
+        if (started) {
+            bodies().forEach(population.contacts::allowToSettle);
+            LOG.log(Logger.Level.INFO, () -> backend.manifest() + " runs the " + dimension.label() + " world.");
+        }
+        return started;
+    }
+
     /** Moves everything to a new world of this backend. The old one is closed only once the new one stands. */
-    private boolean start(Backend backend) {
-        List<LiveBody> bodies = population.bodies.all().stream()
-                .filter(body -> body.plan.dimension() == dimension && !body.disabled)
-                .toList();
-        List<LiveJoint> joints = population.joints.all().stream()
-                .filter(joint -> joint.plan.dimension() == dimension)
-                .toList();
-        Runnable restoreMembership = rememberMembership(bodies, joints);
-        int room = Math.max(SMALLEST_CAPACITY, 2 * needed());
+    private boolean start(Backend backend, int room) {
         int substeps = settings.get(PhysicsSettings.SUBSTEPS);
         double seconds = 1 / (settings.get(PhysicsSettings.TICK_RATE) * substeps);
         Engine fresh = null;
@@ -135,34 +160,24 @@ final class Realm implements AutoCloseable {
                     substeps,
                     population);
             fresh.setGravity(settings.get(PhysicsSettings.GRAVITY));
-            bodies.forEach(fresh::add);
-            joints.forEach(joint -> joint.inEngine = false);
-            joints.forEach(fresh::addIfReady);
+            fresh.add(bodies());
         } catch (RuntimeException | LinkageError e) {
             if (fresh != null) {
                 fresh.close();
             }
-            restoreMembership.run();
             reportFailure(backend, e);
             return false;
         }
         close();
         engine = fresh;
         capacity = room;
-        bodies.forEach(population.contacts::allowToSettle);
-        LOG.log(Logger.Level.INFO, () -> backend.manifest() + " runs the " + dimension.label() + " world.");
         return true;
     }
 
-    private static Runnable rememberMembership(List<LiveBody> bodies, List<LiveJoint> joints) {
-        List<LiveBody> bodiesOut =
-                bodies.stream().filter(body -> !body.inEngine).toList();
-        Set<LiveJoint> jointsIn =
-                joints.stream().filter(joint -> joint.inEngine).collect(Collectors.toSet());
-        return () -> {
-            bodiesOut.forEach(body -> body.inEngine = false);
-            joints.forEach(joint -> joint.inEngine = jointsIn.contains(joint));
-        };
+    private List<LiveBody> bodies() {
+        return population.bodies.all().stream()
+                .filter(body -> body.plan.dimension() == dimension)
+                .toList();
     }
 
     private void reportFailure(Backend backend, Throwable cause) {

@@ -37,11 +37,10 @@ final class Realms implements AutoCloseable {
         byDimension.forEach((dimension, realm) -> realm.admit(bodies.stream()
                 .filter(body -> body.plan.dimension() == dimension)
                 .toList()));
-        bodies.forEach(body -> body.joints.forEach(this::admit));
     }
 
     void admit(LiveJoint joint) {
-        engineOf(joint.second).ifPresent(engine -> engine.addIfReady(joint));
+        engineOf(joint.second).ifPresent(engine -> engine.add(joint));
     }
 
     @Override

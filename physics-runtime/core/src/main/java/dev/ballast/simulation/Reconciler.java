@@ -7,10 +7,14 @@ import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.blueprint.ColliderPlan;
 import dev.ballast.blueprint.JointPlan;
 import dev.ballast.geometry.Pose;
+import dev.ballast.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
 
 /** Makes the running bodies and joints those of a new blueprint, touching only the ones that differ. */
 final class Reconciler {
@@ -27,13 +31,24 @@ final class Reconciler {
         this.waker = waker;
     }
 
-    /** Fills an empty simulation. */
-    void build(Blueprint blueprint) {
+    /** Fills an empty simulation with bodies in these states, and returns them for the engines to take. */
+    List<LiveBody> build(Blueprint blueprint, Function<BodyPlan, BodyState> stateOf) {
         List<LiveBody> bodies = blueprint.bodies().stream()
-                .map(plan -> settle(plan, plan.start()))
+                .map(plan -> settle(plan, stateOf.apply(plan)))
                 .toList();
         blueprint.joints().forEach(this::addJoint);
+        return bodies;
+    }
+
+    /** Takes bodies out of the world, changes something about them, and puts back those that still belong there. */
+    void rebuild(List<LiveBody> bodies, Runnable change) {
+        bodies.forEach(waker::wakeAround);
+        bodies.forEach(this::withdraw);
+        change.run();
+        bodies.forEach(population::enter);
         realms.admit(bodies);
+        bodies.forEach(body -> body.joints.forEach(waker::wakeBodiesOf));
+        waker.wakeInTheWayOf(bodies);
     }
 
     /** Applies the difference between a frame's blueprint and a new one. */
@@ -41,22 +56,21 @@ final class Reconciler {
         SortedSet<String> jointIds = blueprint.jointsDifferingFrom(before.blueprint());
         SortedSet<String> bodyIds = blueprint.bodiesDifferingFrom(before.blueprint());
         jointIds.forEach(this::removeJoint);
-        List<LiveCollider> loose = new ArrayList<>();
-        for (String id : bodyIds) {
-            LiveBody body = population.bodies.find(id);
-            if (body != null) {
-                loose.addAll(body.allColliders);
-                waker.wakeAround(body);
-                realms.engineOf(body).ifPresent(engine -> engine.remove(body));
-            }
-        }
+        List<LiveBody> edited = bodyIds.stream()
+                .flatMap(id -> Stream.ofNullable(population.bodies.find(id)))
+                .toList();
+        List<LiveCollider> loose =
+                edited.stream().flatMap(body -> body.colliders.stream()).toList();
+        edited.forEach(waker::wakeAround);
+        edited.forEach(this::withdraw);
+        forgetWhatIsGone(before.blueprint().scene(), blueprint.scene());
         bodyIds.stream().filter(id -> blueprint.body(id).isEmpty()).forEach(this::removeBody);
         List<LiveBody> arrivals = bodyIds.stream()
                 .flatMap(id -> blueprint.body(id).stream())
                 .map(plan -> settle(plan, carriedOver(plan, before)))
                 .toList();
         loose.stream()
-                .filter(collider -> !collider.body.allColliders.contains(collider))
+                .filter(collider -> !collider.body.colliders.contains(collider))
                 .forEach(this::removeCollider);
         List<LiveJoint> joints = jointIds.stream()
                 .flatMap(id -> blueprint.joint(id).stream())
@@ -65,9 +79,24 @@ final class Reconciler {
         realms.admit(arrivals);
         for (LiveJoint joint : joints) {
             realms.admit(joint);
-            wakeBodiesOf(joint);
+            waker.wakeBodiesOf(joint);
         }
+        arrivals.forEach(body -> body.joints.forEach(waker::wakeBodiesOf));
         waker.wakeInTheWayOf(arrivals);
+    }
+
+    private void withdraw(LiveBody body) {
+        realms.engineOf(body).ifPresent(engine -> engine.remove(body));
+        population.leave(body);
+    }
+
+    /** Being broken or stripped outlasts every edit but the entity's removal. */
+    private void forgetWhatIsGone(Scene before, Scene now) {
+        List<String> gone = now.entitiesDifferingFrom(before).stream()
+                .filter(id -> !now.contains(id))
+                .toList();
+        population.broken = population.broken.minusAll(gone);
+        population.stripped = population.stripped.minusAll(gone);
     }
 
     /** Returns the state in which an edited body goes on: as it is now, but for what the edit names. */
@@ -80,7 +109,7 @@ final class Reconciler {
             return start;
         }
         Optional<BodyPlan> oldPlan = old.body(plan.id());
-        Pose authored = oldPlan.map(BodyPlan::pose).orElseGet(() -> old.scene().worldPose(plan.id()));
+        Pose authored = oldPlan.map(BodyPlan::pose).orElseGet(() -> old.worldPose(plan.id()));
         Pose now = before.worldPose(plan.id());
         boolean moved = !authored.position().equals(start.position(), SAME_PLACE);
         boolean turned = !Pose.of(start.position(), authored.rotation()).isCloseTo(start.pose(), SAME_PLACE);
@@ -94,13 +123,16 @@ final class Reconciler {
         }
         BodyState oldStart = oldPlan.get().start();
         BodyState running = before.body(plan.id()).orElseThrow();
-        return state.withVelocity(
+        Vector3d linear = new Vector3d(
                 oldStart.linearVelocity().equals(start.linearVelocity())
                         ? running.linearVelocity()
-                        : start.linearVelocity(),
+                        : start.linearVelocity());
+        Vector3d angular = new Vector3d(
                 oldStart.angularVelocity().equals(start.angularVelocity())
                         ? running.angularVelocity()
                         : start.angularVelocity());
+        plan.restrict(linear, angular);
+        return state.withVelocity(linear, angular);
     }
 
     /** Creates a body, or gives it its new plan, outside any engine. */
@@ -109,21 +141,17 @@ final class Reconciler {
         if (body == null) {
             body = population.bodies.add(plan.id(), slot -> new LiveBody(slot, plan));
             population.frames.added(body);
-        } else {
-            population.count(body, -1);
         }
         body.plan = plan;
-        body.sleeping = false;
+        body.sleeping = state.isSleeping();
         body.disabled = false;
-        body.set(state.position(), state.rotation(), state.linearVelocity(), state.angularVelocity());
+        body.set(state);
         List<LiveCollider> colliders = new ArrayList<>(plan.colliders().size());
         for (ColliderPlan collider : plan.colliders()) {
             colliders.add(settle(collider, body));
         }
-        body.allColliders = colliders;
-        population.count(body, 1);
-        population.markActive(body);
-        population.frames.changed(body);
+        body.colliders = colliders;
+        population.enter(body);
         return body;
     }
 
@@ -132,6 +160,11 @@ final class Reconciler {
         if (collider == null) {
             return population.colliders.add(plan.id(), slot -> new LiveCollider(slot, plan, body));
         }
+        if (collider.plan.isSensor() != plan.isSensor()
+                || !body.plan.dimension().equals(collider.dimension)) {
+            population.contacts.endAll(collider);
+        }
+        collider.dimension = body.plan.dimension();
         collider.plan = plan;
         collider.body = body;
         return collider;
@@ -139,8 +172,8 @@ final class Reconciler {
 
     private void removeBody(String id) {
         LiveBody body = population.bodies.get(id);
-        body.allColliders = List.of();
-        population.count(body, -1);
+        body.colliders = List.of();
+
         population.frames.removed(body);
         population.bodies.remove(id, body.slot);
     }
@@ -161,14 +194,10 @@ final class Reconciler {
     private void removeJoint(String id) {
         LiveJoint joint = population.joints.find(id);
         if (joint != null) {
-            wakeBodiesOf(joint);
+            waker.wakeBodiesOf(joint);
             realms.engineOf(joint.second).ifPresent(engine -> engine.remove(joint));
             joint.bodies().forEach(body -> body.joints.remove(joint));
             population.joints.remove(id, joint.slot);
         }
-    }
-
-    private void wakeBodiesOf(LiveJoint joint) {
-        joint.bodies().stream().filter(LiveBody::isDynamic).forEach(waker::wakeAround);
     }
 }

@@ -2,6 +2,7 @@ package dev.ballast.simulation;
 
 import dev.ballast.backend.Backend;
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Problem;
@@ -11,9 +12,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.joml.Vector3dc;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,25 +22,21 @@ import org.jspecify.annotations.Nullable;
  * must come from one thread at a time. It never changes the scene that it was given. Close it to free its engines.
  */
 public final class Simulation implements AutoCloseable {
-    private final Population population = new Population();
     private final Clock clock = new Clock();
-    private final Realms realms;
-    private final Waker waker;
-    private final Reconciler reconciler;
-    private Blueprint blueprint;
-    private PhysicsSettings settings;
-    private double time;
+    private final List<Consumer<Event>> listeners = new CopyOnWriteArrayList<>();
+    private final List<Behaviour> behaviours = new CopyOnWriteArrayList<>();
+    /** Forces from outside, which wait for the next advance. */
+    private final List<Command> forces = new ArrayList<>();
+
+    private Run run;
     private boolean paused;
+    private boolean behaving;
     private boolean closed;
     private @Nullable InputLog recording;
     private @Nullable InputLog replaying;
 
-    private Simulation(Blueprint blueprint) {
-        this.blueprint = blueprint;
-        settings = blueprint.settings();
-        realms = new Realms(population, blueprint.project().backends(), settings);
-        waker = new Waker(population, realms);
-        reconciler = new Reconciler(population, realms, waker);
+    private Simulation(Run run) {
+        this.run = run;
     }
 
     /** Builds the worlds that a scene needs, and moves nothing. Its mistakes are left out and listed in {@link #problems()}. */
@@ -48,24 +45,23 @@ public final class Simulation implements AutoCloseable {
     }
 
     public static Simulation start(Blueprint blueprint) {
-        Simulation simulation = new Simulation(blueprint);
-        simulation.reconciler.build(blueprint);
+        return new Simulation(Run.start(blueprint));
+    }
+
+    /** Returns a new simulation that goes on from a snapshot, with no listeners and no behaviours. */
+    public static Simulation resume(Snapshot snapshot) {
+        Simulation simulation = new Simulation(Run.restore(snapshot));
+        simulation.restoreOutside(snapshot.outside);
         return simulation;
     }
 
     /**
-     * Runs one step, even while paused, and then tells the listeners.
+     * Runs one step, even while paused: behaviours, commands, the solve, and then the listeners.
      *
      * @throws SimulationException if a backend fails
      */
     public void step() {
-        guarded(() -> realms.all()
-                .forEach(realm ->
-                        realm.engine().ifPresent(engine -> engine.step().forEach(this::disable))));
-        population.endMissingContacts();
-        time += stepSeconds();
-        population.events.deliver();
-        replayDueInputs();
+        step(takeForces());
     }
 
     /**
@@ -76,10 +72,13 @@ public final class Simulation implements AutoCloseable {
         int due = paused
                 ? 0
                 : clock.stepsFor(
-                        seconds, settings.get(PhysicsSettings.TICK_RATE), settings.get(PhysicsSettings.TIME_SCALE));
+                        seconds,
+                        run.settings().get(PhysicsSettings.TICK_RATE),
+                        run.settings().get(PhysicsSettings.TIME_SCALE));
+        List<Command> acting = takeForces();
         int done = 0;
         for (; done < due && !paused; done++) {
-            step();
+            step(acting);
         }
         return done;
     }
@@ -95,11 +94,11 @@ public final class Simulation implements AutoCloseable {
 
     /** Returns how many steps have run. */
     public long stepCount() {
-        return population.events.step() - 1;
+        return run.population.events.step() - 1;
     }
 
     public double stepSeconds() {
-        return 1 / settings.get(PhysicsSettings.TICK_RATE);
+        return run.stepSeconds();
     }
 
     /**
@@ -109,12 +108,24 @@ public final class Simulation implements AutoCloseable {
      */
     public void submit(Input input) {
         input.applyTo(this);
-        if (recording != null) {
+        if (recording != null && !behaving) {
             recording.add(stepCount(), input);
         }
     }
 
-    /** Returns a log that every input from now on is added to. */
+    /**
+     * Queues a command for the next step. A force or a torque from a behaviour acts for that step; from outside it acts
+     * through every step of the next {@link #advance} or {@link #step()}, so push it every frame to keep it up.
+     */
+    public void push(Command command) {
+        if (command.isLasting() && !behaving) {
+            forces.add(command);
+        } else {
+            submit(Input.command(command));
+        }
+    }
+
+    /** Returns a log that every input and command from now on is added to, but for those of behaviours. */
     public InputLog recordInputs() {
         if (recording == null) {
             recording = new InputLog();
@@ -130,93 +141,126 @@ public final class Simulation implements AutoCloseable {
 
     /** Adds a listener, which is called on the stepping thread after each solve, and may submit inputs. */
     public void onEvent(Consumer<Event> listener) {
-        population.events.listen(listener);
+        listeners.add(listener);
+    }
+
+    /** Adds a behaviour, which runs after those added before it. */
+    public void addBehaviour(Behaviour behaviour) {
+        behaviours.add(behaviour);
     }
 
     /** Returns the present moment, at a cost that follows what moved since the last call. */
     public Frame frame() {
-        return new Frame(stepCount(), time, blueprint, population, realms);
+        return run.frame();
     }
 
-    /** Returns every contact, each once. */
+    /** Returns the rays, sweeps and overlaps of one world. */
+    public Queries queries(Dimension dimension) {
+        return new Queries(this::open, dimension);
+    }
+
+    /** Returns every contact, each once. Sensors have none. */
     public List<Contact> contacts() {
-        return population.colliders.all().stream()
-                .flatMap(collider -> collider.touches.stream().filter(touch -> touch.a == collider))
-                .flatMap(this::contactOf)
-                .toList();
+        return run.population.touches().flatMap(run::contactOf).toList();
     }
 
     /** Returns the contacts of an entity's collider, or of all its body's. In each, {@link Contact#a()} is its side. */
     public List<Contact> contacts(String entityId) {
-        LiveBody body = population.bodies.find(entityId);
-        Stream<LiveCollider> colliders =
-                body != null ? body.allColliders.stream() : Stream.ofNullable(population.colliders.find(entityId));
-        return colliders
+        return run.population.collidersOf(entityId).stream()
                 .flatMap(collider -> collider.touches.stream()
                         .flatMap(touch ->
-                                contactOf(touch).map(contact -> touch.a == collider ? contact : contact.flipped())))
+                                run.contactOf(touch).map(contact -> touch.a == collider ? contact : contact.flipped())))
                 .sorted(Comparator.comparing(Contact::a).thenComparing(Contact::b))
+                .toList();
+    }
+
+    /** Returns, sorted, the colliders that are in an entity's sensors, and the sensors that its colliders are in. */
+    public List<String> overlapping(String entityId) {
+        return run.population.collidersOf(entityId).stream()
+                .flatMap(collider -> collider.touches.stream()
+                        .filter(touch -> touch.trigger)
+                        .map(touch -> touch.other(collider).entity))
+                .distinct()
+                .sorted()
                 .toList();
     }
 
     /** Returns the scene's problems on the engines that run it, and those that came up while it ran. */
     public List<Problem> problems() {
-        List<Problem> problems = new ArrayList<>();
-        realms.all().forEach(realm -> problems.addAll(realm.failures()));
-        problems.addAll(blueprint.problems(dimension -> realms.of(dimension).backend()));
-        for (LiveBody body : population.bodies.all()) {
-            if (body.disabled) {
-                problems.add(Problem.error(
-                                "The body's motion ran out of all bounds, so it was put back and taken out of the world."
-                                        + " Look for extreme masses, sizes or speeds. Editing it brings it back.")
-                        .on(body.id));
-            }
-        }
-        return List.copyOf(problems);
+        return run.problems();
     }
 
     /** Returns a hash of all motion. The same scene and inputs give the same on the same build, backend and machine. */
     public long hash() {
-        return population.hash();
+        return MotionHash.of(run.population.bodies.all());
+    }
+
+    /** Saves the simulation as it stands, with its behaviours' states. */
+    public Snapshot save() {
+        Snapshot.Outside outside = new Snapshot.Outside(
+                clock.owedSteps(),
+                List.copyOf(forces),
+                behaviours.stream().map(Behaviour::saveState).toList());
+        return guarded(() -> run.save(outside));
+    }
+
+    /** Goes back, or forward, to a snapshot. Listeners stay, and behaviours get their states back in the order added. */
+    public void restore(Snapshot snapshot) {
+        Run restored = guarded(() -> Run.restore(snapshot));
+        run.close();
+        run = restored;
+        restoreOutside(snapshot.outside);
     }
 
     @Override
     public void close() {
         closed = true;
-        realms.close();
+        run.close();
     }
 
     void edit(List<SceneChange> changes) {
-        become(blueprint.update(blueprint.authored().apply(changes)));
+        become(run.blueprint().update(run.blueprint().authored().apply(changes)));
     }
 
     void changeSettings(PhysicsSettings projectSettings) {
-        become(blueprint.withProject(blueprint.project().withSettings(projectSettings)));
+        become(run.blueprint().withProject(run.blueprint().project().withSettings(projectSettings)));
     }
 
     void switchTo(String backendId) {
-        Backend backend = blueprint
+        Backend backend = run.blueprint()
                 .project()
                 .backends()
                 .find(backendId)
                 .orElseThrow(() -> new IllegalArgumentException("The backend \"" + backendId + "\" is not installed."));
-        guarded(() -> realms.of(backend.manifest().dimension()).force(backendId));
+        guard(() -> run.realms.of(backend.manifest().dimension()).force(backendId));
+    }
+
+    void enqueue(Command command) {
+        open().commands.queue().add(command);
+    }
+
+    private void step(List<Command> acting) {
+        acting.forEach(force -> submit(Input.command(force)));
+        behaving = true;
+        try {
+            behaviours.forEach(behaviour -> behaviour.beforeSolve(this));
+        } finally {
+            behaving = false;
+        }
+        for (Event event : guarded(run::step)) {
+            listeners.forEach(listener -> listener.accept(event));
+        }
+        replayDueInputs();
+    }
+
+    private List<Command> takeForces() {
+        List<Command> taken = List.copyOf(forces);
+        forces.clear();
+        return taken;
     }
 
     private void become(Blueprint next) {
-        Frame before = frame();
-        Vector3dc gravity = settings.get(PhysicsSettings.GRAVITY);
-        guarded(() -> {
-            blueprint = next;
-            if (!settings.equals(next.settings())) {
-                settings = next.settings();
-                realms.all().forEach(realm -> realm.follow(settings));
-            }
-            reconciler.update(before, next);
-            if (!gravity.equals(settings.get(PhysicsSettings.GRAVITY))) {
-                waker.wakeAll();
-            }
-        });
+        guard(() -> run.become(next));
     }
 
     private void replayDueInputs() {
@@ -225,29 +269,36 @@ public final class Simulation implements AutoCloseable {
         }
     }
 
-    private void disable(LiveBody body) {
-        waker.wakeAround(body);
-        body.disabled = true;
-        body.linearVelocity.zero();
-        body.angularVelocity.zero();
-        body.allColliders.forEach(population.contacts::endAll);
-        population.frames.changed(body);
+    private void restoreOutside(Snapshot.Outside outside) {
+        clock.owe(outside.owedSteps());
+        forces.clear();
+        forces.addAll(outside.forces());
+        for (int i = 0; i < Math.min(behaviours.size(), outside.behaviours().size()); i++) {
+            outside.behaviours().get(i).ifPresent(behaviours.get(i)::restoreState);
+        }
     }
 
-    private Stream<Contact> contactOf(Touch touch) {
-        realms.engineOf(touch.a.body).ifPresent(engine -> engine.refresh(touch));
-        return Stream.ofNullable(touch.contact);
-    }
-
-    private void guarded(Runnable engineWork) {
+    private Run open() {
         if (closed) {
             throw new IllegalStateException("The simulation is closed.");
         }
-        try {
+        return run;
+    }
+
+    private void guard(Runnable engineWork) {
+        guarded(() -> {
             engineWork.run();
+            return this;
+        });
+    }
+
+    private <T> T guarded(Supplier<T> engineWork) {
+        long step = open().population.events.step();
+        try {
+            return engineWork.get();
         } catch (RuntimeException | LinkageError e) {
             throw new SimulationException(
-                    "The physics engine failed in step " + population.events.step() + ": "
+                    "The physics engine failed in step " + step + ": "
                             + Objects.requireNonNullElse(e.getMessage(), e.toString()),
                     e);
         }

@@ -14,18 +14,24 @@ final class Slots<T> {
     private final Map<String, T> byId = new HashMap<>();
     private final List<@Nullable T> bySlot = new ArrayList<>();
     private final BitSet taken = new BitSet();
+    private Map<String, Integer> assigned = Map.of();
     private int lowestFree;
 
+    /** Has the next things that are added take these slots, until all are there. */
+    void assign(Map<String, Integer> slots) {
+        assigned = new HashMap<>(slots);
+    }
+
     T add(String id, IntFunction<T> create) {
-        int slot = taken.nextClearBit(lowestFree);
-        lowestFree = slot + 1;
+        Integer given = assigned.isEmpty() ? null : assigned.remove(id);
+        lowestFree = taken.nextClearBit(lowestFree);
+        int slot = given != null ? given : lowestFree;
         taken.set(slot);
         T thing = create.apply(slot);
-        if (slot == bySlot.size()) {
-            bySlot.add(thing);
-        } else {
-            bySlot.set(slot, thing);
+        while (bySlot.size() <= slot) {
+            bySlot.add(null);
         }
+        bySlot.set(slot, thing);
         byId.put(id, thing);
         return thing;
     }

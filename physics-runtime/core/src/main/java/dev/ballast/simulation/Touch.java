@@ -2,10 +2,11 @@ package dev.ballast.simulation;
 
 import org.jspecify.annotations.Nullable;
 
-/** Two colliders that touch. The first is the one whose entity id sorts first. */
+/** Two colliders that touch or overlap. The first is the sensor, or else the one whose entity id sorts first. */
 final class Touch {
     final LiveCollider a;
     final LiveCollider b;
+    final boolean trigger;
     /** Its places in the two colliders' lists, so that leaving a floor's long list needs no search. */
     int indexInA;
 
@@ -22,9 +23,17 @@ final class Touch {
     @Nullable
     Contact contact;
 
-    Touch(LiveCollider a, LiveCollider b) {
+    private Touch(LiveCollider a, LiveCollider b) {
         this.a = a;
         this.b = b;
+        trigger = a.plan.isSensor();
+    }
+
+    static Touch of(LiveCollider one, LiveCollider other) {
+        boolean inOrder = one.plan.isSensor() == other.plan.isSensor()
+                ? one.entity.compareTo(other.entity) < 0
+                : one.plan.isSensor();
+        return inOrder ? new Touch(one, other) : new Touch(other, one);
     }
 
     LiveCollider other(LiveCollider one) {

@@ -1,12 +1,12 @@
 package dev.ballast.simulation;
 
 import dev.ballast.backend.Capability;
-import dev.ballast.geometry.Bounds;
+import dev.ballast.simulation.internal.Probe;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Wakes sleepers that have lost their reason to rest. Engines do not: most leave a box asleep in mid-air. */
@@ -34,8 +34,10 @@ final class Waker {
         open.add(body);
         while (!open.isEmpty()) {
             LiveBody next = open.remove();
-            Stream<LiveBody> touching = next.allColliders.stream()
-                    .flatMap(collider -> collider.touches.stream().map(touch -> touch.other(collider).body));
+            Stream<LiveBody> touching = next.colliders.stream()
+                    .flatMap(collider -> collider.touches.stream()
+                            .filter(touch -> !touch.trigger)
+                            .map(touch -> touch.other(collider).body));
             Stream<LiveBody> jointed = next.joints.stream().flatMap(joint -> joint.bodies().stream());
             Stream.concat(touching, jointed).filter(this::wake).forEach(open::add);
         }
@@ -43,18 +45,24 @@ final class Waker {
 
     /** Wakes the sleepers where these bodies now are. A dynamic one wakes them itself, by touching them. */
     void wakeInTheWayOf(List<LiveBody> arrivals) {
-        Optional<Bounds> area = arrivals.stream()
-                .filter(body -> !body.isDynamic())
-                .flatMap(body -> body.allColliders.stream())
-                .map(LiveCollider::worldBounds)
-                .reduce(Bounds::union);
-        if (area.isPresent()) {
-            for (LiveCollider collider : population.colliders.all()) {
-                if (collider.body.sleeping && areNear(collider.worldBounds(), area.get())) {
-                    wakeAround(collider.body);
-                }
-            }
+        for (LiveBody body : arrivals) {
+            Space space = population.space(body.plan.dimension());
+            List<LiveBody> near = new ArrayList<>();
+            body.colliders.stream()
+                    .filter(collider -> !body.isDynamic() && !collider.plan.isSensor() && population.holds(collider))
+                    .forEach(collider -> space.search(
+                            Space.Group.DYNAMIC,
+                            Probe.around(space.placed(collider).bounds(), REACH),
+                            other -> near.add(other.body)));
+            near.stream()
+                    .filter(other -> other.sleeping)
+                    .sorted(Comparator.comparingInt(other -> other.slot))
+                    .forEach(this::wakeAround);
         }
+    }
+
+    void wakeBodiesOf(LiveJoint joint) {
+        joint.bodies().stream().filter(LiveBody::isDynamic).forEach(this::wakeAround);
     }
 
     void wakeAll() {
@@ -62,17 +70,11 @@ final class Waker {
     }
 
     private boolean wake(LiveBody body) {
-        if (!body.sleeping || body.disabled) {
+        if (!body.sleeping || !population.holds(body)) {
             return false;
         }
         population.setSleeping(body, false);
         realms.engineOf(body).ifPresent(engine -> engine.push(body));
         return true;
-    }
-
-    private static boolean areNear(Bounds a, Bounds b) {
-        return IntStream.range(0, 3)
-                .allMatch(axis -> a.min().get(axis) <= b.max().get(axis) + REACH
-                        && b.min().get(axis) <= a.max().get(axis) + REACH);
     }
 }

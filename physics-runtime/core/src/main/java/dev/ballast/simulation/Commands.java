@@ -1,0 +1,210 @@
+package dev.ballast.simulation;
+
+import dev.ballast.backend.BodyState;
+import dev.ballast.backend.BodyType;
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.geometry.Dimension;
+import dev.ballast.geometry.Pose;
+import dev.ballast.geometry.Rotations;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Problem;
+import dev.ballast.scene.Scene;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out a step's commands. Forces and impulses become changes of velocity here, so that no engine needs them. */
+final class Commands {
+    private static final int MOST_COMPLAINTS = 100;
+
+    private final Population population;
+    private final Realms realms;
+    private final Waker waker;
+    private final Reconciler reconciler;
+    private final Supplier<Blueprint> blueprint;
+    private final List<Command> queue = new ArrayList<>();
+    private final Set<LiveBody> pushed = new LinkedHashSet<>();
+    /** Kinematic bodies on their way to a target, each with the velocities that it returns to. */
+    private final Map<LiveBody, BodyState> guided = new LinkedHashMap<>();
+
+    private final Set<Problem> complaints = new LinkedHashSet<>();
+    private double stepSeconds;
+
+    Commands(Population population, Realms realms, Waker waker, Reconciler reconciler, Supplier<Blueprint> blueprint) {
+        this.population = population;
+        this.realms = realms;
+        this.waker = waker;
+        this.reconciler = reconciler;
+        this.blueprint = blueprint;
+    }
+
+    List<Command> queue() {
+        return queue;
+    }
+
+    /** Returns a warning for each entity that a command could not act on. */
+    Collection<Problem> complaints() {
+        return complaints;
+    }
+
+    /** Carries out the queue, and returns the bodies that forces act on during the step. */
+    List<LiveBody> beforeSolve(double seconds) {
+        stepSeconds = seconds;
+        queue.forEach(command -> command.applyTo(this));
+        queue.clear();
+        return pushed.isEmpty() ? List.of() : List.copyOf(pushed);
+    }
+
+    void afterSolve() {
+        for (LiveBody body : pushed) {
+            body.force.zero();
+            body.torque.zero();
+        }
+        pushed.clear();
+        guided.forEach((body, own) -> {
+            body.linearVelocity.set(own.linearVelocity());
+            body.angularVelocity.set(own.angularVelocity());
+            sendState(body);
+        });
+        guided.clear();
+    }
+
+    void addForce(String entity, Vector3dc force, @Nullable Vector3dc point, Vector3dc torque) {
+        find(entity, BodyType.DYNAMIC).filter(population::holds).ifPresent(body -> {
+            body.force.add(force);
+            body.torque.add(torque).add(moment(body, force, point));
+            pushed.add(body);
+            waker.wakeAround(body);
+        });
+    }
+
+    void kick(String entity, Vector3dc impulse, @Nullable Vector3dc point, Vector3dc angularImpulse) {
+        find(entity, BodyType.DYNAMIC)
+                .ifPresent(body -> changeVelocity(
+                        entity,
+                        same -> body.kick(impulse, moment(body, impulse, point).add(angularImpulse))));
+    }
+
+    void changeVelocity(String entity, Consumer<LiveBody> change) {
+        find(entity, BodyType.DYNAMIC, BodyType.KINEMATIC).ifPresent(body -> {
+            waker.wakeAround(body);
+            change.accept(body);
+            body.restrictVelocity();
+            sendState(body);
+        });
+    }
+
+    void teleport(String entity, Pose pose) {
+        find(entity, BodyType.values()).ifPresent(body -> {
+            Runnable move = () -> body.set(body.state().withPose(inDimensionOf(body, pose)));
+            if (body.type() == BodyType.STATIC) {
+                reconciler.rebuild(List.of(body), move);
+                return;
+            }
+            waker.wakeAround(body);
+            move.run();
+            population.moved(body);
+            population.markActive(body);
+            sendState(body);
+            waker.wakeInTheWayOf(List.of(body));
+        });
+    }
+
+    void moveTo(String entity, Pose pose) {
+        find(entity, BodyType.KINEMATIC).filter(population::holds).ifPresent(body -> {
+            guided.putIfAbsent(body, body.state());
+            Pose target = inDimensionOf(body, pose);
+            changeVelocity(entity, same -> {
+                body.linearVelocity
+                        .set(target.transform(body.mass().frame().position()))
+                        .sub(body.centerOfMass())
+                        .div(stepSeconds);
+                body.angularVelocity
+                        .set(Rotations.toVector(
+                                target.rotation().mul(body.rotation.conjugate(new Quaterniond()), new Quaterniond())))
+                        .div(stepSeconds);
+            });
+        });
+    }
+
+    void setStripped(String entity, boolean strip) {
+        Scene scene = blueprint.get().scene();
+        if (!scene.contains(entity)) {
+            complain(entity, "is not in the scene");
+            return;
+        }
+        List<String> ids = scene.subtree(entity).stream()
+                .map(Entity::id)
+                .filter(id -> population.stripped.contains(id) != strip)
+                .toList();
+        Stream<LiveBody> owners = ids.stream()
+                .flatMap(id -> blueprint.get().bodyOf(id).stream())
+                .map(plan -> population.bodies.get(plan.id()));
+        Stream<LiveBody> jointed = ids.stream()
+                .flatMap(id -> Stream.ofNullable(population.joints.find(id)))
+                .flatMap(joint -> joint.bodies().stream())
+                .filter(LiveBody::isDynamic);
+        reconciler.rebuild(
+                Stream.concat(owners, jointed).distinct().toList(),
+                () -> population.stripped =
+                        strip ? population.stripped.plusAll(ids) : population.stripped.minusAll(ids));
+    }
+
+    private void sendState(LiveBody body) {
+        population.frames.changed(body);
+        realms.engineOf(body).ifPresent(engine -> engine.push(body));
+    }
+
+    private Optional<LiveBody> find(String entity, BodyType... types) {
+        Optional<LiveBody> body = blueprint
+                .get()
+                .bodyOf(entity)
+                .filter(plan -> List.of(types).contains(plan.type()))
+                .map(plan -> population.bodies.get(plan.id()));
+        if (body.isEmpty()) {
+            complain(
+                    entity,
+                    "has no "
+                            + Stream.of(types)
+                                    .map(type -> type.name().toLowerCase(Locale.ROOT))
+                                    .collect(Collectors.joining(" or "))
+                            + " body");
+        }
+        return body;
+    }
+
+    private void complain(String entity, String why) {
+        if (complaints.size() < MOST_COMPLAINTS) {
+            complaints.add(Problem.warning("A command had no effect, because this entity " + why + ".")
+                    .on(entity));
+        }
+    }
+
+    private static Vector3d moment(LiveBody body, Vector3dc push, @Nullable Vector3dc point) {
+        return point == null
+                ? new Vector3d()
+                : body.centerOfMass().negate().add(point).cross(push);
+    }
+
+    private static Pose inDimensionOf(LiveBody body, Pose pose) {
+        return body.plan.dimension() == Dimension.THREE_D
+                ? pose
+                : Pose.of(
+                        new Vector3d(pose.position().x(), pose.position().y(), body.position.z),
+                        Rotations.about(0, 0, 1, Rotations.twistAboutZ(pose.rotation())));
+    }
+}

@@ -1,0 +1,86 @@
+package dev.ballast.simulation;
+
+import dev.ballast.backend.World;
+import dev.ballast.blueprint.BackendFit;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** The joints in one engine's world, and the work that some need around each solve: steering drives, and breaking. */
+final class EngineJoints {
+    private final World world;
+    private final BackendFit fit;
+    private final Population population;
+    private final Map<LiveJoint, JointDrives> driven = new LinkedHashMap<>();
+    private final Set<LiveJoint> breakable = new LinkedHashSet<>();
+    private final Set<LiveJoint> present = new HashSet<>();
+
+    EngineJoints(World world, BackendFit fit, Population population) {
+        this.world = world;
+        this.fit = fit;
+        this.population = population;
+    }
+
+    /** Adds a joint if the engine has both its bodies, and it has something to move. */
+    void addIfReady(LiveJoint joint, Predicate<LiveBody> inEngine) {
+        boolean ready = joint.bodies().stream().allMatch(inEngine)
+                && joint.bodies().stream().anyMatch(LiveBody::isDynamic);
+        if (!ready || !population.holds(joint) || !fit.accepts(joint.plan) || !present.add(joint)) {
+            return;
+        }
+        CentredJoint definition = new CentredJoint(joint, fit);
+        world.addJoint(joint.slot, definition);
+        JointDrives drives = new JointDrives(joint, definition);
+        if (!drives.isEmpty()) {
+            driven.put(joint, drives);
+        }
+        if (definition.reportsLoad()) {
+            breakable.add(joint);
+        }
+    }
+
+    void remove(LiveJoint joint) {
+        if (present.remove(joint)) {
+            driven.remove(joint);
+            breakable.remove(joint);
+            world.removeJoint(joint.slot);
+        }
+    }
+
+    /** Steers the drives of the joints that are awake, or of all. */
+    void steer(double seconds, boolean sleepersToo) {
+        driven.forEach((joint, drives) -> {
+            if (sleepersToo || joint.isAwake()) {
+                drives.steer(world, seconds);
+            }
+        });
+    }
+
+    boolean keepsAwake(LiveBody body) {
+        return !driven.isEmpty()
+                && body.joints.stream().map(driven::get).anyMatch(drives -> drives != null && drives.isRunning());
+    }
+
+    /** Returns the joints that the last solve loaded past their strength. */
+    List<LiveJoint> overloaded() {
+        if (breakable.isEmpty()) {
+            return List.of();
+        }
+        List<LiveJoint> overloaded = new ArrayList<>();
+        for (LiveJoint joint : breakable) {
+            if (joint.isAwake()) {
+                world.readLoad(joint.slot, (force, torque) -> {
+                    if (force > joint.plan.breakForce() || torque > joint.plan.breakTorque()) {
+                        overloaded.add(joint);
+                    }
+                });
+            }
+        }
+        return overloaded;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.ballast.simulation;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.PSet;
+
+/** What a snapshot needs beyond its frame: everything's slot, since an engine's saved state goes by them, and the pairs. */
+final class SavedPopulation {
+    private record Pair(String a, String b, @Nullable Contact contact, long graceUntilStep) {}
+
+    private final Map<String, Integer> bodySlots;
+    private final Map<String, Integer> colliderSlots;
+    private final Map<String, Integer> jointSlots;
+    private final List<String> disabled;
+    private final List<String> active;
+    private final PSet<String> broken;
+    private final PSet<String> stripped;
+    private final List<Pair> pairs;
+    private final List<Event> pendingEvents;
+
+    SavedPopulation(Population population) {
+        bodySlots = population.frames.slots();
+        colliderSlots = population.colliders.all().stream()
+                .collect(Collectors.toMap(collider -> collider.entity, collider -> collider.slot));
+        jointSlots = population.joints.all().stream()
+                .collect(Collectors.toMap(joint -> joint.plan.id(), joint -> joint.slot));
+        disabled = population.bodies.all().stream()
+                .filter(body -> body.disabled)
+                .map(body -> body.id)
+                .toList();
+        active = population.active().stream().map(body -> body.id).toList();
+        broken = population.broken;
+        stripped = population.stripped;
+        pairs = population
+                .touches()
+                .map(touch -> new Pair(touch.a.entity, touch.b.entity, touch.contact, touch.graceUntilStep))
+                .toList();
+        pendingEvents = population.events.pending();
+    }
+
+    /** Prepares an empty population, so that building the frame's blueprint in it gives everything its old slot. */
+    void prepare(Population population, Frame frame) {
+        population.bodies.assign(bodySlots);
+        population.colliders.assign(colliderSlots);
+        population.joints.assign(jointSlots);
+        population.broken = broken;
+        population.stripped = stripped;
+        population.events.resume(frame.step() + 1, pendingEvents);
+    }
+
+    /** Completes a population whose bodies are built, and are in no engine yet. */
+    void complete(Population population) {
+        for (String id : disabled) {
+            LiveBody body = population.bodies.get(id);
+            population.leave(body);
+            body.disabled = true;
+            population.enter(body);
+        }
+        population.active().forEach(body -> body.activeInStep = 0);
+        population.active().clear();
+        active.stream()
+                .flatMap(id -> Stream.ofNullable(population.bodies.find(id)))
+                .forEach(population::markActive);
+    }
+
+    /** Puts the touching pairs back.  */
+    void restorePairs(Population population) {
+        for (Pair pair : pairs) {
+            Touch touch = Touch.of(population.colliders.get(pair.a()), population.colliders.get(pair.b()));
+            touch.contact = pair.contact();
+            touch.graceUntilStep = pair.graceUntilStep();
+            touch.link();
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package dev.ballast.simulation;
+
+import dev.ballast.backend.BodyDefinition;
+import dev.ballast.backend.BodyType;
+import dev.ballast.backend.Capability;
+import dev.ballast.backend.ColliderDefinition;
+import dev.ballast.backend.Material;
+import dev.ballast.blueprint.BackendFit;
+import dev.ballast.blueprint.BodyPlan;
+import dev.ballast.component.RigidBody;
+import dev.ballast.geometry.Axes;
+import dev.ballast.geometry.MassProperties;
+import dev.ballast.geometry.Pose;
+import dev.ballast.geometry.Shape;
+import java.util.List;
+
+/** A body as a backend gets it: without the settings that the backend cannot honour. */
+final class SolvedBody implements BodyDefinition {
+    private final BodyPlan plan;
+    private final BackendFit fit;
+    private final List<ColliderDefinition> colliders;
+
+    private record SolvedCollider(int id, Shape shape, Pose pose, Material material, int layers, int collidesWith)
+            implements ColliderDefinition {}
+
+    SolvedBody(LiveBody body, BackendFit fit, List<LiveCollider> solved) {
+        this.plan = body.plan;
+        this.fit = fit;
+        boolean layered = fit.can(Capability.LAYERS);
+        colliders = solved.stream()
+                .<ColliderDefinition>map(collider -> new SolvedCollider(
+                        collider.slot,
+                        collider.plan.shape(),
+                        collider.plan.pose(),
+                        collider.plan.material(),
+                        layered ? collider.plan.layers() : 1,
+                        layered ? collider.plan.collidesWith() : -1))
+                .toList();
+    }
+
+    @Override
+    public BodyType type() {
+        return plan.type();
+    }
+
+    @Override
+    public List<ColliderDefinition> colliders() {
+        return colliders;
+    }
+
+    @Override
+    public MassProperties mass() {
+        return plan.mass();
+    }
+
+    @Override
+    public double gravityScale() {
+        return plan.settings().get(RigidBody.GRAVITY_SCALE);
+    }
+
+    @Override
+    public double linearDamping() {
+        return plan.settings().get(RigidBody.LINEAR_DAMPING);
+    }
+
+    @Override
+    public double angularDamping() {
+        return plan.settings().get(RigidBody.ANGULAR_DAMPING);
+    }
+
+    @Override
+    public boolean canSleep() {
+        return plan.settings().get(RigidBody.CAN_SLEEP);
+    }
+
+    @Override
+    public Axes lockedPosition() {
+        return fit.can(Capability.AXIS_LOCKS) ? plan.lockedPosition() : Axes.NONE;
+    }
+
+    @Override
+    public Axes lockedRotation() {
+        return fit.can(Capability.AXIS_LOCKS) ? plan.lockedRotation() : Axes.NONE;
+    }
+
+    @Override
+    public boolean ccd() {
+        return fit.can(Capability.CCD)
+                && plan.type() == BodyType.DYNAMIC
+                && plan.settings().get(RigidBody.CCD);
+    }
+}
