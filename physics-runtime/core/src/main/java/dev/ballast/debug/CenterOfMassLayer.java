@@ -1,0 +1,51 @@
+package dev.ballast.debug;
+
+import dev.ballast.backend.BodyType;
+import dev.ballast.blueprint.BodyPlan;
+import dev.ballast.geometry.Pose;
+import java.util.List;
+
+/** Each dynamic body's centre of mass, with its principal axes. */
+final class CenterOfMassLayer implements DebugLayer {
+    private static final LineStyle CENTER =
+            LineStyle.of("Centre of mass", 0xd9f26b).withHiddenOpacity(0.9);
+    private static final double REACH_METRES = 0.15;
+    private static final double LONGEST_PIXELS = 10;
+    private static final double SHORTEST_PIXELS = 1.5;
+
+    @Override
+    public String id() {
+        return "centers-of-mass";
+    }
+
+    @Override
+    public String label() {
+        return "Centres of mass";
+    }
+
+    @Override
+    public List<LineStyle> legend() {
+        return List.of(CENTER);
+    }
+
+    @Override
+    public boolean isOnByDefault() {
+        return false;
+    }
+
+    @Override
+    public void draw(DebugScene scene, DebugLines lines) {
+        for (BodyPlan body : scene.blueprint().bodies()) {
+            if (body.type() != BodyType.DYNAMIC) {
+                continue;
+            }
+            Pose center = scene.poseOf(body).mul(body.mass().frame());
+            double pixel = lines.viewer().metresPerPixel(center.position());
+            double pixels = Math.min(LONGEST_PIXELS, REACH_METRES / pixel);
+            if (pixels > SHORTEST_PIXELS && lines.viewer().sees(center.position(), REACH_METRES)) {
+                lines.cross(center, pixels * pixel, CENTER);
+                lines.mark(center.position(), 8, pixels / 2, CENTER);
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package dev.ballast.debug;
+
+import dev.ballast.backend.BodyState;
+import dev.ballast.blueprint.BodyPlan;
+import dev.ballast.blueprint.ColliderPlan;
+import dev.ballast.geometry.Bounds;
+import dev.ballast.geometry.Pose;
+import java.util.List;
+import org.joml.Vector3d;
+
+/** Every collider's wireframe, coloured by what its body is doing. */
+final class ColliderLayer implements DebugLayer {
+    private static final LineStyle STATIC = LineStyle.of("Static", 0x9fb0c3).faded(0.8);
+    private static final LineStyle KINEMATIC = LineStyle.of("Kinematic", 0xc792ff);
+    private static final LineStyle DYNAMIC = LineStyle.of("Dynamic", 0x62e884);
+    private static final LineStyle SLEEPING = LineStyle.of("Sleeping", 0x4f86f0);
+    private static final LineStyle SENSOR = LineStyle.of("Sensor", 0x25d3e0).withHiddenOpacity(0.25);
+
+    /** Wireframes fade out between these two sizes on screen, so that a far crowd does not become a carpet. */
+    private static final double UNSEEN_PIXELS = 8;
+
+    private static final double CLEAR_PIXELS = 50;
+
+    @Override
+    public String id() {
+        return "colliders";
+    }
+
+    @Override
+    public String label() {
+        return "Colliders";
+    }
+
+    @Override
+    public List<LineStyle> legend() {
+        return List.of(STATIC, KINEMATIC, DYNAMIC, SLEEPING, SENSOR);
+    }
+
+    @Override
+    public void draw(DebugScene scene, DebugLines lines) {
+        for (BodyPlan body : scene.blueprint().bodies()) {
+            Pose bodyPose = scene.poseOf(body);
+            for (ColliderPlan collider : body.colliders()) {
+                Pose pose = bodyPose.mul(collider.pose());
+                Bounds bounds = collider.shape().bounds();
+                Vector3d center = pose.transform(bounds.center());
+                double across = bounds.size().length();
+                double pixels = across / lines.viewer().metresPerPixel(center);
+                if (pixels > UNSEEN_PIXELS && lines.viewer().sees(center, across / 2)) {
+                    LineStyle style = collider.isSensor() ? SENSOR : styleOf(scene, body);
+                    lines.shape(
+                            collider.shape(),
+                            pose,
+                            style.faded((pixels - UNSEEN_PIXELS) / (CLEAR_PIXELS - UNSEEN_PIXELS)));
+                }
+            }
+        }
+    }
+
+    private static LineStyle styleOf(DebugScene scene, BodyPlan body) {
+        return switch (body.type()) {
+            case STATIC -> STATIC;
+            case KINEMATIC -> KINEMATIC;
+            case DYNAMIC -> scene.stateOf(body).filter(BodyState::isSleeping).isPresent() ? SLEEPING : DYNAMIC;
+        };
+    }
+}

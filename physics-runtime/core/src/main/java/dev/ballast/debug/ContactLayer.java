@@ -1,0 +1,54 @@
+package dev.ballast.debug;
+
+import dev.ballast.simulation.Contact;
+import java.util.List;
+import org.joml.Vector3d;
+
+/** Where colliders touch, and along which normal. */
+final class ContactLayer implements DebugLayer {
+    // A contact lies between two solids, so it has to show through them.
+    private static final LineStyle CONTACT =
+            LineStyle.of("Contact", 0xff4d4d).withWidth(1.5).withHiddenOpacity(0.55);
+    private static final double NORMAL_METRES = 0.3;
+    private static final double LONGEST_PIXELS = 30;
+    private static final double SHORTEST_PIXELS = 3;
+
+    @Override
+    public String id() {
+        return "contacts";
+    }
+
+    @Override
+    public String label() {
+        return "Contacts";
+    }
+
+    @Override
+    public List<LineStyle> legend() {
+        return List.of(CONTACT);
+    }
+
+    @Override
+    public boolean isOnByDefault() {
+        return false;
+    }
+
+    @Override
+    public boolean needsContacts() {
+        return true;
+    }
+
+    @Override
+    public void draw(DebugScene scene, DebugLines lines) {
+        for (Contact contact : scene.contacts()) {
+            double pixel = lines.viewer().metresPerPixel(contact.point());
+            double pixels = Math.min(LONGEST_PIXELS, NORMAL_METRES / pixel);
+            if (pixels > SHORTEST_PIXELS && lines.viewer().sees(contact.point(), NORMAL_METRES)) {
+                LineStyle style = CONTACT.withHiddenOpacity(CONTACT.hiddenOpacity() * pixels / LONGEST_PIXELS);
+                lines.mark(contact.point(), 4, Math.max(1.5, pixels / 10), style);
+                lines.arrow(
+                        contact.point(), contact.point().fma(pixels * pixel, contact.normal(), new Vector3d()), style);
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package dev.ballast.debug;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ServiceLoader;
+
+/**
+ * One kind of debug drawing, which a user turns on and off as a whole. To draw a component of your own, implement this
+ * and name the class in {@code META-INF/services/dev.ballast.debug.DebugLayer}.
+ */
+public interface DebugLayer {
+    /** Returns the built-in layers, then those that the class path provides, in the order in which to draw them. */
+    static List<DebugLayer> installed() {
+        List<DebugLayer> layers = new ArrayList<>(List.of(
+                new ColliderLayer(),
+                new JointLayer(),
+                new ContactLayer(),
+                new CenterOfMassLayer(),
+                new VelocityLayer()));
+        ServiceLoader.load(DebugLayer.class).forEach(layers::add);
+        return List.copyOf(layers);
+    }
+
+    /** Returns a permanent name, such as {@code colliders}. */
+    String id();
+
+    String label();
+
+    /** Returns the styles that this layer draws in. */
+    List<LineStyle> legend();
+
+    void draw(DebugScene scene, DebugLines lines);
+
+    default boolean isOnByDefault() {
+        return true;
+    }
+
+    /** Tells whether this layer reads {@link DebugScene#contacts()}, which take time to collect. */
+    default boolean needsContacts() {
+        return false;
+    }
+}

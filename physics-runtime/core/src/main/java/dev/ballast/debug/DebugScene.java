@@ -1,0 +1,70 @@
+package dev.ballast.debug;
+
+import dev.ballast.backend.BodyState;
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.blueprint.BodyPlan;
+import dev.ballast.blueprint.JointPlan;
+import dev.ballast.geometry.Pose;
+import dev.ballast.simulation.Contact;
+import dev.ballast.simulation.Frame;
+import java.util.List;
+import java.util.Optional;
+
+/** What debug layers draw: a scene as authored, or one moment of its simulation. It is immutable. */
+public final class DebugScene {
+    private final Blueprint blueprint;
+    private final Optional<Frame> frame;
+    private final List<Contact> contacts;
+
+    private DebugScene(Blueprint blueprint, Optional<Frame> frame, List<Contact> contacts) {
+        this.blueprint = blueprint;
+        this.frame = frame;
+        this.contacts = contacts;
+    }
+
+    public static DebugScene of(Blueprint blueprint) {
+        return new DebugScene(blueprint, Optional.empty(), List.of());
+    }
+
+    public static DebugScene of(Frame frame, List<Contact> contacts) {
+        return new DebugScene(frame.blueprint(), Optional.of(frame), List.copyOf(contacts));
+    }
+
+    public Blueprint blueprint() {
+        return blueprint;
+    }
+
+    /** Returns the simulation's frame, unless the scene is as authored. */
+    public Optional<Frame> frame() {
+        return frame;
+    }
+
+    public List<Contact> contacts() {
+        return contacts;
+    }
+
+    /** Returns a body's simulated state, where it has one. */
+    public Optional<BodyState> stateOf(BodyPlan body) {
+        return frame.flatMap(moment -> moment.body(body.id()));
+    }
+
+    public Pose poseOf(BodyPlan body) {
+        return frame.isPresent() ? frame.get().poseOf(body) : body.pose();
+    }
+
+    /** Returns where an entity is now. */
+    public Pose worldPose(String entity) {
+        return frame.isPresent()
+                ? frame.get().worldPose(entity)
+                : blueprint.scene().worldPose(entity);
+    }
+
+    /** Returns the pose of a joint's first body, or that of the fixed world. */
+    public Pose poseOfBody1(JointPlan joint) {
+        return joint.body1().flatMap(blueprint::body).map(this::poseOf).orElse(Pose.IDENTITY);
+    }
+
+    public Pose poseOfBody2(JointPlan joint) {
+        return blueprint.body(joint.body2()).map(this::poseOf).orElse(Pose.IDENTITY);
+    }
+}

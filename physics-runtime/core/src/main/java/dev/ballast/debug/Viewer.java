@@ -1,0 +1,16 @@
+package dev.ballast.debug;
+
+import dev.ballast.geometry.Pose;
+import org.joml.Vector3dc;
+
+/** Whoever looks at debug lines. Layers ask it so that they can leave out what would not be seen, and size their marks. */
+public interface Viewer {
+    /** Returns the eye's pose: X is to the right, Y is up, and the view is along -Z. */
+    Pose eye();
+
+    /** Returns how many metres one pixel covers at a point. */
+    double metresPerPixel(Vector3dc point);
+
+    /** Tells whether any of a ball may be in view. */
+    boolean sees(Vector3dc center, double radius);
+}
