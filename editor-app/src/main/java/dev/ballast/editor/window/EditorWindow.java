@@ -14,6 +14,7 @@ import dev.ballast.editor.icon.AppIcon;
 import dev.ballast.editor.play.PlayActions;
 import dev.ballast.editor.preferences.Preferences;
 import dev.ballast.editor.tree.SceneTreePanel;
+import dev.ballast.editor.viewport.Viewport;
 import dev.ballast.editor.workspace.EngineActions;
 import dev.ballast.editor.workspace.Workspace;
 import java.nio.file.Path;
@@ -50,7 +51,7 @@ public final class EditorWindow {
         FileActions.declare(actions, files, picker);
         PlayActions.declare(actions, workspace.playback());
         EngineActions.declare(workspace);
-        Region viewport = new StackPane();
+        Region viewport = new Viewport(workspace);
         Region inspector = new StackPane();
         PanelLayout panels = new PanelLayout(
                 workspace, new SceneTreePanel(workspace), viewport, new ConsolePanel(workspace), inspector);

@@ -1,0 +1,83 @@
+package dev.ballast.editor.viewport;
+
+import dev.ballast.editor.viewport.solid.Surfaces;
+import dev.ballast.geometry.Shape;
+import dev.ballast.geometry.TriangleMesh;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.WeakHashMap;
+import javafx.scene.shape.Mesh;
+import javafx.scene.shape.VertexFormat;
+import org.fxyz3d.shapes.primitives.CapsuleMesh;
+import org.joml.Vector3d;
+
+/** JavaFX meshes for shapes, at true size because a scaled node is lit wrongly. Equal shapes share one. */
+final class LitMeshes {
+    private final Map<TriangleMesh, Mesh> ofSurfaces = Collections.synchronizedMap(new WeakHashMap<>());
+    private final Map<Integer, Map<Shape, Mesh>> bySides = new HashMap<>();
+
+    /** Returns a shape's mesh, with this many sides where it is round. */
+    Mesh of(Shape shape, int sides) {
+        if (shape instanceof Shape.Mesh level) {
+            return twoSided(level.surface());
+        }
+        return bySides.computeIfAbsent(sides, key -> new WeakHashMap<>())
+                .computeIfAbsent(shape, key -> build(key, sides));
+    }
+
+    /** Returns a mesh that is lit on both sides, so that a level shows from within. Any thread may call this. */
+    Mesh twoSided(TriangleMesh surface) {
+        Mesh mesh = ofSurfaces.get(surface);
+        if (mesh == null) {
+            mesh = faceted(surface, 2, false);
+            ofSurfaces.put(surface, mesh);
+        }
+        return mesh;
+    }
+
+    private static Mesh build(Shape shape, int sides) {
+        if (shape instanceof Shape.Capsule capsule) {
+            return new CapsuleMesh(sides, capsule.radius(), 2 * capsule.halfLength()).getMesh();
+        }
+        if (shape instanceof Shape.Sphere sphere) {
+            // FXyz's own spheroid is inside out.
+            return new CapsuleMesh(sides, sphere.radius(), 0).getMesh();
+        }
+        return faceted(Surfaces.of(shape, sides), 1, shape instanceof Shape.Cylinder);
+    }
+
+    /** Gives each triangle its own normal, except that upright ones may be smoothed round the Y axis. */
+    private static Mesh faceted(TriangleMesh surface, int faceSides, boolean roundAboutY) {
+        int normalsPerFace = roundAboutY ? 3 : 1;
+        float[] normals = new float[3 * normalsPerFace * faceSides * surface.triangleCount()];
+        int[] faces = new int[9 * faceSides * surface.triangleCount()];
+        Vector3d normal = new Vector3d();
+        for (int face = 0; face < faces.length / 9; face++) {
+            int triangle = face / faceSides;
+            boolean back = face % faceSides == 1;
+            if (!surface.normal(triangle, normal).mul(back ? -1 : 1).isFinite()) {
+                normal.set(0, 1, 0);
+            }
+            boolean smooth = roundAboutY && Math.abs(normal.y) < 0.5;
+            for (int corner = 0; corner < 3; corner++) {
+                int vertex = surface.index(triangle, back ? 2 - corner : corner);
+                int slot = face * normalsPerFace + corner % normalsPerFace;
+                if (smooth) {
+                    surface.vertex(vertex, normal).mul(1, 0, 1).normalize();
+                }
+                for (int i = 0; i < 3; i++) {
+                    normals[3 * slot + i] = (float) normal.get(i);
+                }
+                faces[9 * face + 3 * corner] = vertex;
+                faces[9 * face + 3 * corner + 1] = slot;
+            }
+        }
+        var mesh = new javafx.scene.shape.TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
+        mesh.getPoints().setAll(surface.positions());
+        mesh.getNormals().setAll(normals);
+        mesh.getTexCoords().setAll(0, 0);
+        mesh.getFaces().setAll(faces);
+        return mesh;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.ballast.editor.viewport;
+
+import dev.ballast.debug.DebugLayer;
+import dev.ballast.editor.action.Action;
+import dev.ballast.editor.preferences.Preferences;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.beans.property.BooleanProperty;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
+
+/** Which of the grid and the debug layers are shown. The choices are remembered from run to run. */
+final class Overlays {
+    private static final Map<String, Ikon> ICONS = Map.of(
+            "colliders", MaterialDesignC.CUBE_OUTLINE,
+            "joints", MaterialDesignA.ANGLE_ACUTE,
+            "contacts", MaterialDesignA.ARROW_COLLAPSE_DOWN,
+            "centers-of-mass", MaterialDesignC.CROSSHAIRS_GPS,
+            "velocities", MaterialDesignV.VECTOR_LINE);
+
+    private final BooleanProperty grid;
+    private final Map<DebugLayer, BooleanProperty> layers = new LinkedHashMap<>();
+    private final List<Action> toggles = new ArrayList<>();
+
+    Overlays(Preferences preferences) {
+        grid = preferences.flag("viewport.grid", true);
+        toggles.add(Action.toggle("show-grid", "Grid", grid).icon(MaterialDesignG.GRID));
+        for (DebugLayer layer : DebugLayer.installed()) {
+            BooleanProperty shown = preferences.flag("viewport.layer." + layer.id(), layer.isOnByDefault());
+            layers.put(layer, shown);
+            toggles.add(Action.toggle("show-" + layer.id(), layer.label(), shown)
+                    .icon(ICONS.getOrDefault(layer.id(), MaterialDesignL.LAYERS_OUTLINE)));
+        }
+    }
+
+    List<Action> toggles() {
+        return toggles;
+    }
+
+    boolean showsGrid() {
+        return grid.get();
+    }
+
+    List<DebugLayer> visibleLayers() {
+        return layers.entrySet().stream()
+                .filter(layer -> layer.getValue().get())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    void onChange(Runnable listener) {
+        grid.subscribe((old, shown) -> listener.run());
+        layers.values().forEach(flag -> flag.subscribe((old, shown) -> listener.run()));
+    }
+}

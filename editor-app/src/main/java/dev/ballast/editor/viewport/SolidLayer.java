@@ -1,0 +1,117 @@
+package dev.ballast.editor.viewport;
+
+import dev.ballast.editor.viewport.camera.Camera;
+import dev.ballast.editor.viewport.camera.View;
+import dev.ballast.editor.viewport.solid.Solid;
+import dev.ballast.editor.viewport.solid.Solids;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.geometry.Point3D;
+import javafx.scene.AmbientLight;
+import javafx.scene.DirectionalLight;
+import javafx.scene.Group;
+import javafx.scene.PerspectiveCamera;
+import javafx.scene.SceneAntialiasing;
+import javafx.scene.SubScene;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.MeshView;
+import javafx.scene.transform.Affine;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+
+/** The bottom layer: one lit node for each solid, on a clear background. */
+final class SolidLayer extends Group {
+    /** Beyond this many solids, round ones are made coarser. */
+    private static final int CROWD = 300;
+
+    private static final double SENSOR_OPACITY = 0.18;
+
+    private final LitMeshes meshes;
+    private final Map<Solid, MeshView> nodes = new HashMap<>();
+    private final Map<Color, PhongMaterial> materials = new HashMap<>();
+    private final Group opaque = new Group();
+    private final Group translucent = new Group();
+    private final PerspectiveCamera camera = new PerspectiveCamera(true);
+    private final Affine cameraPose = new Affine();
+    private final DirectionalLight headlight = new DirectionalLight(Color.gray(0.27));
+    private final Group world;
+    private SubScene subScene;
+
+    SolidLayer(LitMeshes meshes, boolean antialiased) {
+        this.meshes = meshes;
+        DirectionalLight sun = new DirectionalLight(Color.color(0.5, 0.48, 0.44));
+        sun.setDirection(new Point3D(0.35, -0.82, -0.45));
+        world = new Group(new AmbientLight(Color.color(0.36, 0.37, 0.41)), sun, headlight, opaque, translucent);
+        camera.setFieldOfView(Math.toDegrees(Camera.FIELD_OF_VIEW));
+        camera.getTransforms().add(cameraPose);
+        subScene = attach(antialiased);
+        setManaged(false);
+        setMouseTransparent(true);
+    }
+
+    /** A sub-scene's antialiasing is fixed when it is made, so this moves everything to a new one. */
+    void setAntialiased(boolean antialiased) {
+        subScene.setCamera(null);
+        subScene.setRoot(new Group());
+        subScene = attach(antialiased);
+    }
+
+    void apply(Solids.Changes changes) {
+        if (!changes.removed().isEmpty()) {
+            Set<MeshView> gone = changes.removed().stream().map(nodes::remove).collect(Collectors.toSet());
+            opaque.getChildren().removeAll(gone);
+            translucent.getChildren().removeAll(gone);
+            // Nodes keep their materials; this only stops colours that are no longer used from piling up.
+            materials.clear();
+        }
+        int sides = nodes.size() + changes.added().size() > CROWD ? 12 : 40;
+        for (Solid solid : changes.added()) {
+            MeshView node = new MeshView(meshes.of(solid.look().shape(), sides));
+            node.setMaterial(materialOf(solid.look()));
+            node.getTransforms().add(new Affine());
+            nodes.put(solid, node);
+            (solid.look().sensor() ? translucent : opaque).getChildren().add(node);
+        }
+        for (Solid solid : changes.moved()) {
+            set(
+                    (Affine) Objects.requireNonNull(nodes.get(solid))
+                            .getTransforms()
+                            .get(0),
+                    solid.pose().toMatrix());
+        }
+    }
+
+    void show(View view) {
+        subScene.setWidth(view.width());
+        subScene.setHeight(view.height());
+        // JavaFX's camera looks along +Z with Y down.
+        set(cameraPose, view.eye().toMatrix().scale(1, -1, -1));
+        camera.setNearClip(view.near());
+        camera.setFarClip(Math.max(1e4, 1e3 * view.camera().distance()));
+        Vector3d forward = view.eye().rotate(new Vector3d(0, 0, -1));
+        headlight.setDirection(new Point3D(forward.x, forward.y, forward.z));
+    }
+
+    private SubScene attach(boolean antialiased) {
+        SubScene made =
+                new SubScene(world, 1, 1, true, antialiased ? SceneAntialiasing.BALANCED : SceneAntialiasing.DISABLED);
+        made.setCamera(camera);
+        getChildren().setAll(made);
+        return made;
+    }
+
+    private PhongMaterial materialOf(Solid.Look look) {
+        Color color = Palette.color(look.rgb()).deriveColor(0, 1, 1, look.sensor() ? SENSOR_OPACITY : 1);
+        return materials.computeIfAbsent(color, diffuse -> new PhongMaterial(diffuse));
+    }
+
+    private static void set(Affine affine, Matrix4dc m) {
+        affine.setToTransform(
+                m.m00(), m.m10(), m.m20(), m.m30(), m.m01(), m.m11(), m.m21(), m.m31(), m.m02(), m.m12(), m.m22(),
+                m.m32());
+    }
+}

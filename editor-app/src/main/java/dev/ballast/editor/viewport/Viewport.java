@@ -1,0 +1,238 @@
+package dev.ballast.editor.viewport;
+
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.debug.DebugLayer;
+import dev.ballast.debug.DebugScene;
+import dev.ballast.editor.action.Action;
+import dev.ballast.editor.action.Actions;
+import dev.ballast.editor.document.Document;
+import dev.ballast.editor.play.Playback;
+import dev.ballast.editor.viewport.camera.Camera;
+import dev.ballast.editor.viewport.camera.View;
+import dev.ballast.editor.viewport.handle.Manipulator;
+import dev.ballast.editor.viewport.handle.MoveGizmo;
+import dev.ballast.editor.viewport.solid.Framing;
+import dev.ballast.editor.viewport.solid.Marker;
+import dev.ballast.editor.viewport.solid.Picker;
+import dev.ballast.editor.viewport.solid.Solids;
+import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.geometry.Bounds;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.css.PseudoClass;
+import javafx.scene.Scene;
+import javafx.scene.layout.StackPane;
+import javafx.scene.shape.Rectangle;
+import javafx.stage.Window;
+import javafx.util.Subscription;
+import org.joml.Vector2d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+
+/** The 3D view of the document. It draws at most once a pulse, and only after something has changed. */
+public final class Viewport extends StackPane {
+    /** Finer lines than this would cost more than they show. */
+    private static final double MOST_PIXEL_SCALE = 2;
+
+    private final Workspace workspace;
+    private final Document document;
+    private final CameraRig rig = new CameraRig(this::redraw);
+    private final Solids solids;
+    private final Overlays overlays;
+    private final Manipulator manipulator;
+    private final BigMeshes bigMeshes;
+    private final SolidLayer solidLayer;
+    private final LineLayer lineLayer;
+    private final HandleLayer handleLayer = new HandleLayer();
+    private final AxisWidget axes = new AxisWidget(rig::lookFrom);
+    private final Legend legend = new Legend();
+    private List<Marker> markers = List.of();
+    private Subscription contactWatch = Subscription.EMPTY;
+    private boolean stale = true;
+    private boolean awaitingScene = true;
+
+    /** The camera as the opening of a scene left it. Until the user moves on from it, a resize frames the scene anew. */
+    private @Nullable Camera opening;
+
+    /** What to frame as soon as the picture has caught up with the document, as it has not right after an edit. */
+    private @Nullable Supplier<List<Bounds>> toFrame;
+
+    private long picturesDrawn;
+
+    public Viewport(Workspace workspace) {
+        this.workspace = workspace;
+        document = workspace.document();
+        solids = new Solids(document.project());
+        overlays = new Overlays(workspace.preferences());
+        manipulator = new Manipulator(document);
+        LitMeshes meshes = new LitMeshes();
+        bigMeshes = new BigMeshes(workspace.worker(), meshes, workspace.log()::error, this::redraw);
+        BooleanProperty antialiased = workspace.preferences().flag("viewport.antialiasing", true);
+        solidLayer = new SolidLayer(meshes, antialiased.get());
+        antialiased.subscribe((was, on) -> {
+            solidLayer.setAntialiased(on);
+            redraw();
+        });
+        lineLayer = new LineLayer(overlays);
+
+        setId("viewport");
+        getStylesheets()
+                .add(Objects.requireNonNull(Viewport.class.getResource("viewport.css"))
+                        .toExternalForm());
+        setMinSize(160, 120);
+        setPrefSize(800, 600);
+        setFocusTraversable(true);
+        getChildren().addAll(solidLayer, lineLayer, handleLayer, new Chrome(declareActions(antialiased), legend, axes));
+        new Pointer(this, document, rig, manipulator, this::picture, () -> handleLayer.draw(view(), manipulator))
+                .install();
+        document.setDropPoint(() -> picture().dropPoint());
+        watch();
+    }
+
+    /** Returns where a point of the world shows, in this node's coordinates, unless it is behind the camera. */
+    public Optional<Vector2d> project(Vector3dc point) {
+        return view().project(point);
+    }
+
+    Camera camera() {
+        return rig.camera();
+    }
+
+    long picturesDrawn() {
+        return picturesDrawn;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        if (stale) {
+            draw();
+            stale = false;
+        }
+        super.layoutChildren();
+    }
+
+    /** Drawing happens in the layout pass, which comes once a pulse and before any snapshot. */
+    private void redraw() {
+        if (!stale) {
+            stale = true;
+            requestLayout();
+        }
+    }
+
+    private List<Action> declareActions(BooleanProperty antialiased) {
+        Action frameSelection = Action.of(
+                        "frame-selection",
+                        "Frame Selection",
+                        () -> frame(() -> Framing.of(document.selection().ids(), solids)))
+                .icon(MaterialDesignI.IMAGE_FILTER_CENTER_FOCUS)
+                .shortcut("F")
+                .enabledWhen(document.selectionProperty().map(selection -> !selection.isEmpty()));
+        Action frameAll = Action.of("frame-all", "Frame All", () -> frame(() -> Framing.ofAll(solids)))
+                .icon(MaterialDesignF.FIT_TO_SCREEN_OUTLINE)
+                .shortcut("Shift+F");
+        workspace.actions().add(Actions.Menu.VIEW, frameSelection, frameAll);
+        workspace.actions().add(Actions.Menu.VIEW, overlays.toggles().toArray(Action[]::new));
+        workspace.actions().add(Actions.Menu.VIEW, Action.toggle("antialiasing", "Antialiasing", antialiased));
+        return Stream.concat(Stream.of(frameSelection, frameAll), overlays.toggles().stream())
+                .toList();
+    }
+
+    private void watch() {
+        Stream.of(
+                        workspace.blueprint(),
+                        workspace.playback().frameProperty(),
+                        workspace.playback().contactsProperty(),
+                        document.selectionProperty(),
+                        sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::renderScaleXProperty))
+                .forEach(source -> source.subscribe((old, value) -> redraw()));
+        document.loadsProperty().subscribe((old, count) -> {
+            awaitingScene = true;
+            redraw();
+        });
+        layoutBoundsProperty().subscribe((old, bounds) -> {
+            setClip(new Rectangle(bounds.getWidth(), bounds.getHeight()));
+            awaitingScene |= rig.camera() == opening;
+            redraw();
+        });
+        overlays.onChange(this::restyle);
+        workspace.preferences().darkTheme().subscribe(dark -> restyle());
+    }
+
+    private void restyle() {
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("light"), palette() == Palette.LIGHT);
+        legend.show(overlays.visibleLayers(), palette());
+        contactWatch.unsubscribe();
+        contactWatch = overlays.visibleLayers().stream().anyMatch(DebugLayer::needsContacts)
+                ? workspace.playback().watchContacts()
+                : Subscription.EMPTY;
+        redraw();
+    }
+
+    private void draw() {
+        Playback playback = workspace.playback();
+        DebugScene next = playback.frameProperty()
+                .getValue()
+                .map(frame -> DebugScene.of(frame, playback.contactsProperty().getValue()))
+                .orElseGet(() -> DebugScene.of(workspace.blueprint().getValue()));
+        Blueprint shown = solids.shown().blueprint();
+        if (bigMeshes.areReady(next.blueprint(), shown)) {
+            solidLayer.apply(solids.update(next));
+            if (next.blueprint() != shown) {
+                markers = Marker.update(markers, shown, next.blueprint());
+            }
+        }
+        if ((awaitingScene || toFrame != null)
+                && solids.shown().blueprint().authored().equals(document.editable())) {
+            frameAsAsked();
+        }
+        Picker picture = picture();
+        double pixelScale = getScene() == null || getScene().getWindow() == null
+                ? 1
+                : getScene().getWindow().getRenderScaleX();
+        solidLayer.show(picture.view());
+        lineLayer.draw(picture, document.selection(), palette(), Math.min(MOST_PIXEL_SCALE, pixelScale));
+        manipulator.setHandles(MoveGizmo.handles(solids.shown(), document.selection()));
+        handleLayer.draw(picture.view(), manipulator);
+        axes.show(picture.view());
+        picturesDrawn++;
+    }
+
+    private void frame(Supplier<List<Bounds>> boxes) {
+        toFrame = boxes;
+        redraw();
+    }
+
+    private void frameAsAsked() {
+        if (awaitingScene) {
+            awaitingScene = false;
+            rig.move(camera -> framing(Camera.HOME, Framing.ofAll(solids)));
+            opening = rig.camera();
+        }
+        if (toFrame != null) {
+            rig.glideTo(framing(rig.camera(), toFrame.get()));
+            toFrame = null;
+        }
+    }
+
+    private Camera framing(Camera from, List<Bounds> boxes) {
+        return boxes.isEmpty() ? Camera.HOME : from.framing(boxes, view().width() / view().height());
+    }
+
+    private View view() {
+        return new View(rig.camera(), getWidth(), getHeight());
+    }
+
+    private Picker picture() {
+        return new Picker(view(), solids, markers);
+    }
+
+    private Palette palette() {
+        return workspace.preferences().darkTheme().get() ? Palette.DARK : Palette.LIGHT;
+    }
+}

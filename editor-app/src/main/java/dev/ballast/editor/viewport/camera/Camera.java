@@ -1,0 +1,94 @@
+package dev.ballast.editor.viewport.camera;
+
+import dev.ballast.geometry.Bounds;
+import dev.ballast.geometry.Pose;
+import dev.ballast.geometry.Rotations;
+import java.util.List;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * An eye that looks at a pivot, never rolled. Every move returns a new camera.
+ *
+ * @param yaw the turn about Y in radians; at zero the camera looks along -Z
+ * @param pitch how far the camera looks down, in radians
+ * @param distance from the eye to the pivot, in metres
+ */
+public record Camera(Vector3dc pivot, double yaw, double pitch, double distance) {
+    /** The vertical field of view, in radians. */
+    public static final double FIELD_OF_VIEW = Math.toRadians(45);
+
+    public static final Camera HOME = new Camera(new Vector3d(), Math.toRadians(30), Math.toRadians(26), 12);
+
+    private static final double NEAREST = 0.02;
+    private static final double FARTHEST = 1e6;
+    private static final double FRAME_MARGIN = 1.12;
+
+    public Camera {
+        pivot = new Vector3d(pivot);
+        pitch = Math.max(-Math.PI / 2, Math.min(Math.PI / 2, pitch));
+        distance = Math.max(NEAREST, Math.min(FARTHEST, distance));
+    }
+
+    /** Returns the eye's pose: X is to the right, Y is up, and the view is along -Z. */
+    public Pose pose() {
+        Quaterniond rotation = Rotations.fromAngles(-pitch, yaw, 0);
+        return Pose.of(rotation.transform(new Vector3d(0, 0, distance)).add(pivot), rotation);
+    }
+
+    /** Swings the eye round the pivot. */
+    public Camera orbit(double yawBy, double pitchBy) {
+        return new Camera(pivot, yaw + yawBy, pitch + pitchBy, distance);
+    }
+
+    /** Turns the view while the eye stays where it is. */
+    public Camera look(double yawBy, double pitchBy) {
+        Camera turned = orbit(yawBy, pitchBy);
+        return turned.shifted(pose().position().sub(turned.pose().position(), new Vector3d()));
+    }
+
+    /** Moves eye and pivot by metres along the camera's own axes. */
+    public Camera move(double right, double up, double forward) {
+        return shifted(pose().rotate(new Vector3d(right, up, -forward)));
+    }
+
+    /** Scales the way to a point, which keeps its place on screen. The pivot comes to that point's depth. */
+    public Camera zoom(Vector3dc toward, double factor) {
+        Vector3d local = pose().transformInverse(toward);
+        double depth = Math.max(NEAREST, -local.z);
+        double newDepth = new Camera(pivot, yaw, pitch, depth * factor).distance;
+        double share = 1 - newDepth / depth;
+        Vector3d newPivot = pose().transform(new Vector3d(local.x * share, local.y * share, -depth));
+        return new Camera(newPivot, yaw, pitch, newDepth);
+    }
+
+    /** Returns the camera that, looking the same way, shows all these boxes in a view of this width over height. */
+    public Camera framing(List<Bounds> boxes, double aspect) {
+        Vector3d center = boxes.stream().reduce(Bounds::union).orElseThrow().center();
+        Quaterniondc rotation = pose().rotation();
+        double slope = Math.tan(FIELD_OF_VIEW / 2) / FRAME_MARGIN;
+        double needed = 0;
+        for (Bounds box : boxes) {
+            for (Vector3dc point : box.corners()) {
+                Vector3d corner = rotation.transformInverse(point.sub(center, new Vector3d()));
+                needed = Math.max(needed, corner.z + Math.max(Math.abs(corner.x) / aspect, Math.abs(corner.y)) / slope);
+            }
+        }
+        return new Camera(center, yaw, pitch, needed);
+    }
+
+    /** Returns the camera that is a share of the way to another, turning the short way round. */
+    public Camera toward(Camera target, double share) {
+        return new Camera(
+                pivot.lerp(target.pivot, share, new Vector3d()),
+                yaw + share * Rotations.wrap(target.yaw - yaw),
+                pitch + share * (target.pitch - pitch),
+                distance + share * (target.distance - distance));
+    }
+
+    private Camera shifted(Vector3dc by) {
+        return new Camera(pivot.add(by, new Vector3d()), yaw, pitch, distance);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.ballast.editor.viewport.solid;
+
+import dev.ballast.editor.document.Selection;
+import dev.ballast.editor.viewport.camera.Axis;
+import dev.ballast.editor.viewport.camera.Ray;
+import dev.ballast.editor.viewport.camera.View;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Finds what shows at a point of the screen. */
+public record Picker(View view, Solids solids, List<Marker> markers) {
+    private static final double MARKER_SLACK_PIXELS = 2;
+
+    /** A point on a solid's surface. */
+    private record Hit(Solid solid, double distance) {}
+
+    /**
+     * Returns the entity that a click here means. Markers show through solids, so they come first. A part of a compound
+     * stands for its whole body, until that body or one of its parts is selected.
+     */
+    public Optional<String> entityAt(double x, double y, Selection selection) {
+        return markerAt(x, y)
+                .or(() -> hit(x, y).map(hit -> {
+                    Solid.Look look = hit.solid().look();
+                    boolean opened = solids.shown().blueprint().scene().subtree(look.body()).stream()
+                            .anyMatch(part -> selection.contains(part.id()));
+                    return opened ? look.entity() : look.body();
+                }));
+    }
+
+    /** Returns the whole body or the marker that shows here. */
+    public Optional<String> bodyAt(double x, double y) {
+        return entityAt(x, y, Selection.NONE);
+    }
+
+    public Optional<Vector3d> surfaceAt(double x, double y) {
+        return hit(x, y).map(hit -> view.ray(x, y).at(hit.distance()));
+    }
+
+    /** Returns the surface at the centre of the view, else the ground there, else the ground below the pivot. */
+    public Vector3d dropPoint() {
+        double x = view.width() / 2;
+        double y = view.height() / 2;
+        Vector3dc pivot = view.camera().pivot();
+        return surfaceAt(x, y)
+                .or(() -> view.ray(x, y)
+                        .onPlane(new Vector3d(), Axis.Y.direction())
+                        .filter(ground ->
+                                view.depthOf(ground) < 4 * view.camera().distance()))
+                .orElseGet(() -> new Vector3d(pivot.x(), 0, pivot.z()));
+    }
+
+    private Optional<String> markerAt(double x, double y) {
+        Optional<String> nearest = Optional.empty();
+        double least = MARKER_SLACK_PIXELS;
+        for (Marker marker : markers) {
+            Vector3dc point = marker.poseIn(solids.shown()).position();
+            double away = view.project(point).map(at -> at.distance(x, y)).orElse(Double.POSITIVE_INFINITY)
+                    - Marker.radiusAt(point, view);
+            if (away < least) {
+                least = away;
+                nearest = Optional.of(marker.entity());
+            }
+        }
+        return nearest;
+    }
+
+    private Optional<Hit> hit(double x, double y) {
+        Ray ray = view.ray(x, y);
+        return solids.all()
+                .map(solid -> new Hit(solid, solid.distanceAlong(ray, view.near())))
+                .filter(hit -> Double.isFinite(hit.distance()))
+                .min(Comparator.comparingDouble(Hit::distance));
+    }
+}
