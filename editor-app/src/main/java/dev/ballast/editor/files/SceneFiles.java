@@ -195,6 +195,13 @@ public final class SceneFiles {
         });
     }
 
+    /** Asks for a file, and gives its asset path. One from outside the project is brought in, as by Add Model. */
+    public void browseForAsset(Consumer<String> chosen, Consumer<String> failed) {
+        AssetStore store = assets;
+        boolean copy = document.file().isPresent();
+        picker.model(folder()).ifPresent(file -> workspace.worker().run(() -> store.admit(file, copy), chosen, failed));
+    }
+
     private void add(ModelFile model, ModelPlacement placement) {
         AssetStore store = assets;
         boolean copy = document.file().isPresent();

@@ -36,7 +36,6 @@ public final class PhysicsSettings {
             .range(1, 64)
             .help("How often the engine solves within a step. More makes stacks and joints stiffer, and costs time.");
     public static final Property<Double> TIME_SCALE = Property.of(Scene.SETTINGS, "time_scale", ValueType.NUMBER, 1.0)
-            .unit(Unit.of("×"))
             .range(0, 100)
             .help("Slow or fast motion. It changes how many steps run, never their length or their result.");
 

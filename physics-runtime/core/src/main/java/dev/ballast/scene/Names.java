@@ -21,6 +21,12 @@ public final class Names {
         return candidates.stream().min(Comparator.comparingInt(candidate -> editDistance(typed, fold(candidate))));
     }
 
+    /** Returns the nearest candidate, if it is near enough for the name to be a slip of the fingers. */
+    public static Optional<String> likelyMeant(String name, Collection<String> candidates) {
+        return nearest(name, candidates)
+                .filter(nearest -> editDistance(fold(name), fold(nearest)) <= (nearest.length() + 2) / 3);
+    }
+
     /** Returns "Linear damping" for "linearDamping" or "linear_damping". */
     public static String label(String key) {
         String words =

@@ -1,0 +1,54 @@
+package dev.ballast.editor.field;
+
+import dev.ballast.scene.Names;
+import javafx.scene.control.ComboBox;
+import javafx.scene.layout.Region;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+
+/** A drop-down list of a choice's names, led by what leaving it out means. */
+final class ChoiceField implements Field {
+    private static final Object MIXED = new Object();
+
+    private final ComboBox<Object> box = Controls.stretch(new ComboBox<>());
+    private final FieldSpec spec;
+
+    ChoiceField(FieldSpec spec) {
+        this.spec = spec;
+        box.setId(spec.id());
+        spec.leftOut().ifPresent(meaning -> box.getItems().add(Slot.LEFT_OUT));
+        box.getItems().addAll(spec.type().choices());
+        box.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable Object choice) {
+                if (choice instanceof String name) {
+                    return Names.label(name);
+                }
+                return choice == Slot.LEFT_OUT ? spec.leftOut().orElseThrow() : Controls.MIXED;
+            }
+
+            @Override
+            public Object fromString(String text) {
+                return spec.type().normalize(text);
+            }
+        });
+    }
+
+    @Override
+    public Region node() {
+        return box;
+    }
+
+    @Override
+    public void show(Slot slot) {
+        Object value = slot.common().orElse(MIXED);
+        box.setOnAction(null);
+        box.setValue(value);
+        box.pseudoClassStateChanged(Controls.PLACEHOLDER, !(value instanceof String));
+        box.setOnAction(event -> {
+            if (box.getItems().contains(box.getValue())) {
+                spec.remark().attempt(() -> slot.set(box.getValue()));
+            }
+        });
+    }
+}

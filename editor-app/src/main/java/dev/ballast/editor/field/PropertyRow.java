@@ -1,0 +1,120 @@
+package dev.ballast.editor.field;
+
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Property;
+import dev.ballast.scene.ValueType;
+import java.util.List;
+import java.util.Objects;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
+
+/** The row of one declared property: its label, the control for its kind, a reset button, and what is wrong with it. */
+public final class PropertyRow extends FormRow {
+    private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
+
+    private final Property<?> property;
+    private final FieldSpec spec;
+    private final Tooltip help = Controls.tooltip("");
+    private final Button reset;
+    private final Label otherUnits = new Label("Different units");
+    private @Nullable Field field;
+    private @Nullable TextBox raw;
+    private @Nullable PropertyValues values;
+    private List<Object> lastShown = List.of();
+
+    public PropertyRow(Property<?> property, Surroundings surroundings) {
+        this.property = property;
+        String id = idOf(property.component(), property.key());
+        spec = new FieldSpec(id, property.type(), property.whenLeftOut(), new Remark(), surroundings);
+        spec.remark().setId(id + "-remark");
+        setId(id + "-row");
+        label.setId(id + "-label");
+        label.setTooltip(help);
+        otherUnits.getStyleClass().add("detail");
+        reset = Controls.iconButton(
+                id + "-reset",
+                property.whenLeftOut().isPresent() ? MaterialDesignC.CLOSE : MaterialDesignU.UNDO_VARIANT,
+                "Reset. " + PropertyHelp.resetTarget(property),
+                () -> spec.remark().attempt(() -> Objects.requireNonNull(values).reset()));
+        reset.setFocusTraversable(false);
+        corner.getChildren().add(reset);
+        value.getChildren().add(otherUnits);
+        getChildren().add(spec.remark());
+    }
+
+    static String idOf(String component, String key) {
+        return "field-" + (component.equals(Entity.OWN) ? "entity" : component) + "-" + key;
+    }
+
+    /** Shows the property of a subject, or hides the row where it does not apply. */
+    public void show(Subject subject) {
+        PropertyValues shown = new PropertyValues(subject, property);
+        values = shown;
+        Controls.show(this, shown.isShown());
+        if (!isVisible()) {
+            return;
+        }
+        Slot slot = shown.slot();
+        boolean unitInField = showControl(shown, slot);
+        String unit = slot.unit().symbol();
+        label.setText(property.label()
+                + (unitInField || unit.isEmpty() ? "" : " (" + unit.replace("/", "\u2060/\u2060") + ")"));
+        help.setText(PropertyHelp.of(property, slot.unit()));
+        boolean changed = shown.differsFromDefault() && property != Entity.NAME;
+        pseudoClassStateChanged(CHANGED, changed);
+        reset.setVisible(changed);
+        spec.remark().setFault(shown.fault().orElse(""));
+        List<Object> now = List.of(slot.owner(), slot.values());
+        if (!now.equals(lastShown)) {
+            spec.remark().clearRefusal();
+        }
+        lastShown = now;
+    }
+
+    /** Shows the control that suits the values, and tells whether the label can do without the unit. */
+    private boolean showControl(PropertyValues shown, Slot slot) {
+        boolean fits = shown.fitsItsControl();
+        boolean usual = fits && shown.hasOneUnit();
+        Field control = field();
+        Controls.show(control.node(), usual);
+        control.details().ifPresent(details -> Controls.show(details, usual));
+        Controls.show(otherUnits, fits && !usual);
+        if (raw != null) {
+            Controls.show(raw, !fits);
+        }
+        if (usual) {
+            control.show(slot);
+        } else if (!fits) {
+            raw().show(slot);
+        }
+        if (property == Entity.NAME && control instanceof TextBox name) {
+            name.setHint(shown.subject().owners().get(0));
+        }
+        return !usual || control.showsUnit();
+    }
+
+    /** Controls are made when first needed, since most rows of a component never apply. */
+    private Field field() {
+        if (field == null) {
+            field = spec.build();
+            field.scrubWith(label);
+            value.getChildren().add(field.node());
+            field.details().ifPresent(details -> getChildren().add(1, details));
+        }
+        return field;
+    }
+
+    private TextBox raw() {
+        if (raw == null) {
+            raw = new TextBox(spec.part("raw", ValueType.TEXT), new JsonNotation());
+            raw.getStyleClass().add("raw");
+            value.getChildren().add(raw);
+        }
+        return raw;
+    }
+}

@@ -1,0 +1,30 @@
+package dev.ballast.editor.field;
+
+import dev.ballast.geometry.Dimension;
+import dev.ballast.scene.Component;
+import dev.ballast.scene.Property;
+import java.util.List;
+
+/** What a form edits: the same component of one entity or of several, or the project's settings. */
+public interface Subject {
+    /** A change to the component of each owner. It refuses by throwing an {@link IllegalArgumentException}. */
+    @FunctionalInterface
+    interface Change {
+        Component apply(String owner, Component values);
+    }
+
+    /** Returns the ids of those whose values are edited together; there is at least one. */
+    List<String> owners();
+
+    Component values(String owner);
+
+    Dimension dimension(String owner);
+
+    /** Returns the data that a left-out key takes when it is first set. */
+    Object startingData(String owner, Property<?> property);
+
+    /** Changes all owners in one step, or none of them. */
+    void edit(String label, Change change);
+
+    Preview<Change> preview(String label);
+}

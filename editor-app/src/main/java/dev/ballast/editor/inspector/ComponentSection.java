@@ -1,0 +1,109 @@
+package dev.ballast.editor.inspector;
+
+import dev.ballast.editor.field.Controls;
+import dev.ballast.editor.field.PropertyRow;
+import dev.ballast.editor.field.Section;
+import dev.ballast.editor.field.Subject;
+import dev.ballast.editor.field.Surroundings;
+import dev.ballast.editor.field.UnknownKeyRow;
+import dev.ballast.scene.ComponentType;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Property;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+
+/** The rows of one component: its declared properties, and then any keys that nothing declares. */
+final class ComponentSection extends Section {
+    private final String component;
+    private final List<Property<?>> declared;
+    private final Surroundings surroundings;
+    private final List<PropertyRow> propertyRows;
+    private final Map<String, UnknownKeyRow> unknownRows = new HashMap<>();
+    private final VBox unknownKeys = new VBox();
+    private final Hyperlink convert;
+    private final Hyperlink removeUnused;
+    private @Nullable Inspection inspection;
+
+    ComponentSection(String component, Optional<ComponentType> type, Surroundings surroundings) {
+        super(
+                "section-" + (component.equals(Entity.OWN) ? "transform" : component),
+                component.equals(Entity.OWN)
+                        ? "Transform"
+                        : type.map(ComponentType::label).orElse(component),
+                type.map(ComponentType::help).orElse("Nothing in this project declares this component."));
+        this.component = component;
+        this.surroundings = surroundings;
+        declared = type.map(ComponentType::properties).orElse(List.of());
+        propertyRows = declared.stream()
+                .filter(property -> property != Entity.NAME)
+                .map(property -> new PropertyRow(property, surroundings))
+                .toList();
+        convert = Controls.link(
+                "convert-" + component,
+                () -> withInspection(
+                        shown -> shown.meantAs(component).ifPresent(meant -> shown.convert(component, meant))));
+        removeUnused = Controls.link(
+                "remove-unused-" + component, () -> withInspection(shown -> shown.removeUnused(component)));
+        removeUnused.setTooltip(
+                Controls.tooltip("These values are saved, but have no effect as the others now stand."));
+        removeUnused.getStyleClass().addAll("aside", "unused");
+        if (declared.isEmpty()) {
+            String text = type.map(ComponentType::help)
+                    .orElse("This component is unknown. It has no effect, and is saved as it is.");
+            VBox aside = new VBox(Controls.paragraph(text, "detail"), convert);
+            aside.getStyleClass().add("aside");
+            rows().add(aside);
+        }
+        rows().addAll(propertyRows);
+        rows().addAll(List.of(unknownKeys, removeUnused));
+        if (!component.equals(Entity.OWN)) {
+            addTool(Controls.iconButton(
+                    "remove-" + component,
+                    MaterialDesignT.TRASH_CAN_OUTLINE,
+                    "Remove this component",
+                    () -> withInspection(shown -> shown.remove(component))));
+        }
+    }
+
+    void show(Inspection shown) {
+        inspection = shown;
+        Subject subject = shown.subject(component);
+        propertyRows.forEach(row -> row.show(subject));
+        showUnknownKeys(subject);
+        List<String> unused =
+                shown.unused(component).stream().map(Property::label).toList();
+        removeUnused.setText("Remove unused: " + String.join(", ", unused));
+        Controls.show(removeUnused, !unused.isEmpty());
+        Optional<ComponentType> meant =
+                shown.typeOf(component).isPresent() ? Optional.empty() : shown.meantAs(component);
+        Controls.show(convert, meant.isPresent());
+        meant.ifPresent(type -> convert.setText("Change it to " + type.label()));
+    }
+
+    private void showUnknownKeys(Subject subject) {
+        SortedSet<String> keys = new TreeSet<>();
+        subject.owners()
+                .forEach(owner -> keys.addAll(subject.values(owner).data().keySet()));
+        declared.forEach(property -> keys.remove(property.key()));
+        unknownRows.keySet().retainAll(keys);
+        List<UnknownKeyRow> rows = keys.stream()
+                .map(key -> unknownRows.computeIfAbsent(key, absent -> new UnknownKeyRow(component, key, surroundings)))
+                .toList();
+        Controls.arrange(unknownKeys, rows);
+        rows.forEach(row -> row.show(subject, declared));
+    }
+
+    private void withInspection(Consumer<Inspection> action) {
+        action.accept(Objects.requireNonNull(inspection));
+    }
+}

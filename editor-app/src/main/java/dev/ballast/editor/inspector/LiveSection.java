@@ -1,0 +1,72 @@
+package dev.ballast.editor.inspector;
+
+import dev.ballast.editor.field.Controls;
+import dev.ballast.editor.field.FormRow;
+import dev.ballast.editor.field.Section;
+import dev.ballast.editor.workspace.Workspace;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javafx.animation.PauseTransition;
+import javafx.scene.control.Label;
+import javafx.util.Duration;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+
+/** What the selected entity is doing, while the scene plays. It follows at a pace that the eye can read. */
+final class LiveSection extends Section {
+    private final Workspace workspace;
+    private final PauseTransition pause = new PauseTransition(Duration.millis(100));
+    private final Map<String, Label> values = new LinkedHashMap<>();
+    private @Nullable Subscription contacts;
+
+    LiveSection(Workspace workspace) {
+        super("section-live", "Live", "What the running simulation reports. It is never saved.");
+        this.workspace = workspace;
+        getStyleClass().add("live");
+        pause.setOnFinished(event -> refresh());
+        // Playing a transition that is under way does nothing, so many frames make one refresh.
+        workspace.playback().frameProperty().addListener((value, before, after) -> pause.play());
+        workspace.playback().contactsProperty().addListener((value, before, after) -> pause.play());
+        refresh();
+    }
+
+    void refresh() {
+        List<String> selected = workspace.document().selection().ids();
+        Map<String, String> lines = workspace
+                .playback()
+                .frameProperty()
+                .getValue()
+                .filter(frame ->
+                        selected.size() == 1 && frame.blueprint().scene().contains(selected.get(0)))
+                .map(frame -> Readout.of(
+                        frame, workspace.playback().contactsProperty().getValue(), selected.get(0)))
+                .orElse(Map.of());
+        Controls.show(this, !lines.isEmpty());
+        watchContacts(!lines.isEmpty());
+        if (!values.keySet().equals(lines.keySet())) {
+            values.clear();
+            rows().clear();
+            lines.keySet().forEach(this::addRow);
+        }
+        values.forEach((name, label) -> label.setText(lines.get(name)));
+    }
+
+    private void addRow(String name) {
+        Label value = new Label();
+        value.setId("live-" + name.replaceFirst(" \\(.*", "").replace(' ', '-').toLowerCase(Locale.ROOT));
+        values.put(name, value);
+        rows().add(FormRow.of(name, value));
+    }
+
+    /** Gathering contacts costs the simulation time, so they are asked for only while they are shown. */
+    private void watchContacts(boolean wanted) {
+        if (wanted && contacts == null) {
+            contacts = workspace.playback().watchContacts();
+        } else if (!wanted && contacts != null) {
+            contacts.unsubscribe();
+            contacts = null;
+        }
+    }
+}

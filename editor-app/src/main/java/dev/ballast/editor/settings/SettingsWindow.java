@@ -1,0 +1,62 @@
+package dev.ballast.editor.settings;
+
+import dev.ballast.editor.action.Action;
+import dev.ballast.editor.action.Actions;
+import dev.ballast.editor.field.Surroundings;
+import dev.ballast.editor.icon.AppIcon;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+
+/** Project Settings. It is not modal, so that engines and gravity can be changed while watching the scene play. */
+public final class SettingsWindow {
+    private static final double WIDTH = 440;
+    private static final double HEIGHT = 540;
+
+    private final Surroundings surroundings;
+    private final Window owner;
+    private @Nullable Stage stage;
+
+    private SettingsWindow(Surroundings surroundings, Window owner) {
+        this.surroundings = surroundings;
+        this.owner = owner;
+    }
+
+    /** Adds the action that opens the window. */
+    public static void install(Surroundings surroundings, Window owner) {
+        SettingsWindow window = new SettingsWindow(surroundings, owner);
+        surroundings
+                .workspace()
+                .actions()
+                .add(
+                        Actions.Menu.PROJECT,
+                        Action.of("project-settings", "Project Settings…", window::show)
+                                .icon(MaterialDesignC.COG_OUTLINE)
+                                .shortcut("Shortcut+Comma"));
+    }
+
+    private void show() {
+        if (stage == null) {
+            stage = create();
+        }
+        stage.show();
+        stage.toFront();
+        stage.requestFocus();
+    }
+
+    private Stage create() {
+        Stage created = new Stage();
+        created.initOwner(owner);
+        created.setTitle("Project Settings › Physics");
+        created.getIcons().setAll(AppIcon.images());
+        created.setScene(new Scene(new PhysicsPage(surroundings, created::hide), WIDTH, HEIGHT));
+        created.setMinWidth(360);
+        created.setMinHeight(240);
+        // Over the inspector, which leaves the viewport in sight.
+        created.setX(Math.max(owner.getX(), owner.getX() + owner.getWidth() - WIDTH - 16));
+        created.setY(owner.getY() + 110);
+        return created;
+    }
+}
