@@ -13,6 +13,10 @@
   <artifactId>ballast-bullet</artifactId>
   <description>The Bullet backend, through Libbulletjme.</description>
 
+  <properties>
+    <bullet.version>23.1.0</bullet.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ballast</groupId>
@@ -21,12 +25,40 @@
     <dependency>
       <groupId>com.github.stephengold</groupId>
       <artifactId>Libbulletjme-Linux64</artifactId>
-      <version>23.1.0</version>
+      <version>${bullet.version}</version>
     </dependency>
     <dependency>
       <groupId>com.github.stephengold</groupId>
       <artifactId>Libbulletjme-Linux64</artifactId>
-      <version>23.1.0</version>
+      <version>${bullet.version}</version>
+      <classifier>SpRelease</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Libbulletjme-Linux_ARM64</artifactId>
+      <version>${bullet.version}</version>
+      <classifier>SpRelease</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Libbulletjme-MacOSX64</artifactId>
+      <version>${bullet.version}</version>
+      <classifier>SpRelease</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Libbulletjme-MacOSX_ARM64</artifactId>
+      <version>${bullet.version}</version>
+      <classifier>SpRelease</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Libbulletjme-Windows64</artifactId>
+      <version>${bullet.version}</version>
       <classifier>SpRelease</classifier>
       <scope>runtime</scope>
     </dependency>

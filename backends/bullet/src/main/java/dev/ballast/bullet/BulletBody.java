@@ -1,0 +1,147 @@
+package dev.ballast.bullet;
+
+import com.jme3.math.Quaternion;
+import com.jme3.math.Vector3f;
+import dev.ballast.backend.BodyDefinition;
+import dev.ballast.backend.BodyState;
+import dev.ballast.backend.BodyType;
+import dev.ballast.backend.World;
+import dev.ballast.geometry.Bounds;
+import dev.ballast.geometry.Pose;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * A body in a Bullet world, with the state that it had when last read. Bullet places a body by its centre of mass and
+ * principal axes, which is called its frame here.
+ */
+final class BulletBody {
+    private static final double SLEEP_SPEED = 0.05;
+
+    private final int id;
+    private final BodyDefinition definition;
+    private final Pose originInFrame;
+    private final List<Piece> pieces;
+    private final List<Manifold> manifolds = new ArrayList<>();
+    private final List<BulletJoint> joints = new ArrayList<>();
+    private final Vector3d center = new Vector3d();
+    private final Quaterniond axes = new Quaterniond();
+    private final Vector3d linearVelocity = new Vector3d();
+    private final Vector3d angularVelocity = new Vector3d();
+
+    BulletBody(int id, BodyDefinition definition, BulletShapes shapes) {
+        this.id = id;
+        this.definition = definition;
+        originInFrame = definition.mass().frame().inverse();
+        pieces = Piece.split(definition.colliders()).stream()
+                .map(colliders -> new Piece(this, colliders, shapes))
+                .toList();
+        if (definition.type() == BodyType.DYNAMIC) {
+            Damping.configure(mainPiece(), definition);
+            mainPiece().setSleepingThresholds((float) SLEEP_SPEED, (float) (SLEEP_SPEED / reach()));
+        }
+    }
+
+    /** Returns about how far the body reaches from its centre, which turns its spin into a speed. */
+    private double reach() {
+        return definition.colliders().stream()
+                .map(collider -> collider.shape().bounds().at(collider.pose()))
+                .reduce(Bounds::union)
+                .map(bounds -> bounds.size().get(bounds.size().maxComponent()) / 2)
+                .orElse(1.0);
+    }
+
+    int id() {
+        return id;
+    }
+
+    BodyDefinition definition() {
+        return definition;
+    }
+
+    List<Piece> pieces() {
+        return pieces;
+    }
+
+    /** Returns the piece that joints hold on to. A dynamic body has no other. */
+    Piece mainPiece() {
+        return pieces.get(0);
+    }
+
+    /** Returns the live list of its manifolds that have points. */
+    List<Manifold> manifolds() {
+        return manifolds;
+    }
+
+    /** Returns the live list of its joints. */
+    List<BulletJoint> joints() {
+        return joints;
+    }
+
+    /** Returns its frame in the world. */
+    Pose frame() {
+        return Pose.of(center, axes);
+    }
+
+    /** Takes a pose from the space of the body's origin to that of its frame. */
+    Pose inFrame(Pose pose) {
+        return originInFrame.mul(pose);
+    }
+
+    Vector3dc linearVelocity() {
+        return linearVelocity;
+    }
+
+    Vector3dc angularVelocity() {
+        return angularVelocity;
+    }
+
+    boolean isAwake() {
+        return switch (definition.type()) {
+            case DYNAMIC -> mainPiece().isActive();
+            case KINEMATIC -> linearVelocity.lengthSquared() > 0 || angularVelocity.lengthSquared() > 0;
+            case STATIC -> false;
+        };
+    }
+
+    void setState(BodyState state) {
+        Pose frame = state.pose().mul(definition.mass().frame());
+        center.set(frame.position());
+        axes.set(frame.rotation());
+        boolean still =
+                definition.type() == BodyType.STATIC || (definition.type() == BodyType.DYNAMIC && state.isSleeping());
+        linearVelocity.set(still ? new Vector3d() : state.linearVelocity());
+        angularVelocity.set(still ? new Vector3d() : state.angularVelocity());
+        for (Piece piece : pieces) {
+            piece.setPhysicsLocation(BulletMath.vector(center));
+            piece.setPhysicsRotation(BulletMath.rotation(axes));
+            if (definition.type() != BodyType.STATIC) {
+                piece.setLinearVelocity(BulletMath.vector(linearVelocity));
+                piece.setAngularVelocity(BulletMath.vector(angularVelocity));
+                piece.setEnableSleep(definition.type() == BodyType.DYNAMIC ? definition.canSleep() : !isAwake());
+            }
+        }
+    }
+
+    /** Copies the state from the engine, by way of two scratch values. */
+    void read(Vector3f vector, Quaternion turn) {
+        Piece piece = mainPiece();
+        BulletMath.copy(piece.getPhysicsLocation(vector), center);
+        piece.getPhysicsRotation(turn);
+        axes.set(turn.getX(), turn.getY(), turn.getZ(), turn.getW()).normalize();
+        if (definition.type() == BodyType.DYNAMIC) {
+            BulletMath.copy(piece.getLinearVelocity(vector), linearVelocity);
+            BulletMath.copy(piece.getAngularVelocity(vector), angularVelocity);
+        }
+    }
+
+    /** Reports the state that was last read, by way of two scratch values. */
+    void report(World.MotionSink sink, boolean sleeping, Vector3d position, Quaterniond rotation) {
+        axes.transformUnit(originInFrame.position(), position).add(center);
+        axes.mul(originInFrame.rotation(), rotation);
+        sink.moved(id, position, rotation, linearVelocity, angularVelocity, sleeping);
+    }
+}
