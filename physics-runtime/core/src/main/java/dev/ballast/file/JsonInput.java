@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -61,7 +62,10 @@ final class JsonInput {
             try {
                 return reading.from(parser);
             } catch (JsonProcessingException e) {
-                throw SyntaxErrors.refusal(e, parser.currentLocation().getLineNr());
+                throw SyntaxErrors.refusal(
+                        e,
+                        Objects.requireNonNullElse(e.getLocation(), parser.currentLocation())
+                                .getLineNr());
             }
         }
     }

@@ -35,7 +35,8 @@ final class JsonText {
     }
 
     static String member(String key, Object data) {
-        return quote(key) + ": " + of(data);
+        // The parser takes half of a surrogate pair in a value, but not in a key.
+        return quote(LONE_SURROGATE.matcher(key).replaceAll("\uFFFD")) + ": " + of(data);
     }
 
     private static String quote(String text) {

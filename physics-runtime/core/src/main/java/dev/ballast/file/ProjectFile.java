@@ -1,17 +1,12 @@
 package dev.ballast.file;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.type.TypeReference;
-import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Component;
-import dev.ballast.scene.Data;
 import dev.ballast.scene.Names;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -108,20 +103,26 @@ public final class ProjectFile {
     }
 
     private static PhysicsSettings parse(String text) throws IOException {
-        Map<String, Object> document;
-        try {
-            document = new TomlMapper().readValue(text.replaceAll("\r\n?", "\n"), new TypeReference<>() {});
-        } catch (JsonProcessingException e) {
-            throw SyntaxErrors.refusal(e, 0);
-        }
         PhysicsSettings settings = PhysicsSettings.DEFAULTS;
         Map<String, Object> values = new LinkedHashMap<>();
-        for (Map.Entry<String, Object> entry : document.entrySet()) {
+        for (Map.Entry<String, Object> entry : TomlInput.read(text).entrySet()) {
             if (Names.fold(entry.getKey()).equals(PHYSICS) && entry.getValue() instanceof Map<?, ?> physics) {
                 settings = split(physics, values, settings);
+            } else {
+                keepMisplaced(entry.getKey(), entry.getValue(), values);
             }
         }
         return settings.withValues(ComponentData.read(Scene.SETTINGS, Optional.of(PhysicsSettings.KEYS), values, 0));
+    }
+
+    /** A setting above {@code [physics]}, or under a misspelling of it, becomes an unknown key and so a warning. */
+    private static void keepMisplaced(String name, Object value, Map<String, Object> values) {
+        Map<?, ?> keys = value instanceof Map<?, ?> table ? table : Map.of(name, value);
+        keys.forEach((key, data) -> {
+            if (PhysicsSettings.KEYS.property(key.toString()).isPresent()) {
+                values.put(key + " (outside [physics])", data);
+            }
+        });
     }
 
     /** Puts the plain keys of {@code [physics]} into {@code values}, and returns the settings with its tuning tables. */
@@ -133,7 +134,7 @@ public final class ProjectFile {
                     && PhysicsSettings.KEYS.property(key).isEmpty()) {
                 tuned = withTuning(tuned, key.toLowerCase(Locale.ROOT), table);
             } else {
-                values.put(key, dataOf(entry.getValue()));
+                values.put(key, entry.getValue());
             }
         }
         return tuned;
@@ -146,18 +147,8 @@ public final class ProjectFile {
             String key = entry.getKey().toString();
             tuned = entry.getValue() instanceof Map<?, ?> inner
                     ? withTuning(tuned, id + "." + key.toLowerCase(Locale.ROOT), inner)
-                    : tuned.withTuning(id, key, dataOf(entry.getValue()));
+                    : tuned.withTuning(id, key, entry.getValue());
         }
         return tuned;
-    }
-
-    /** The parser gives decimals as {@link BigDecimal}, which in {@link Data} means a number too large for a double. */
-    private static Object dataOf(Object parsed) {
-        if (parsed instanceof List<?> list) {
-            return list.stream().map(ProjectFile::dataOf).toList();
-        }
-        return parsed instanceof BigDecimal number && Double.isFinite(number.doubleValue())
-                ? number.doubleValue()
-                : parsed;
     }
 }

@@ -36,9 +36,7 @@ final class SyntaxErrors {
 
     private SyntaxErrors() {}
 
-    static Refusal refusal(JsonProcessingException error, int parserLine) {
-        int line =
-                error.getLocation() == null ? parserLine : error.getLocation().getLineNr();
+    static Refusal refusal(JsonProcessingException error, int line) {
         String message = Objects.requireNonNullElse(error.getOriginalMessage(), "it is malformed");
         for (Map.Entry<Pattern, String> rewording : REWORDINGS) {
             Matcher matcher = rewording.getKey().matcher(message);
