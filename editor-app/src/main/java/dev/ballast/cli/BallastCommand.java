@@ -1,0 +1,81 @@
+package dev.ballast.cli;
+
+import dev.ballast.editor.Editor;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "ballast",
+        description = "A physics scene editor. With no command, it opens the editor.",
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = BallastCommand.Version.class,
+        sortOptions = false,
+        sortSynopsis = false,
+        exitCodeListHeading = "%nExit status:%n",
+        exitCodeList = {
+            "0:Fine.",
+            "1:The scene has errors; the result is still given.",
+            "2:Wrong usage or unreadable input."
+        },
+        subcommands = {
+            SimulateCommand.class,
+            CheckCommand.class,
+            ConvertCommand.class,
+            BackendsCommand.class,
+            ScreenshotCommand.class
+        })
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class BallastCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "PATH",
+            description = "A project, a scene or a model to open. Left out: a sample.")
+    private @Nullable Path path;
+
+    @Override
+    public Integer call() throws IOException {
+        if (path != null && !Files.exists(path)) {
+            throw new ParameterException(
+                    spec.commandLine(), mistypedCommand().orElse("There is no file or folder " + path + "."));
+        }
+        Editor.open(path);
+        return ExitStatus.FINE;
+    }
+
+    /** Explains a PATH that is a bare word and names no file. */
+    Optional<String> mistypedCommand() {
+        return Optional.ofNullable(path)
+                .filter(word -> word.toString().matches("\\p{Alpha}+") && !Files.exists(word))
+                .map(word -> "\"" + word + "\" is neither a file nor a command. The commands are "
+                        + String.join(", ", spec.subcommands().keySet()) + ".");
+    }
+
+    /** The version that the build wrote into a resource. */
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() throws IOException {
+            Properties build = new Properties();
+            try (InputStream in = BallastCommand.class.getResourceAsStream("build.properties")) {
+                build.load(in);
+            }
+            return new String[] {"Ballast " + build.getProperty("version")};
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package dev.ballast.cli;
+
+import dev.ballast.asset.AssetSource;
+import dev.ballast.asset.Assets;
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.component.Collider;
+import dev.ballast.component.ShapeKind;
+import dev.ballast.file.ProjectFile;
+import dev.ballast.file.SceneFile;
+import dev.ballast.project.PhysicsSettings;
+import dev.ballast.project.Project;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Property;
+import dev.ballast.scene.Scene;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "convert",
+        description = {
+            "Saves a scene in its clean form, or makes a scene of a model.",
+            "The models that the result needs are copied into its project."
+        })
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class ConvertCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "IN", description = "A scene, or an OBJ model.")
+    private Path input;
+
+    @Parameters(
+            index = "1",
+            paramLabel = "OUT",
+            description = "The scene to write, NAME.scene.json. It may be IN itself.")
+    private Path output;
+
+    @Override
+    public Integer call() throws IOException {
+        if (!endsWith(output, SceneFile.ENDING)) {
+            throw wrongUsage("Ballast writes only scenes, so " + output + " must end in " + SceneFile.ENDING + ".");
+        }
+        Project target = ProjectFile.projectOf(output);
+        AssetCopier assets = new AssetCopier(target, copy -> out().println("Copied " + copy));
+        Scene scene = endsWith(input, ".json") ? resaved(target, assets) : sceneOfModel(assets);
+        createFolderOf(output);
+        SceneFile.write(output, scene, target.components());
+        out().println("Wrote " + output);
+        return reportProblems(output, Blueprint.of(scene, target));
+    }
+
+    private Scene resaved(Project target, AssetCopier assets) throws IOException {
+        Project source = ProjectFile.projectOf(input);
+        Scene scene = SceneFile.read(input, source.components());
+        PhysicsSettings before = source.settings().overriddenBy(scene);
+        PhysicsSettings after = target.settings().overriddenBy(scene);
+        String differing = Stream.of(PhysicsSettings.GRAVITY, PhysicsSettings.TICK_RATE, PhysicsSettings.SUBSTEPS)
+                .filter(setting -> !before.get(setting).equals(after.get(setting)))
+                .map(Property::key)
+                .collect(Collectors.joining(", "));
+        if (!differing.isEmpty()) {
+            err().println(output + " will run differently, because its project has other settings: " + differing + ".");
+        }
+        return assets.bringAssetsOf(scene, source);
+    }
+
+    private Scene sceneOfModel(AssetCopier assets) throws IOException {
+        Path model = input.toAbsolutePath().normalize();
+        Path folder = model.getParent();
+        if (folder == null || !Files.isRegularFile(model)) {
+            throw new IOException("Cannot read " + input + ": there is no such file.");
+        }
+        String fileName = model.getFileName().toString();
+        // A model that cannot be read is refused before anything is written.
+        Assets.from(AssetSource.folder(folder)).mesh(fileName);
+        String name = fileName.replaceFirst("(?<=.)\\.[^.]*$", "");
+        return Scene.of(
+                Entity.of(name).with(Collider.SHAPE, ShapeKind.MESH).with(Collider.MESH, assets.bringModel(model)));
+    }
+}

@@ -1,0 +1,105 @@
+package dev.ballast.cli;
+
+import dev.ballast.backend.Backend;
+import dev.ballast.backend.Backends;
+import dev.ballast.file.ProjectFile;
+import dev.ballast.file.SceneFile;
+import dev.ballast.geometry.Dimension;
+import dev.ballast.project.PhysicsSettings;
+import dev.ballast.project.Project;
+import dev.ballast.scene.Scene;
+import dev.ballast.simulation.Event;
+import dev.ballast.simulation.Input;
+import dev.ballast.simulation.InputLog;
+import dev.ballast.simulation.Simulation;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "simulate", description = "Runs a scene with no window, and prints where everything ends up.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class SimulateCommand extends Subcommand {
+    private static final Pattern SWITCH = Pattern.compile("(\\d{1,9}):(.+)");
+
+    @Parameters(paramLabel = "SCENE", description = "A scene file.")
+    private Path file;
+
+    @Option(names = "--steps", paramLabel = "N", description = "How many steps to run. Default: ${DEFAULT-VALUE}.")
+    private int steps = 600;
+
+    @Option(
+            names = "--backend-3d",
+            paramLabel = "ID",
+            description = "The 3D engine, whatever the project and the scene say.")
+    private @Nullable String backend3d;
+
+    @Option(
+            names = "--switch",
+            paramLabel = "STEP:ID",
+            description = "Changes to another engine after that step. May be repeated.")
+    private List<String> switches = new ArrayList<>();
+
+    @Option(names = "--json", description = "Prints JSON, with every event.")
+    private boolean json;
+
+    @Override
+    public Integer call() throws IOException {
+        requireSteps(steps);
+        Project project = ProjectFile.projectOf(file);
+        Scene scene = SceneFile.read(file, project.components());
+        if (backend3d != null) {
+            String id = installed(backend3d, project.backends().in(Dimension.THREE_D));
+            scene = scene.withSettings(scene.settings().with(PhysicsSettings.BACKEND_3D, id));
+        }
+        InputLog inputs = switchesAsInputs(project.backends());
+
+        try (Simulation simulation = Simulation.start(scene, project)) {
+            List<Event> events = new ArrayList<>();
+            simulation.onEvent(events::add);
+            simulation.replay(inputs);
+            for (int step = 0; step < steps; step++) {
+                simulation.step();
+            }
+            RunReport report = new RunReport(simulation.frame(), simulation.hash(), events, simulation.problems());
+            if (json) {
+                Json.print(report.toJson(), out());
+            } else {
+                report.print(file, out());
+            }
+            return ExitStatus.of(report.problems());
+        }
+    }
+
+    private InputLog switchesAsInputs(Backends backends) {
+        InputLog inputs = new InputLog();
+        for (String text : switches) {
+            Matcher parts = SWITCH.matcher(text);
+            if (!parts.matches()) {
+                throw wrongUsage("--switch takes a step and an engine, such as 120:bullet, not \"" + text + "\".");
+            }
+            int step = Integer.parseInt(parts.group(1));
+            inputs.add(step, Input.backend(installed(parts.group(2), backends.all())));
+            if (step > steps) {
+                err().println("--switch " + text + " has no effect: the run ends after step " + steps + ".");
+            }
+        }
+        return inputs;
+    }
+
+    private String installed(String typed, List<Backend> candidates) {
+        List<String> ids =
+                candidates.stream().map(backend -> backend.manifest().id()).toList();
+        return ids.stream()
+                .filter(typed::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() -> wrongUsage(
+                        "There is no backend \"" + typed + "\". Choose from " + String.join(", ", ids) + "."));
+    }
+}

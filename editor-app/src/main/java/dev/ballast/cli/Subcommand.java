@@ -1,0 +1,70 @@
+package dev.ballast.cli;
+
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.file.ProjectFile;
+import dev.ballast.file.SceneFile;
+import dev.ballast.project.Project;
+import dev.ballast.scene.Problem;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** What the commands share. Each returns its {@link ExitStatus}, and throws an {@link IOException} for unreadable input. */
+@SuppressWarnings("NullAway.Init") // picocli fills the field.
+abstract class Subcommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    final PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    final PrintWriter err() {
+        return spec.commandLine().getErr();
+    }
+
+    final ParameterException wrongUsage(String message) {
+        return new ParameterException(spec.commandLine(), message);
+    }
+
+    final void requireSteps(int steps) {
+        if (steps < 0) {
+            throw wrongUsage("--steps must be 0 or more, not " + steps + ".");
+        }
+    }
+
+    /** Tells of a scene's problems beside a result that is a file, and returns the exit status. */
+    final int reportProblems(Path file, Blueprint blueprint) {
+        List<Problem> problems = blueprint.problems();
+        problems.forEach(problem -> err().println(ProblemReport.line(file, blueprint.scene(), problem)));
+        return ExitStatus.of(problems);
+    }
+
+    static Blueprint load(Path file) throws IOException {
+        Project project = ProjectFile.projectOf(file);
+        return Blueprint.of(SceneFile.read(file, project.components()), project);
+    }
+
+    static boolean endsWith(Path file, String ending) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
+    }
+
+    static void createFolderOf(Path file) throws IOException {
+        Path folder = file.toAbsolutePath().getParent();
+        try {
+            if (folder != null && !Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+        } catch (IOException e) {
+            throw new IOException(
+                    "Cannot create the folder " + folder + ": a file is in the way, or permission is denied.", e);
+        }
+    }
+}
