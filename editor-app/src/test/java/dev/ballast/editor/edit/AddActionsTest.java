@@ -1,0 +1,115 @@
+package dev.ballast.editor.edit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.ballast.component.Joint;
+import dev.ballast.editor.action.Actions;
+import dev.ballast.editor.document.Document;
+import dev.ballast.editor.document.Selection;
+import dev.ballast.project.Project;
+import dev.ballast.scene.Entity;
+import dev.ballast.simulation.Simulation;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AddActionsTest {
+    private final Document document = new Document(Project.defaults());
+    private final Actions actions = new Actions();
+
+    @BeforeEach
+    void declareActions() {
+        AddActions.declare(actions, document);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"crate", "ball", "capsule", "barrel", "wall", "ramp", "table", "hinged-door"})
+    void anObjectStandsStillOnTheFloorWhereTheUserLooks(String object) {
+        add("floor");
+        document.setDropPoint(() -> new Vector3d(3.04, 0, -1.96));
+        String id = add(object);
+
+        assertThat(document.scene().worldPose(id).position().x()).isEqualTo(3);
+        assertThat(document.scene().worldPose(id).position().z()).isEqualTo(-2);
+        try (Simulation simulation = run(120)) {
+            assertThat(simulation.problems()).isEmpty();
+            for (Entity part : document.scene().subtree(id)) {
+                assertThat(simulation
+                                .frame()
+                                .worldPose(part.id())
+                                .isCloseTo(document.scene().worldPose(part.id()), 0.03))
+                        .as(part.displayName())
+                        .isTrue();
+            }
+        }
+    }
+
+    @Test
+    void thePendulumSwingsOnItsTwoMetreRod() {
+        String bob = document.scene().children(add("pendulum")).get(1);
+        try (Simulation simulation = run(80)) {
+            Vector3dc position = simulation.frame().worldPose(bob).position();
+
+            assertThat(position.x()).isLessThan(-1);
+            assertThat(position.distance(0, 3, 0)).isCloseTo(2, within(0.02));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"fixed-joint", "hinge", "ball-joint", "slider", "distance-joint"})
+    void aJointHangsTheMovingBodyFromTheFixedOneWhicheverWasPickedFirst(String kind) {
+        String wall = add("wall");
+        document.setDropPoint(() -> new Vector3d(0, 1, 2));
+        String crate = add("crate");
+        document.select(Selection.of(crate, wall));
+
+        Entity joint = document.scene().entity(add(kind));
+
+        assertThat(joint.get(Joint.BODY1)).isEqualTo(wall);
+        assertThat(joint.get(Joint.BODY2)).isEqualTo(crate);
+        try (Simulation simulation = run(120)) {
+            assertThat(simulation.problems()).isEmpty();
+            assertThat(simulation.frame().worldPose(crate).position().y()).isGreaterThan(-1);
+        }
+    }
+
+    @Test
+    void aJointNeedsOneOrTwoBodiesAndTakesALegForItsTable() {
+        add("empty");
+        assertThat(actions.get("add-hinge").enabled().getValue()).isFalse();
+        String table = add("table");
+        document.select(Selection.of(document.scene().children(table).get(1)));
+
+        Entity joint = document.scene().entity(add("hinge"));
+
+        assertThat(joint.get(Joint.BODY2)).isEqualTo(table);
+        assertThat(joint.find(Joint.BODY1)).isEmpty();
+    }
+
+    @Test
+    void objectsGetShortIdsAndNumberedNames() {
+        List<String> ids = List.of(add("crate"), add("crate"), add("crate"));
+
+        assertThat(ids).allMatch(id -> id.matches("[a-z0-9]{7}"));
+        assertThat(document.scene().entities())
+                .extracting(Entity::displayName)
+                .containsExactly("Crate", "Crate 2", "Crate 3");
+    }
+
+    private String add(String name) {
+        actions.get("add-" + name).run();
+        return document.selection().primary().orElseThrow();
+    }
+
+    private Simulation run(int steps) {
+        Simulation simulation = Simulation.start(document.scene(), document.project());
+        IntStream.range(0, steps).forEach(step -> simulation.step());
+        return simulation;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.ballast.editor.files;
+
+import dev.ballast.editor.ScriptedPicker;
+import  dev.ballast.editor.HeadlessEditor;
+import  dev.ballast.editor.document.Document;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+
+/** An editor with no display, and a folder of its own to work in. */
+abstract class FilesFixture {
+    final HeadlessEditor editor = new HeadlessEditor();
+    final Document document = editor.document();
+    final ScriptedPicker picker = new ScriptedPicker();
+    final ScriptedPrompts prompts = new ScriptedPrompts();
+    final SceneFiles files = new SceneFiles(editor.workspace(), picker, prompts);
+
+    @TempDir
+    Path folder;
+
+    /** Creates and opens a project, and returns its scene's file. */
+    Path newProject(String name) throws IOException {
+        files.newProject(Files.createDirectories(folder.resolve(name)));
+        editor.settle();
+        return document.file().orElseThrow();
+    }
+
+    void open(Path path) {
+        files.open(path);
+        editor.settle();
+    }
+
+    void save() {
+        files.save(() -> {});
+        editor.settle();
+    }
+
+    void saveAs(Path file) {
+        picker.willChoose(file);
+        files.saveAs(() -> {});
+        editor.settle();
+    }
+
+    Path write(String path, String text) throws IOException {
+        Path file = folder.resolve(path);
+        Files.createDirectories(file.getParent());
+        return Files.writeString(file, text);
+    }
+}

@@ -1,0 +1,107 @@
+package dev.ballast.editor.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ballast.component.Collider;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+
+class ModelsTest extends FilesFixture {
+    /** 100 wide, 200 along Y and 300 along Z. */
+    private static final String SLOPE = "v 0 0 0\nv 100 0 0\nv 0 200 300\nf 1 2 3\n";
+
+    private static final String ANOTHER = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+
+    @Test
+    void aModelFromOutsideIsCopiedInWithoutReplacingAnotherOfItsName() throws IOException {
+        newProject("game");
+        Path taken = write("game/models/slope.obj", ANOTHER);
+        Path outside = write("art/slope.obj", SLOPE);
+
+        assertThat(addModel(outside)).isEqualTo("models/slope-2.obj");
+        assertThat(addModel(outside)).isEqualTo("models/slope-2.obj");
+        assertThat(addModel(taken)).isEqualTo("models/slope.obj");
+
+        assertThat(taken).hasContent(ANOTHER);
+        assertThat(folder.resolve("game/models/slope-2.obj")).hasContent(SLOPE);
+        assertThat(editor.workspace().problems().getValue()).isEmpty();
+    }
+
+    @Test
+    void unitsAndUpAxisGiveTheSizeThatWasShown() throws IOException {
+        Path file = write("slope.obj", SLOPE);
+        prompts.placement = new ModelPlacement(ModelPlacement.LengthUnit.CENTIMETRES, true);
+
+        open(file);
+
+        Vector3d top = document.scene().entities().get(0).localMatrix().transformPosition(new Vector3d(100, 200, 300));
+        assertThat(top.distance(1, 3, -2)).isLessThan(1e-6);
+        assertThat(prompts.placement.sizeOf(ModelFile.read(file)).distance(1, 3, 2))
+                .isLessThan(1e-6);
+    }
+
+    @Test
+    void anUntitledSceneHoldsAModelUntilItIsSaved() throws IOException {
+        newProject("game");
+        files.newScene();
+        Path outside = write("art/slope.obj", SLOPE);
+        addModel(outside);
+        Files.delete(outside);
+        assertThat(editor.workspace().problems().getValue()).isEmpty();
+        assertThat(folder.resolve("game/models")).doesNotExist();
+
+        saveAs(folder.resolve("game/yard.scene.json"));
+
+        assertThat(folder.resolve("game/models/slope.obj")).hasContent(SLOPE);
+    }
+
+    @Test
+    void savingIntoAnotherProjectTakesTheModelsAlong() throws IOException {
+        newProject("game");
+        addModel(write("game/models/slope.obj", SLOPE));
+        Path taken = write("sequel/models/slope.obj", ANOTHER);
+
+        saveAs(folder.resolve("sequel/yard.scene.json"));
+        assertThat(document.isModified()).isFalse();
+        open(folder.resolve("sequel/yard.scene.json"));
+
+        assertThat(folder.resolve("sequel")
+                        .resolve(document.scene().entities().get(0).get(Collider.MESH)))
+                .hasContent(SLOPE);
+        assertThat(taken).hasContent(ANOTHER);
+    }
+
+    @Test
+    void aModelThatUndoBringsBackAfterSaveAsFollowsAtTheNextSave() throws IOException {
+        newProject("game");
+        addModel(write("game/art/slope.obj", SLOPE));
+        document.undo();
+        saveAs(Files.createDirectory(folder.resolve("sequel")).resolve("yard.scene.json"));
+
+        document.redo();
+        save();
+
+        assertThat(folder.resolve("sequel/art/slope.obj")).hasContent(SLOPE);
+    }
+
+    @Test
+    void aFormatThatIsNotReadGetsAdvice() throws IOException {
+        files.addModel(write("hero.fbx", "Kaydara FBX Binary"));
+        editor.settle();
+
+        assertThat(prompts.failures).singleElement().asString().contains("hero.fbx", "export it as", "OBJ");
+        assertThat(document.scene().size()).isZero();
+    }
+
+    private String addModel(Path file) {
+        files.addModel(file);
+        editor.settle();
+        assertThat(prompts.failures).isEmpty();
+        return document.scene()
+                .entity(document.selection().primary().orElseThrow())
+                .get(Collider.MESH);
+    }
+}

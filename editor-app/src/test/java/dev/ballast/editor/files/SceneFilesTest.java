@@ -1,0 +1,149 @@
+package dev.ballast.editor.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ballast.editor.files.ScriptedPrompts.Answer;
+import dev.ballast.file.SceneFile;
+import dev.ballast.project.PhysicsSettings;
+import dev.ballast.scene.Entity;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SceneFilesTest extends FilesFixture {
+    @Test
+    void aProjectOpensAtTheSceneThatWasLastUsed() throws IOException {
+        Path first = newProject("game");
+        saveAs(first.resolveSibling("second"));
+        newProject("other");
+
+        open(folder.resolve("game/project.toml"));
+
+        assertThat(document.file()).contains(folder.resolve("game/second.scene.json"));
+        assertThat(files.recent().files().getValue())
+                .hasSize(3)
+                .startsWith(document.file().orElseThrow());
+    }
+
+    @Test
+    void aFolderWithoutScenesOpensAsAnEmptySceneInIt() {
+        open(folder);
+
+        assertThat(document.project().root()).contains(folder);
+        assertThat(document.file()).isEmpty();
+    }
+
+    @Test
+    void aNewProjectReplacesNothing() throws IOException {
+        Path settings = write("game/project.toml", "# mine");
+
+        files.newProject(folder.resolve("game"));
+        editor.settle();
+
+        assertThat(settings).hasContent("# mine");
+        assertThat(prompts.failures).singleElement().asString().contains("is a project already");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"YES, 0, 1", "NO, 0, 0", "CANCEL, 1, 0"})
+    void unsavedEditsAreLostOnlyWhenTheUserSaysSo(Answer answer, int inEditor, int inFile) throws IOException {
+        Path file = newProject("game");
+        addCrate();
+        prompts.answer = answer;
+
+        files.newScene();
+        editor.settle();
+
+        assertThat(prompts.questions).containsExactly("save main.scene.json");
+        assertThat(document.scene().size()).isEqualTo(inEditor);
+        assertThat(SceneFile.read(file, document.project().components()).size()).isEqualTo(inFile);
+    }
+
+    @Test
+    void cancellingTheSaveOfAnUntitledSceneKeepsIt() {
+        addCrate();
+        prompts.answer = Answer.YES;
+
+        files.newScene();
+        editor.settle();
+
+        assertThat(document.scene().contains("crate")).isTrue();
+    }
+
+    @Test
+    void anEditMadeDuringASlowOpenIsAskedAbout() throws IOException {
+        Path file = newProject("game");
+
+        files.openScene(file, prompts.failures::add);
+        addCrate();
+        editor.settle();
+
+        assertThat(prompts.questions).containsExactly("save main.scene.json");
+        assertThat(document.scene().contains("crate")).isTrue();
+    }
+
+    @Test
+    void aFileThatCannotBeReadLeavesTheDocumentAlone() throws IOException {
+        addCrate();
+        prompts.answer = Answer.NO;
+
+        open(write("broken.scene.json", "{ \"entities\": [ oops"));
+        open(folder.resolve("missing.scene.json"));
+
+        assertThat(prompts.failures).hasSize(2);
+        assertThat(prompts.failures.get(0)).contains("broken.scene.json");
+        assertThat(prompts.failures.get(1)).contains("missing.scene.json");
+        assertThat(document.scene().contains("crate")).isTrue();
+        assertThat(document.isModified()).isTrue();
+    }
+
+    @Test
+    void aFailedSaveSaysWhyAndLeavesTheMark() throws IOException {
+        Path file = newProject("game");
+        addCrate();
+
+        saveAs(file.resolve("below-a-file.scene.json"));
+
+        assertThat(prompts.failures).singleElement().asString().contains("below-a-file.scene.json");
+        assertThat(document.isModified()).isTrue();
+        assertThat(document.file()).contains(file);
+    }
+
+    @Test
+    void addingTheEndingNeverReplacesAFileUnasked() throws IOException {
+        Path other = write("yard.scene.json", "precious");
+
+        saveAs(folder.resolve("yard"));
+
+        assertThat(prompts.questions).containsExactly("replace yard.scene.json");
+        assertThat(other).hasContent("precious");
+    }
+
+    @Test
+    void anEditMadeDuringASaveStaysUnsaved() throws IOException {
+        newProject("game");
+
+        files.save(() -> {});
+        addCrate();
+        editor.settle();
+
+        assertThat(document.isModified()).isTrue();
+    }
+
+    @Test
+    void settingsChosenBeforeThereWasAFolderAreSavedWithTheScene() {
+        editor.workspace()
+                .changeSettings(PhysicsSettings.DEFAULTS.with(PhysicsSettings.SUBSTEPS, 4), prompts.failures::add);
+
+        saveAs(folder.resolve("first.scene.json"));
+        open(folder);
+
+        assertThat(document.project().settings().get(PhysicsSettings.SUBSTEPS)).isEqualTo(4);
+    }
+
+    private void addCrate() {
+        document.edit("Add", scene -> scene.add(Entity.of("crate")));
+    }
+}

@@ -1,0 +1,46 @@
+package dev.ballast.editor.files;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A user who always gives the same answers, and a record of what they were asked and told. */
+final class ScriptedPrompts implements Prompts {
+    enum Answer {
+        YES,
+        NO,
+        CANCEL
+    }
+
+    final List<String> questions = new ArrayList<>();
+    final List<String> failures = new ArrayList<>();
+    Answer answer = Answer.CANCEL;
+    ModelPlacement placement = new ModelPlacement(ModelPlacement.LengthUnit.METRES, false);
+
+    @Override
+    public void askToSave(String sceneName, Runnable save, Runnable discard) {
+        questions.add("save " + sceneName);
+        if (answer != Answer.CANCEL) {
+            (answer == Answer.YES ? save : discard).run();
+        }
+    }
+
+    @Override
+    public void askToReplace(Path file, Runnable replace) {
+        questions.add("replace " + file.getFileName());
+        if (answer == Answer.YES) {
+            replace.run();
+        }
+    }
+
+    @Override
+    public void askHowToPlace(ModelFile model, Consumer<ModelPlacement> add) {
+        add.accept(placement);
+    }
+
+    @Override
+    public void showFailure(String heading, String message) {
+        failures.add(message);
+    }
+}
