@@ -66,12 +66,12 @@ public final class EditorWindow {
         root.setTop(new VBox(new MainMenu(actions, files), new MainToolbar(workspace)));
         root.setBottom(new StatusBar(workspace));
         workspace.document().playingProperty().subscribe(playing -> root.pseudoClassStateChanged(PLAYING, playing));
-        Scene scene = new Scene(root);
+        Scene scene = WindowBounds.fill(stage, root, preferences);
         scene.getStylesheets().add(Theme.STYLESHEET);
         MainMenu.addAlternativeShortcuts(actions, scene);
-        stage.setScene(scene);
+
         stage.getIcons().setAll(AppIcon.images());
-        WindowBounds.remember(stage, preferences);
+
         showTitle();
         guardClosing();
         routeErrorsToConsole();

@@ -52,7 +52,8 @@ class AddActionsTest {
 
     @Test
     void thePendulumSwingsOnItsTwoMetreRod() {
-        String bob = document.scene().children(add("pendulum")).get(1);
+        String pendulum = add("pendulum");
+        String bob = document.scene().children(pendulum).get(1);
         try (Simulation simulation = run(80)) {
             Vector3dc position = simulation.frame().worldPose(bob).position();
 
@@ -69,7 +70,7 @@ class AddActionsTest {
         String crate = add("crate");
         document.select(Selection.of(crate, wall));
 
-        Entity joint = document.scene().entity(add(kind));
+        Entity joint = added(kind);
 
         assertThat(joint.get(Joint.BODY1)).isEqualTo(wall);
         assertThat(joint.get(Joint.BODY2)).isEqualTo(crate);
@@ -86,7 +87,7 @@ class AddActionsTest {
         String table = add("table");
         document.select(Selection.of(document.scene().children(table).get(1)));
 
-        Entity joint = document.scene().entity(add("hinge"));
+        Entity joint = added("hinge");
 
         assertThat(joint.get(Joint.BODY2)).isEqualTo(table);
         assertThat(joint.find(Joint.BODY1)).isEmpty();
@@ -105,6 +106,11 @@ class AddActionsTest {
     private String add(String name) {
         actions.get("add-" + name).run();
         return document.selection().primary().orElseThrow();
+    }
+
+    private Entity added(String name) {
+        String id = add(name);
+        return document.scene().entity(id);
     }
 
     private Simulation run(int steps) {

@@ -1,8 +1,8 @@
 package dev.ballast.editor.files;
 
+import dev.ballast.editor.HeadlessEditor;
 import dev.ballast.editor.ScriptedPicker;
-import  dev.ballast.editor.HeadlessEditor;
-import  dev.ballast.editor.document.Document;
+import dev.ballast.editor.document.Document;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,6 @@
 package dev.ballast.editor.play;
 
-import dev.ballast.editor.HeadlessEditor;
-import  static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ballast.backend.Backend;
@@ -9,6 +8,7 @@ import dev.ballast.backend.Backends;
 import dev.ballast.backend.World;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
+import dev.ballast.editor.HeadlessEditor;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.MessageLog;
 import dev.ballast.geometry.Dimension;

@@ -1,0 +1,118 @@
+package dev.ballast.editor.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.ballast.editor.EditorFixture;
+import dev.ballast.editor.action.Action;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import javafx.stage.WindowEvent;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EditorWindowTest extends EditorFixture {
+    @Test
+    void closingWithUnsavedEditsAsksFirst(@TempDir Path folder) {
+        run("add-crate");
+        requestClose();
+        click("#dialog-cancel");
+        assertThat(read(stage::isShowing)).isTrue();
+
+        picker.willChoose(folder.resolve("kept"));
+        requestClose();
+        click("#dialog-yes");
+
+        await(() -> !stage.isShowing());
+        assertThat(folder.resolve("kept.scene.json")).content().contains("Crate");
+    }
+
+    @Test
+    void undoAndBothWaysOfRedoWorkFromTheKeyboard() {
+        run("add-crate");
+        run("add-ball");
+
+        push(KeyCode.SHORTCUT, KeyCode.Z).push(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(textOf("#status-entities")).isEqualTo("No entities");
+        push(KeyCode.SHORTCUT, KeyCode.Y).push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.Z);
+
+        assertThat(textOf("#status-entities")).isEqualTo("2 entities");
+    }
+
+    @Test
+    void steppingFromAStopShowsAPausedWorldUntilStop() {
+        run("add-crate");
+        Color editing = colourOf("#status-bar");
+
+        type(KeyCode.F7);
+        await(() -> workspace
+                .playback()
+                .frameProperty()
+                .get()
+                .filter(frame -> frame.step() == 1)
+                .isPresent());
+        assertThat(textOf("#status-state")).isEqualTo("Paused");
+        assertThat(textOf("#status-time")).contains("0.02 s", "step 1");
+        assertThat(colourOf("#status-bar")).isNotEqualTo(editing);
+
+        type(KeyCode.F8);
+        assertThat(textOf("#status-state")).isEqualTo("Editing");
+    }
+
+    @Test
+    void aPanelKeepsTheSizeThatItWasDraggedTo() {
+        Region dock = shown("#dock-tree");
+        double before = read(dock::getWidth);
+
+        drag("#grip-tree").dropBy(60, 0);
+        interact(() -> stage.setWidth(1100));
+        await(() -> stage.getScene().getWidth() < 1200);
+
+        assertThat(read(dock::getWidth)).isCloseTo(before + 60, within(5.0));
+        assertThat(preferences.number("layout.tree", 0).get()).isEqualTo(read(dock::getWidth), within(1.0));
+        click("#menu-view", "#menu-reset-layout");
+        await(() -> dock.getWidth() == before);
+    }
+
+    @Test
+    void theThemeChangesAtOnce() {
+        assertThat(colourOf("#dock-tree").getBrightness()).isLessThan(0.3);
+
+        click("#menu-view", "#menu-dark-theme");
+
+        assertThat(colourOf("#dock-tree").getBrightness()).isGreaterThan(0.9);
+    }
+
+    @Test
+    void theManualListsEveryShortcut() throws IOException {
+        Path docs = SAMPLES.resolveSibling("docs");
+        String manual = Files.readString(docs.resolve("editor.md")) + Files.readString(docs.resolve("viewport.md"));
+
+        for (Action action : workspace.actions().all()) {
+            Stream.of(action.shortcut(), action.alternativeShortcut())
+                    .flatMap(Optional::stream)
+                    .map(keys -> keys.replace("Shortcut", "Ctrl")
+                            .replace("Period", ".")
+                            .replace("Comma", ","))
+                    .forEach(keys -> assertThat(manual).as(action.name()).contains(keys));
+        }
+    }
+
+    private void requestClose() {
+        interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+    }
+
+    private Color colourOf(String query) {
+        Region region = shown(query);
+        return read(() -> {
+            stage.getScene().getRoot().applyCss();
+            return (Color) region.getBackground().getFills().get(0).getFill();
+        });
+    }
+}
