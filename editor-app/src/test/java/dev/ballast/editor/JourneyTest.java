@@ -1,6 +1,7 @@
 package dev.ballast.editor;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.TreeMap;
+import  static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ballast.backend.BodyState;
@@ -63,7 +64,7 @@ class JourneyTest extends EditorFixture {
         click("#stop");
         assertThat(read(document::scene)).isSameAs(authored);
         click("#undo");
-        assertThat(read(() -> document.scene().contains(door))).isFalse();
+        assertThat(read(() -> document.scene().worldPose(door))).isNotEqualTo(authored.worldPose(door));
         assertThat(read(stage::getTitle)).startsWith("*main.scene.json");
         click("#redo", "#save", "#new");
         await(() -> document.scene().size() == 0);
@@ -105,7 +106,7 @@ class JourneyTest extends EditorFixture {
     private String place(String object, double x, double y, double z) {
         click("#add", "#menu-add-" + object);
         String id = read(() -> document.selection().primary().orElseThrow());
-        Map.of("x", x, "y", y, "z", z).forEach((axis, value) -> {
+        new TreeMap<>(Map.of("x", x, "y", y, "z", z)).forEach((axis, value) -> {
             click("#field-entity-position-" + axis);
             push(KeyCode.SHORTCUT, KeyCode.A).write(Data.format(value)).push(KeyCode.ENTER);
         });

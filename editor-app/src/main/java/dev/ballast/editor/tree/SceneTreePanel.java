@@ -168,7 +168,12 @@ public final class SceneTreePanel extends VBox {
             list.layout();
             IndexedCell<?> first = flow.getFirstVisibleCell();
             IndexedCell<?> last = flow.getLastVisibleCell();
-            if (first != null && last != null && (index <= first.getIndex() || index >= last.getIndex())) {
+            if (first == null || last == null) {
+                return;
+            }
+            if (index < first.getIndex() - 1 || index > last.getIndex() + 1) {
+                list.scrollTo(Math.max(0, index - (last.getIndex() - first.getIndex()) / 2));
+            } else if (index <= first.getIndex() || index >= last.getIndex()) {
                 flow.scrollTo(index);
             }
         });
