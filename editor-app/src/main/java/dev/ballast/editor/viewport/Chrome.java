@@ -18,7 +18,7 @@ import javafx.scene.layout.StackPane;
 /** The controls and texts that float over the picture. Between them, the pointer reaches the viewport. */
 final class Chrome extends StackPane {
     private static final String HINT =
-            "Drag: orbit     Shift+drag: pan     Scroll: zoom     Right button+WASD: fly     F: frame";
+            "Drag to orbit · Shift+drag to pan · Scroll to zoom\nRight button + WASDQE to fly · F to frame";
     private static final String NO_3D = """
             Solids cannot be shown, because JavaFX found no 3D graphics here. It needs OpenGL 2, or Direct3D 9 on \
             Windows: install or update the graphics driver (Mesa will do on Linux). Wireframes and editing still work.""";
@@ -50,6 +50,15 @@ final class Chrome extends StackPane {
                 .bind(widthProperty()
                         .greaterThan(
                                 hint.widthProperty().add(legend.widthProperty()).add(3 * MARGIN)));
+
+        axes.visibleProperty()
+                .bind(widthProperty()
+                        .greaterThan(
+                                bar.widthProperty().add(axes.widthProperty()).add(2 * MARGIN)));
+        legend.opacityProperty()
+                .bind(widthProperty()
+                        .greaterThan(legend.widthProperty().add(2 * MARGIN))
+                        .map(fits -> fits ? 1 : 0));
 
         place(bar, Pos.TOP_LEFT);
         place(axes, Pos.TOP_RIGHT);

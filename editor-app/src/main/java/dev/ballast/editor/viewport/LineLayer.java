@@ -7,32 +7,40 @@ import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.viewport.camera.View;
 import dev.ballast.editor.viewport.raster.GroundGrid;
 import dev.ballast.editor.viewport.raster.LineRaster;
+import dev.ballast.editor.viewport.raster.Occluder;
+import dev.ballast.editor.viewport.raster.Sun;
 import dev.ballast.editor.viewport.solid.Marker;
 import dev.ballast.editor.viewport.solid.Picker;
 import dev.ballast.editor.viewport.solid.Solid;
+import dev.ballast.editor.viewport.solid.Solids;
 import dev.ballast.geometry.Pose;
-import dev.ballast.geometry.Shape;
 import java.nio.IntBuffer;
+import java.util.IdentityHashMap;
+import java.util.stream.Stream;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import org.jspecify.annotations.Nullable;
 
-/** The middle layer: grid, debug lines, markers and the selection's outline, hidden where solids cover them. */
+/** The middle layer: shadows, grid, debug lines, markers and the selection's outline, hidden where solids cover them. */
 final class LineLayer extends ImageView {
     private static final LineStyle JOINT =
             LineStyle.of("Joint", 0xff6ec7).withWidth(1.5).withHiddenOpacity(0.55);
     private static final LineStyle EMPTY =
             LineStyle.of("Entity", 0xdde4ee).withWidth(1.25).withHiddenOpacity(0.4);
 
-    /** A mesh with more triangles hides no lines: it would take longer than a frame. */
+    /** A mesh with more triangles hides no lines and casts no shadow: it would take longer than a frame. */
     private static final int MOST_OCCLUDING_TRIANGLES = 400_000;
 
-    private record Target(LineRaster raster, PixelBuffer<IntBuffer> buffer) {}
+    private record Size(int width, int height, double pixelScale) {}
+
+    private record Backed(PixelBuffer<IntBuffer> buffer, WritableImage image) {}
 
     private final Overlays overlays;
-    private @Nullable Target target;
+    private final Sun sun = new Sun();
+    private final IdentityHashMap<int[], Backed> images = new IdentityHashMap<>();
+    private Size size = new Size(2, 2, 1);
+    private LineRaster sized = new LineRaster(2, 2, 1);
 
     LineLayer(Overlays overlays) {
         this.overlays = overlays;
@@ -43,16 +51,12 @@ final class LineLayer extends ImageView {
 
     void draw(Picker picture, Selection selection, Palette palette, double pixelScale) {
         View view = picture.view();
-        Target sized = targetFor(view, pixelScale);
-        LineRaster raster = sized.raster();
+        LineRaster raster = rasterFor(view, pixelScale);
         raster.begin(view.camera());
-        picture.solids()
-                .all()
-                .filter(solid -> !solid.look().sensor())
-                .forEach(solid -> solid.surfaceSeenBy(view)
-                        .filter(surface -> surface.triangleCount() <= MOST_OCCLUDING_TRIANGLES)
-                        .ifPresent(surface -> raster.occlude(
-                                surface, solid.pose(), !(solid.look().shape() instanceof Shape.Mesh))));
+        occluders(picture.solids(), view, view).forEach(raster::occlude);
+        if (overlays.showsShadows()) {
+            sun.shade(raster, fromSun -> occluders(picture.solids(), fromSun, view));
+        }
         if (overlays.showsGrid()) {
             GroundGrid.draw(view, raster, palette.grid());
         }
@@ -68,7 +72,7 @@ final class LineLayer extends ImageView {
             }
         }
         for (Solid solid : picture.solids().below(selection.ids())) {
-            boolean level = solid.look().shape() instanceof Shape.Mesh;
+            boolean level = solid.look().isLevel();
             selected.shape(
                     solid.look().shape(),
                     solid.pose(),
@@ -76,7 +80,7 @@ final class LineLayer extends ImageView {
         }
         lines.forEach((from, to, style) -> raster.draw(from, to, palette.adapt(style)));
         selected.forEach(raster::draw);
-        sized.buffer().updateBuffer(whole -> null);
+        show(raster.pixels());
     }
 
     private static void mark(Marker marker, DebugScene shown, DebugLines lines, LineStyle style) {
@@ -90,21 +94,37 @@ final class LineLayer extends ImageView {
         }
     }
 
-    private Target targetFor(View view, double pixelScale) {
-        int width = Math.max(2, (int) Math.round(view.width() * pixelScale));
-        int height = Math.max(2, (int) Math.round(view.height() * pixelScale));
-        if (target == null
-                || target.buffer().getWidth() != width
-                || target.buffer().getHeight() != height) {
-            LineRaster raster = new LineRaster(width, height, pixelScale);
-            target = new Target(
-                    raster,
-                    new PixelBuffer<>(
-                            width, height, IntBuffer.wrap(raster.pixels()), PixelFormat.getIntArgbPreInstance()));
-            setImage(new WritableImage(target.buffer()));
+    /** Returns the solids in one view, as fine as another calls for: a solid must match its own shadow exactly. */
+    private static Stream<Occluder> occluders(Solids solids, View seenIn, View sizedFor) {
+        return solids.all()
+                .filter(solid -> !solid.look().sensor() && solid.isSeenBy(seenIn))
+                .map(solid -> new Occluder(
+                        solid.surfaceFor(sizedFor), solid.pose(), !solid.look().isLevel()))
+                .filter(occluder -> occluder.surface().triangleCount() <= MOST_OCCLUDING_TRIANGLES);
+    }
+
+    private LineRaster rasterFor(View view, double pixelScale) {
+        Size wanted = new Size(
+                Math.max(2, (int) Math.round(view.width() * pixelScale)),
+                Math.max(2, (int) Math.round(view.height() * pixelScale)),
+                pixelScale);
+        if (!wanted.equals(size)) {
+            size = wanted;
+            sized = new LineRaster(size.width(), size.height(), pixelScale);
+            images.clear();
         }
         setFitWidth(view.width());
         setFitHeight(view.height());
-        return target;
+        return sized;
+    }
+
+    private void show(int[] pixels) {
+        Backed backed = images.computeIfAbsent(pixels, key -> {
+            var buffer = new PixelBuffer<>(
+                    size.width(), size.height(), IntBuffer.wrap(key), PixelFormat.getIntArgbPreInstance());
+            return new Backed(buffer, new WritableImage(buffer));
+        });
+        backed.buffer().updateBuffer(whole -> null);
+        setImage(backed.image());
     }
 }

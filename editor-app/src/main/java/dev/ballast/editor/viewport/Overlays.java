@@ -14,8 +14,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
-/** Which of the grid and the debug layers are shown. The choices are remembered from run to run. */
+/** Which of shadows, grid and the debug layers are shown. The choices are remembered from run to run. */
 final class Overlays {
     private static final Map<String, Ikon> ICONS = Map.of(
             "colliders", MaterialDesignC.CUBE_OUTLINE,
@@ -25,11 +26,14 @@ final class Overlays {
             "velocities", MaterialDesignV.VECTOR_LINE);
 
     private final BooleanProperty grid;
+    private final BooleanProperty shadows;
     private final Map<DebugLayer, BooleanProperty> layers = new LinkedHashMap<>();
     private final List<Action> toggles = new ArrayList<>();
 
     Overlays(Preferences preferences) {
         grid = preferences.flag("viewport.grid", true);
+        shadows = preferences.flag("viewport.shadows", true);
+        toggles.add(Action.toggle("show-shadows", "Shadows", shadows).icon(MaterialDesignW.WHITE_BALANCE_SUNNY));
         toggles.add(Action.toggle("show-grid", "Grid", grid).icon(MaterialDesignG.GRID));
         for (DebugLayer layer : DebugLayer.installed()) {
             BooleanProperty shown = preferences.flag("viewport.layer." + layer.id(), layer.isOnByDefault());
@@ -47,6 +51,10 @@ final class Overlays {
         return grid.get();
     }
 
+    boolean showsShadows() {
+        return shadows.get();
+    }
+
     List<DebugLayer> visibleLayers() {
         return layers.entrySet().stream()
                 .filter(layer -> layer.getValue().get())
@@ -55,7 +63,6 @@ final class Overlays {
     }
 
     void onChange(Runnable listener) {
-        grid.subscribe((old, shown) -> listener.run());
-        layers.values().forEach(flag -> flag.subscribe((old, shown) -> listener.run()));
+        toggles.forEach(toggle -> toggle.checked().orElseThrow().subscribe((old, shown) -> listener.run()));
     }
 }

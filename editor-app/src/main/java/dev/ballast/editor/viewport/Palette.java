@@ -5,8 +5,8 @@ import javafx.scene.paint.Color;
 
 /** The viewport's colours in one theme. */
 enum Palette {
-    DARK(0xc4cfdf, 0xffa02e),
-    LIGHT(0x27303d, 0xf56f00);
+    DARK(0x7f8a9b, 0xffa02e),
+    LIGHT(0x566172, 0xf56f00);
 
     private final int grid;
     private final int selection;
@@ -21,7 +21,7 @@ enum Palette {
     }
 
     LineStyle grid() {
-        return LineStyle.of("Grid", grid).faded(0.17);
+        return LineStyle.of("Grid", grid).faded(0.26);
     }
 
     LineStyle selection() {

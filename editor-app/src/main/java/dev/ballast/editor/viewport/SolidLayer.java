@@ -2,6 +2,7 @@ package dev.ballast.editor.viewport;
 
 import dev.ballast.editor.viewport.camera.Camera;
 import dev.ballast.editor.viewport.camera.View;
+import dev.ballast.editor.viewport.raster.Sun;
 import dev.ballast.editor.viewport.solid.Solid;
 import dev.ballast.editor.viewport.solid.Solids;
 import java.util.HashMap;
@@ -22,6 +23,7 @@ import javafx.scene.shape.MeshView;
 import javafx.scene.transform.Affine;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** The bottom layer: one lit node for each solid, on a clear background. */
 final class SolidLayer extends Group {
@@ -37,15 +39,15 @@ final class SolidLayer extends Group {
     private final Group translucent = new Group();
     private final PerspectiveCamera camera = new PerspectiveCamera(true);
     private final Affine cameraPose = new Affine();
-    private final DirectionalLight headlight = new DirectionalLight(Color.gray(0.27));
+    private final DirectionalLight headlight = new DirectionalLight(Color.gray(0.25));
     private final Group world;
     private SubScene subScene;
 
     SolidLayer(LitMeshes meshes, boolean antialiased) {
         this.meshes = meshes;
-        DirectionalLight sun = new DirectionalLight(Color.color(0.5, 0.48, 0.44));
-        sun.setDirection(new Point3D(0.35, -0.82, -0.45));
-        world = new Group(new AmbientLight(Color.color(0.36, 0.37, 0.41)), sun, headlight, opaque, translucent);
+        DirectionalLight sun = new DirectionalLight(Color.color(0.58, 0.55, 0.5));
+        sun.setDirection(point(Sun.direction().negate()));
+        world = new Group(new AmbientLight(Color.color(0.42, 0.44, 0.49)), sun, headlight, opaque, translucent);
         camera.setFieldOfView(Math.toDegrees(Camera.FIELD_OF_VIEW));
         camera.getTransforms().add(cameraPose);
         subScene = attach(antialiased);
@@ -92,8 +94,7 @@ final class SolidLayer extends Group {
         set(cameraPose, view.eye().toMatrix().scale(1, -1, -1));
         camera.setNearClip(view.near());
         camera.setFarClip(Math.max(1e4, 1e3 * view.camera().distance()));
-        Vector3d forward = view.eye().rotate(new Vector3d(0, 0, -1));
-        headlight.setDirection(new Point3D(forward.x, forward.y, forward.z));
+        headlight.setDirection(point(view.eye().rotate(new Vector3d(0, 0, -1))));
     }
 
     private SubScene attach(boolean antialiased) {
@@ -107,6 +108,10 @@ final class SolidLayer extends Group {
     private PhongMaterial materialOf(Solid.Look look) {
         Color color = Palette.color(look.rgb()).deriveColor(0, 1, 1, look.sensor() ? SENSOR_OPACITY : 1);
         return materials.computeIfAbsent(color, diffuse -> new PhongMaterial(diffuse));
+    }
+
+    private static Point3D point(Vector3dc vector) {
+        return new Point3D(vector.x(), vector.y(), vector.z());
     }
 
     private static void set(Affine affine, Matrix4dc m) {

@@ -20,7 +20,7 @@ import dev.ballast.geometry.Bounds;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.css.PseudoClass;
@@ -60,8 +60,8 @@ public final class Viewport extends StackPane {
     /** The camera as the opening of a scene left it. Until the user moves on from it, a resize frames the scene anew. */
     private @Nullable Camera opening;
 
-    /** What to frame as soon as the picture has caught up with the document, as it has not right after an edit. */
-    private @Nullable Supplier<List<Bounds>> toFrame;
+    /** How to aim the camera as soon as the picture has caught up with the document, as it has not right after an edit. */
+    private @Nullable UnaryOperator<Camera> toFrame;
 
     private long picturesDrawn;
 
@@ -126,14 +126,11 @@ public final class Viewport extends StackPane {
     }
 
     private List<Action> declareActions(BooleanProperty antialiased) {
-        Action frameSelection = Action.of(
-                        "frame-selection",
-                        "Frame Selection",
-                        () -> frame(() -> Framing.of(document.selection().ids(), solids)))
+        Action frameSelection = Action.of("frame-selection", "Frame Selection", () -> frame(this::onSelection))
                 .icon(MaterialDesignI.IMAGE_FILTER_CENTER_FOCUS)
                 .shortcut("F")
                 .enabledWhen(document.selectionProperty().map(selection -> !selection.isEmpty()));
-        Action frameAll = Action.of("frame-all", "Frame All", () -> frame(() -> Framing.ofAll(solids)))
+        Action frameAll = Action.of("frame-all", "Frame All", () -> frame(this::onAll))
                 .icon(MaterialDesignF.FIT_TO_SCREEN_OUTLINE)
                 .shortcut("Shift+F");
         workspace.actions().add(Actions.Menu.VIEW, frameSelection, frameAll);
@@ -203,25 +200,32 @@ public final class Viewport extends StackPane {
         picturesDrawn++;
     }
 
-    private void frame(Supplier<List<Bounds>> boxes) {
-        toFrame = boxes;
+    private void frame(UnaryOperator<Camera> aim) {
+        toFrame = aim;
         redraw();
     }
 
     private void frameAsAsked() {
         if (awaitingScene) {
             awaitingScene = false;
-            rig.move(camera -> framing(Camera.HOME, Framing.ofAll(solids)));
+            rig.move(camera -> onAll(Camera.HOME));
             opening = rig.camera();
         }
         if (toFrame != null) {
-            rig.glideTo(framing(rig.camera(), toFrame.get()));
+            rig.glideTo(toFrame.apply(rig.camera()));
             toFrame = null;
         }
     }
 
-    private Camera framing(Camera from, List<Bounds> boxes) {
-        return boxes.isEmpty() ? Camera.HOME : from.framing(boxes, view().width() / view().height());
+    private Camera onSelection(Camera from) {
+        return Framing.of(document.selection().ids(), solids)
+                .map(box -> from.focusing(box, view().aspect()))
+                .orElse(from);
+    }
+
+    private Camera onAll(Camera from) {
+        List<Bounds> boxes = Framing.ofAll(solids);
+        return boxes.isEmpty() ? Camera.HOME : from.framing(boxes, view().aspect());
     }
 
     private View view() {

@@ -65,7 +65,8 @@ final class JointDrawing {
             return;
         }
         lines.mark(second.position(), 8, 2.5, AXIS);
-        lines.line(first.position(), second.position(), AXIS);
+        // Anchors that have come apart show as a line between them.
+        lines.line(travel.isLocked() ? first.position() : onAxis(position), second.position(), AXIS);
         lines.line(second.position(), second.transform(load), AXIS.withWidth(1).faded(0.6));
         Limit twist = joint.limit(JointAxis.ANGULAR_X);
         Limit aboutY = joint.limit(JointAxis.ANGULAR_Y);
@@ -74,7 +75,7 @@ final class JointDrawing {
             ball(twist, aboutY, aboutZ);
         } else if (!twist.isLocked()) {
             lines.arrow(onAxis(-0.7 * size), onAxis(0.7 * size), AXIS);
-            dial(first, twist, position, size);
+            dial(first, twist, position, twist.isFree() ? Math.min(size, 0.4) : size);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.ballast.geometry.Rotations;
 import java.util.List;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -20,11 +21,13 @@ public record Camera(Vector3dc pivot, double yaw, double pitch, double distance)
     /** The vertical field of view, in radians. */
     public static final double FIELD_OF_VIEW = Math.toRadians(45);
 
-    public static final Camera HOME = new Camera(new Vector3d(), Math.toRadians(30), Math.toRadians(26), 12);
+    public static final Camera HOME = new Camera(new Vector3d(), Math.toRadians(30), Math.toRadians(30), 12);
 
     private static final double NEAREST = 0.02;
     private static final double FARTHEST = 1e6;
-    private static final double FRAME_MARGIN = 1.12;
+    private static final double FRAME_MARGIN = 1.08;
+    private static final double FOCUS_MARGIN = 1.7;
+    private static final int CENTRING_ROUNDS = 4;
 
     public Camera {
         pivot = new Vector3d(pivot);
@@ -68,15 +71,37 @@ public record Camera(Vector3dc pivot, double yaw, double pitch, double distance)
     public Camera framing(List<Bounds> boxes, double aspect) {
         Vector3d center = boxes.stream().reduce(Bounds::union).orElseThrow().center();
         Quaterniondc rotation = pose().rotation();
+        List<Vector3d> corners = boxes.stream()
+                .flatMap(box -> box.corners().stream())
+                .map(corner -> rotation.transformInverse(corner.sub(center, new Vector3d())))
+                .toList();
         double slope = Math.tan(FIELD_OF_VIEW / 2) / FRAME_MARGIN;
-        double needed = 0;
-        for (Bounds box : boxes) {
-            for (Vector3dc point : box.corners()) {
-                Vector3d corner = rotation.transformInverse(point.sub(center, new Vector3d()));
-                needed = Math.max(needed, corner.z + Math.max(Math.abs(corner.x) / aspect, Math.abs(corner.y)) / slope);
-            }
+        Vector2d across = span(corners, 0, slope * aspect);
+        Vector2d upright = span(corners, 1, slope);
+        double needed = Math.max((across.y - across.x) / aspect, upright.y - upright.x) / 2 / slope;
+        // In the direction that has room to spare, the sides close in until they touch, which centres the picture.
+        for (int i = 0; i < CENTRING_ROUNDS && needed > 0; i++) {
+            across = span(corners, 0, (across.y - across.x) / 2 / needed);
+            upright = span(corners, 1, (upright.y - upright.x) / 2 / needed);
         }
-        return new Camera(center, yaw, pitch, needed);
+        return new Camera(center, yaw, pitch, needed).move((across.x + across.y) / 2, (upright.x + upright.y) / 2, 0);
+    }
+
+    /** Returns where, at z = 0, two sides of a view with this slope have to be to hold all points between them. */
+    private static Vector2d span(List<Vector3d> points, int axis, double slope) {
+        Vector2d span = new Vector2d(Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY);
+        for (Vector3d point : points) {
+            span.set(
+                    Math.min(span.x, point.get(axis) - point.z * slope),
+                    Math.max(span.y, point.get(axis) + point.z * slope));
+        }
+        return span;
+    }
+
+    /** Returns the camera that orbits a box, from far enough to show it from any side with some room to move it in. */
+    public Camera focusing(Bounds box, double aspect) {
+        double slope = Math.tan(FIELD_OF_VIEW / 2) * Math.min(1, aspect);
+        return new Camera(box.center(), yaw, pitch, FOCUS_MARGIN * box.size().length() / 2 / slope);
     }
 
     /** Returns the camera that is a share of the way to another, turning the short way round. */

@@ -21,12 +21,17 @@ public final class View implements Viewer {
     private final double focalLength;
 
     public View(Camera camera, double width, double height) {
+        this(camera, width, height, Camera.FIELD_OF_VIEW);
+    }
+
+    /** Makes a view with another vertical field, in radians. From far off, a narrow one is as good as orthographic. */
+    public View(Camera camera, double width, double height, double fieldOfView) {
         this.camera = camera;
         this.width = Math.max(1, width);
         this.height = Math.max(1, height);
         eye = camera.pose();
         toEye = eye.inverse().toMatrix();
-        focalLength = this.height / 2 / Math.tan(Camera.FIELD_OF_VIEW / 2);
+        focalLength = this.height / 2 / Math.tan(fieldOfView / 2);
     }
 
     public Camera camera() {
@@ -39,6 +44,10 @@ public final class View implements Viewer {
 
     public double height() {
         return height;
+    }
+
+    public double aspect() {
+        return width / height;
     }
 
     @Override

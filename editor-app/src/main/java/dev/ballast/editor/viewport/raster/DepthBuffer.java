@@ -1,20 +1,23 @@
 package dev.ballast.editor.viewport.raster;
 
 import dev.ballast.editor.viewport.camera.View;
-import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.TriangleMesh;
 import java.util.Arrays;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /**
  * How near the nearest solid is at each pixel, so that lines can hide behind solids. Nearness is one over depth: it
  * varies linearly across a triangle on screen, and is zero where there is nothing.
  */
-public final class DepthBuffer {
+final class DepthBuffer {
+    private static final Vector3dc SUN = Sun.direction();
+
     private final int width;
     private final int height;
     private final float[] nearness;
+    private final byte[] sunlight;
 
     // Scratch space: the mesh's vertices in eye space, and one clipped triangle on screen.
     private double[] vertices = new double[0];
@@ -22,22 +25,23 @@ public final class DepthBuffer {
     private final double[] ys = new double[4];
     private final double[] ns = new double[4];
 
-    public DepthBuffer(int width, int height) {
+    DepthBuffer(int width, int height) {
         this.width = width;
         this.height = height;
         nearness = new float[width * height];
+        sunlight = new byte[width * height];
     }
 
-    public void clear() {
+    void clear() {
         Arrays.fill(nearness, 0);
     }
 
-    /** Adds a surface. Of a closed one only the triangles that face the eye count. */
-    public void add(View view, TriangleMesh surface, Pose pose, boolean closed) {
+    void add(View view, Occluder occluder) {
+        TriangleMesh surface = occluder.surface();
         if (vertices.length < 3 * surface.vertexCount()) {
             vertices = new double[3 * surface.vertexCount()];
         }
-        Matrix4d toEye = view.toEye().mulAffine(pose.toMatrix(), new Matrix4d());
+        Matrix4d toEye = view.toEye().mulAffine(occluder.pose().toMatrix(), new Matrix4d());
         Vector3d point = new Vector3d();
         for (int i = 0; i < surface.vertexCount(); i++) {
             toEye.transformPosition(surface.vertex(i, point));
@@ -45,12 +49,53 @@ public final class DepthBuffer {
             vertices[3 * i + 1] = point.y;
             vertices[3 * i + 2] = -point.z;
         }
+        Vector3d toSun = view.toEye().transformDirection(SUN, new Vector3d()).mul(1, 1, -1);
+        Vector3d normal = new Vector3d();
+        Vector3d side = new Vector3d();
         for (int triangle = 0; triangle < surface.triangleCount(); triangle++) {
-            int corners = clip(view, surface, triangle);
-            for (int last = 2; last < corners; last++) {
-                fill(0, last - 1, last, closed);
+            load(surface.index(triangle, 0), point);
+            // With depth in place of z the space is mirrored, so the cross product goes the other way round.
+            load(surface.index(triangle, 2), normal)
+                    .sub(point)
+                    .cross(load(surface.index(triangle, 1), side).sub(point));
+            boolean facesEye = normal.dot(point) < 0;
+            if (facesEye || !occluder.closed()) {
+                double light = (facesEye ? 1 : -1) * normal.dot(toSun) / normal.length();
+                int corners = clip(view, surface, triangle);
+                for (int last = 2; last < corners; last++) {
+                    fill(0, last - 1, last, (byte) (light > 0 ? light * Byte.MAX_VALUE : 0));
+                }
             }
         }
+    }
+
+    float nearness(int pixel) {
+        return nearness[pixel];
+    }
+
+    /** Returns how squarely, from 0 to 1, the surface at a pixel faces the sun. */
+    double sunlight(int pixel) {
+        return sunlight[pixel] * (1.0 / Byte.MAX_VALUE);
+    }
+
+    /** Returns how much of a square two pixels wide, centred on a point, is nearer than a limit. */
+    double shareNearerThan(double x, double y, double limit) {
+        if (!(x >= 1 && y >= 1 && x < width - 1 && y < height - 1)) {
+            return 0;
+        }
+        int at = (int) y * width + (int) x;
+        double right = x - (int) x;
+        double down = y - (int) y;
+        return ((1 - down) * rowShare(at - width, right, limit)
+                        + rowShare(at, right, limit)
+                        + down * rowShare(at + width, right, limit))
+                / 4;
+    }
+
+    private double rowShare(int middle, double right, double limit) {
+        return (nearness[middle - 1] > limit ? 1 - right : 0)
+                + (nearness[middle] > limit ? 1 : 0)
+                + (nearness[middle + 1] > limit ? right : 0);
     }
 
     /**
@@ -64,6 +109,10 @@ public final class DepthBuffer {
         at += width;
         float lower = nearness[at] < nearness[at + 1] ? nearness[at] : nearness[at + 1];
         return upper < lower ? upper : lower;
+    }
+
+    private Vector3d load(int vertex, Vector3d dest) {
+        return dest.set(vertices[3 * vertex], vertices[3 * vertex + 1], vertices[3 * vertex + 2]);
     }
 
     /** Projects what lies beyond the near plane of a triangle, and returns how many corners that has. */
@@ -91,10 +140,9 @@ public final class DepthBuffer {
         ns[corner] = 1 / depth;
     }
 
-    private void fill(int a, int b, int c, boolean frontOnly) {
+    private void fill(int a, int b, int c, byte light) {
         double area = (xs[b] - xs[a]) * (ys[c] - ys[a]) - (xs[c] - xs[a]) * (ys[b] - ys[a]);
-        // The screen's Y points down, so a triangle that faces the eye has a negative area.
-        if (area == 0 || (frontOnly && area > 0)) {
+        if (area == 0) {
             return;
         }
         double perX = ((ns[b] - ns[a]) * (ys[c] - ys[a]) - (ns[c] - ns[a]) * (ys[b] - ys[a])) / area;
@@ -113,6 +161,7 @@ public final class DepthBuffer {
             for (int at = row * width + first; at < end; at++, value += perX) {
                 if (value > nearness[at]) {
                     nearness[at] = (float) value;
+                    sunlight[at] = light;
                 }
             }
         }

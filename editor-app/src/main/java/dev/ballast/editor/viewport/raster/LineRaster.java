@@ -3,8 +3,6 @@ package dev.ballast.editor.viewport.raster;
 import dev.ballast.debug.LineStyle;
 import dev.ballast.editor.viewport.camera.Camera;
 import dev.ballast.editor.viewport.camera.View;
-import dev.ballast.geometry.Pose;
-import dev.ballast.geometry.TriangleMesh;
 import java.util.Arrays;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -17,7 +15,8 @@ public final class LineRaster {
     private final int width;
     private final int height;
     private final double pixelScale;
-    private final int[] pixels;
+    private int[] pixels;
+    private int[] spare;
     private final DepthBuffer depth;
     private final Vector3d start = new Vector3d();
     private final Vector3d end = new Vector3d();
@@ -29,25 +28,29 @@ public final class LineRaster {
         this.height = height;
         this.pixelScale = pixelScale;
         pixels = new int[width * height];
+        spare = new int[width * height];
         depth = new DepthBuffer(width, height);
         view = new View(Camera.HOME, width, height);
     }
 
-    /** Returns the pixels themselves, row by row. */
+    /** Returns the present picture's own pixels, row by row. */
     public int[] pixels() {
         return pixels;
     }
 
-    /** Clears pixels and solids for a new picture. */
+    /** Starts a blank picture. Two arrays take turns, so the last picture stays whole while another thread shows it. */
     public void begin(Camera camera) {
+        int[] last = pixels;
+        pixels = spare;
+        spare = last;
         view = new View(camera, width, height);
         Arrays.fill(pixels, 0);
         depth.clear();
     }
 
     /** Adds a surface that hides the lines drawn after it. */
-    public void occlude(TriangleMesh surface, Pose pose, boolean closed) {
-        depth.add(view, surface, pose, closed);
+    public void occlude(Occluder occluder) {
+        depth.add(view, occluder);
     }
 
     public void draw(Vector3dc from, Vector3dc to, LineStyle style) {
@@ -72,6 +75,18 @@ public final class LineRaster {
         if (start.isFinite() && end.isFinite()) {
             stroke(style, fromShare, toShare);
         }
+    }
+
+    View view() {
+        return view;
+    }
+
+    DepthBuffer depth() {
+        return depth;
+    }
+
+    double pixelScale() {
+        return pixelScale;
     }
 
     /** Turns a point of eye space into screen x, screen y and nearness. */

@@ -5,6 +5,7 @@ import dev.ballast.geometry.Pose;
 import dev.ballast.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -15,8 +16,8 @@ public final class Framing {
 
     private Framing() {}
 
-    /** Returns the boxes of these entities and all below them. One with no solid counts as a small box. */
-    public static List<Bounds> of(List<String> entities, Solids solids) {
+    /** Returns the box round these entities and all below them. One with no solid counts as a small box. */
+    public static Optional<Bounds> of(List<String> entities, Solids solids) {
         List<Bounds> boxes = new ArrayList<>(
                 solids.below(entities).stream().map(Solid::bounds).toList());
         Scene scene = solids.shown().blueprint().scene();
@@ -28,13 +29,7 @@ public final class Framing {
                 boxes.add(around(new Marker(id, false).poseIn(solids.shown()).position(), MARKER_REACH));
             }
         }
-        // Some surroundings help: an object that fills the view leaves no room to move it.
-        return boxes.stream()
-                .reduce(Bounds::union)
-                .map(all -> List.of(
-                        all,
-                        around(all.center(), 0.8 * all.size().get(all.size().maxComponent()))))
-                .orElse(List.of());
+        return boxes.stream().reduce(Bounds::union);
     }
 
     /** Returns the boxes of a whole scene. Of a wide floor, which would dwarf what stands on it, only a patch counts. */

@@ -6,25 +6,33 @@ import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
 import dev.ballast.geometry.TriangleMesh;
-import java.util.Optional;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** One collider as the viewport shows it. It lives for as long as its looks stay the same; only its pose changes. */
 public final class Solid {
     /** All about a solid but where it is. */
-    public record Look(String entity, String body, Shape shape, int rgb, boolean sensor) {}
+    public record Look(String entity, String body, Shape shape, int rgb, boolean sensor) {
+        /** Tells whether this is a mesh, which has no inside and shows from both sides. */
+        public boolean isLevel() {
+            return shape instanceof Shape.Mesh;
+        }
+    }
 
     private static final int[] SIDES = {8, 16, 48};
 
     private final Look look;
     private final Bounds localBounds;
     private final @Nullable TriangleMesh[] surfaces = new TriangleMesh[SIDES.length];
+    private final double radius;
     private Pose pose = Pose.IDENTITY;
+    private Vector3dc center = new Vector3d();
 
     Solid(Look look) {
         this.look = look;
         localBounds = look.shape().bounds();
+        radius = localBounds.size().length() / 2;
     }
 
     public Look look() {
@@ -39,29 +47,29 @@ public final class Solid {
         return localBounds.at(pose);
     }
 
-    /** Returns a surface that is as fine as its size on screen calls for; none where it is out of view or a mere dot. */
-    public Optional<TriangleMesh> surfaceSeenBy(Viewer viewer) {
-        Vector3d center = pose.transform(localBounds.center());
-        double radius = localBounds.size().length() / 2;
+    /** Tells whether the solid may be in view, as more than a dot. */
+    public boolean isSeenBy(Viewer viewer) {
+        return radius > viewer.metresPerPixel(center) && viewer.sees(center, radius);
+    }
+
+    /** Returns a surface that is as fine as the solid's size on screen calls for. */
+    public TriangleMesh surfaceFor(Viewer viewer) {
         double pixels = radius / viewer.metresPerPixel(center);
-        return pixels < 2 || !viewer.sees(center, radius)
-                ? Optional.empty()
-                : Optional.of(surface(pixels < 25 ? 0 : pixels < 100 ? 1 : 2));
+        return surface(pixels < 14 ? 0 : pixels < 60 || !isSeenBy(viewer) ? 1 : 2);
     }
 
     void moveTo(Pose newPose) {
         pose = newPose;
+        center = pose.transform(localBounds.center());
     }
 
     /** Returns how far along a ray the surface is first met, beyond {@code least}; infinity for a miss. */
     double distanceAlong(Ray ray, double least) {
-        Ray local = ray.inSpaceOf(pose);
-        double radius = localBounds.size().length() / 2;
-        if (localBounds.center().sub(local.origin()).cross(local.direction()).length() > radius) {
+        if (center.sub(ray.origin(), new Vector3d()).cross(ray.direction()).length() > radius) {
             return Double.POSITIVE_INFINITY;
         }
         TriangleMesh surface = surface(SIDES.length - 1);
-        return TriangleTree.of(surface).distance(surface, local, least);
+        return TriangleTree.of(surface).distance(surface, ray.inSpaceOf(pose), least);
     }
 
     private TriangleMesh surface(int detail) {

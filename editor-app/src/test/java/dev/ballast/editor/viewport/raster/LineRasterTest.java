@@ -70,7 +70,7 @@ class LineRasterTest {
     @ParameterizedTest
     @CsvSource({"-2, 0, 0", "-2, 0.5, 127", "1, 0, 255", "2, 0, 255"})
     void aSolidHidesWhatIsBehindItButNotWhatIsOnIt(double z, double hiddenOpacity, int alpha) {
-        raster.occlude(Surfaces.of(new Shape.Box(new Vector3d(1)), 8), Pose.IDENTITY, true);
+        raster.occlude(new Occluder(Surfaces.of(new Shape.Box(new Vector3d(1)), 8), Pose.IDENTITY, true));
         double y = 0.5 * VIEW.metresPerPixel(new Vector3d(0, 0, z));
 
         raster.draw(new Vector3d(-3, y, z), new Vector3d(3, y, z), RED.withHiddenOpacity(hiddenOpacity));
@@ -102,7 +102,8 @@ class LineRasterTest {
 
     private int[] gridOver(Camera camera, double floorTop) {
         raster.begin(camera);
-        raster.occlude(Surfaces.of(new Shape.Box(new Vector3d(500, 1, 500)), 8), Pose.at(0, floorTop - 1, 0), true);
+        raster.occlude(new Occluder(
+                Surfaces.of(new Shape.Box(new Vector3d(500, 1, 500)), 8), Pose.at(0, floorTop - 1, 0), true));
         GroundGrid.draw(new View(camera, SIZE, SIZE), raster, RED);
         return raster.pixels().clone();
     }

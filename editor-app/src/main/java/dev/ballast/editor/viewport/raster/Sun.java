@@ -1,0 +1,120 @@
+package dev.ballast.editor.viewport.raster;
+
+import dev.ballast.editor.viewport.camera.Camera;
+import dev.ballast.editor.viewport.camera.View;
+import dev.ballast.geometry.Pose;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+
+/**
+ * The main light, and the shadows that JavaFX's lights do not cast. They show how high a body is above what is below it.
+ * The solids are drawn once more as the sun sees them, and each pixel that it cannot see is darkened.
+ */
+public final class Sun {
+    /** The sun looks at the scene as a camera does, from so far off that its rays are all but parallel. */
+    private static final Camera BEARING = new Camera(new Vector3d(), Math.toRadians(-52), Math.toRadians(54), 1);
+
+    private static final double FIELD_OF_VIEW = Math.toRadians(0.5);
+    private static final int MAP_SIZE = 1024;
+    private static final int SAMPLE_PIXELS = 12;
+    private static final double DARKNESS = 0.33;
+
+    /** Shadows fade out between these two multiples of the distance to the pivot. */
+    private static final double FADE_FROM = 2;
+
+    private static final double FADE_TO = 3;
+
+    private final DepthBuffer map = new DepthBuffer(MAP_SIZE, MAP_SIZE);
+
+    /** Returns the unit vector that points at the sun. */
+    public static Vector3d direction() {
+        return BEARING.pose().rotate(new Vector3d(0, 0, 1));
+    }
+
+    /** Paints shadows on a raster that has its solids and nothing else. It asks for the solids that a view has in it. */
+    public void shade(LineRaster raster, Function<View, Stream<Occluder>> casters) {
+        viewOver(raster.view(), raster.depth()).ifPresent(sun -> {
+            map.clear();
+            casters.apply(sun).forEach(caster -> map.add(sun, caster));
+            // Shadows are soft, so on a dense screen a block of pixels can share one look-up.
+            int block = (int) Math.max(1, Math.round(raster.pixelScale()));
+            Matrix4d eyeToSun = sun.toEye().mulAffine(raster.view().eye().toMatrix(), new Matrix4d());
+            for (int row = 0; row + block <= raster.view().height(); row += block) {
+                shadeRow(raster, sun, eyeToSun, row, block);
+            }
+        });
+    }
+
+    private void shadeRow(LineRaster raster, View sun, Matrix4d eyeToSun, int row, int block) {
+        View view = raster.view();
+        DepthBuffer seen = raster.depth();
+        int[] pixels = raster.pixels();
+        int width = (int) view.width();
+        Vector3d first = eyeToSun.transformDirection(sightLine(view, 0, row));
+        Vector3d next = eyeToSun.transformDirection(new Vector3d(1 / view.focalLength(), 0, 0));
+        Vector3d eye = eyeToSun.getTranslation(new Vector3d());
+        double farthest = FADE_TO * view.camera().distance();
+        double perFade = 1 / ((FADE_TO - FADE_FROM) * view.camera().distance());
+        double texel = 1 / sun.focalLength();
+        for (int column = 0; column + block <= width; column += block) {
+            int at = row * width + column;
+            double facing = seen.sunlight(at);
+            double nearness = seen.nearness(at);
+            if (nearness * farthest <= 1 || facing == 0) {
+                continue;
+            }
+            double depth = 1 / nearness;
+            double sunNearness = -1 / (eye.z + depth * (first.z + column * next.z));
+            double x = MAP_SIZE / 2.0 + sun.focalLength() * sunNearness * (eye.x + depth * (first.x + column * next.x));
+            double y = MAP_SIZE / 2.0 - sun.focalLength() * sunNearness * (eye.y + depth * (first.y + column * next.y));
+            // The more glancing the light, the more a surface's depth changes within one pixel of the map.
+            double covered = map.shareNearerThan(x, y, sunNearness * (1 + 2.2 * texel / facing));
+            if (covered > 0) {
+                double strength = Math.min(1, 2 * facing) * Math.min(1, (farthest - depth) * perFade);
+                int shadow = (int) (255 * DARKNESS * covered * strength) << 24;
+                for (int i = 0; i < block * block; i++) {
+                    pixels[at + i / block * width + i % block] = shadow;
+                }
+            }
+        }
+    }
+
+    /** Aims the sun at the surfaces on screen, so that the map is as fine as it can be. */
+    private static Optional<View> viewOver(View view, DepthBuffer seen) {
+        Pose bearing = Pose.of(new Vector3d(), BEARING.pose().rotation());
+        Matrix4d toBearing = bearing.inverse().mul(view.eye()).toMatrix();
+        Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
+        Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
+        for (int row = 0; row < view.height(); row += SAMPLE_PIXELS) {
+            for (int column = 0; column < view.width(); column += SAMPLE_PIXELS) {
+                double nearness = seen.nearness(row * (int) view.width() + column);
+                if (nearness * FADE_TO * view.camera().distance() > 1) {
+                    Vector3d point = toBearing.transformPosition(
+                            sightLine(view, column, row).div(nearness));
+                    min.min(point);
+                    max.max(point);
+                }
+            }
+        }
+        if (!min.isFinite()) {
+            return Optional.empty();
+        }
+        // The map grows in steps and moves by whole pixels, or the edges of shadows would crawl as the camera moves.
+        double needed = 1.05 * Math.max(max.x - min.x, max.y - min.y)
+                + 0.1 * view.camera().distance();
+        double across = Math.pow(1.3, Math.ceil(Math.log(needed) / Math.log(1.3)));
+        Vector3d center = min.add(max).mul(0.5 * MAP_SIZE / across).round().mul(across / MAP_SIZE);
+        Camera camera = new Camera(
+                bearing.transform(center), BEARING.yaw(), BEARING.pitch(), across / 2 / Math.tan(FIELD_OF_VIEW / 2));
+        return Optional.of(new View(camera, MAP_SIZE, MAP_SIZE, FIELD_OF_VIEW));
+    }
+
+    /** Returns the point of eye space that is one metre deep behind a pixel's centre. */
+    private static Vector3d sightLine(View view, int column, int row) {
+        return new Vector3d(column + 0.5 - view.width() / 2, view.height() / 2 - row - 0.5, -view.focalLength())
+                .div(view.focalLength());
+    }
+}
