@@ -12,6 +12,7 @@ import org.joml.Vector3dc;
 /** Draws one shape at one pose. */
 final class Wireframe {
     private static final double SHORTEST_EDGE_PIXELS = 3;
+    private static final double OUTLINE_ONLY_PIXELS = 10;
 
     private final DebugLines lines;
     private final Pose pose;
@@ -29,7 +30,7 @@ final class Wireframe {
         } else if (shape instanceof Shape.Capsule capsule) {
             capsule(capsule.radius(), capsule.halfLength());
         } else if (shape instanceof Shape.Cylinder cylinder) {
-            tube(cylinder.radius(), cylinder.halfHeight());
+            tube(cylinder.radius(), cylinder.halfHeight(), true);
             // One seam shows how the cylinder rolls.
             line(
                     new Vector3d(cylinder.radius(), -cylinder.halfHeight(), 0),
@@ -56,29 +57,36 @@ final class Wireframe {
     }
 
     private void sphere(double radius) {
-        for (int axis = 0; axis < 3; axis++) {
+        for (int axis = 0; axis < 3 && isLarge(radius); axis++) {
             lines.circle(pose.position(), along(axis, radius), along((axis + 1) % 3, radius), style);
         }
         ballOutline(pose.position(), radius, new Vector3d());
     }
 
     private void capsule(double radius, double halfLength) {
-        tube(radius, halfLength);
+        tube(radius, halfLength, isLarge(radius));
         for (int side = -1; side <= 1; side += 2) {
             Vector3d end = pose.transform(new Vector3d(0, side * halfLength, 0));
-            line(new Vector3d(side * radius, -halfLength, 0), new Vector3d(side * radius, halfLength, 0));
-            lines.arc(end, along(0, radius), along(1, side * radius), 0, Math.PI, style);
+            if (isLarge(radius)) {
+                line(new Vector3d(side * radius, -halfLength, 0), new Vector3d(side * radius, halfLength, 0));
+                lines.arc(end, along(0, radius), along(1, side * radius), 0, Math.PI, style);
+            }
             ballOutline(end, radius, along(1, side));
         }
     }
 
-    /** Draws a tube's two rims, and the two lines at which it turns away from the viewer. */
-    private void tube(double radius, double halfLength) {
+    /** Draws the two lines at which a tube turns away from the viewer. */
+    private void tube(double radius, double halfLength, boolean withRims) {
         Vector3d eye = pose.transformInverse(lines.viewer().eye().position());
         double away = Math.hypot(eye.x, eye.z);
         for (int side = -1; side <= 1; side += 2) {
-            lines.circle(
-                    pose.transform(new Vector3d(0, side * halfLength, 0)), along(0, radius), along(2, radius), style);
+            if (withRims) {
+                lines.circle(
+                        pose.transform(new Vector3d(0, side * halfLength, 0)),
+                        along(0, radius),
+                        along(2, radius),
+                        style);
+            }
             if (away > radius) {
                 double angle = Math.atan2(eye.z, eye.x) + side * Math.acos(radius / away);
                 double x = radius * Math.cos(angle);
@@ -128,6 +136,11 @@ final class Wireframe {
                 lines.line(from, to, style.faded(pixels / SHORTEST_EDGE_PIXELS / 4));
             }
         }
+    }
+
+    /** Tells whether a round shape has room on screen for more than its outline. */
+    private boolean isLarge(double radius) {
+        return radius > OUTLINE_ONLY_PIXELS * lines.viewer().metresPerPixel(pose.position());
     }
 
     private void line(Vector3dc from, Vector3dc to) {

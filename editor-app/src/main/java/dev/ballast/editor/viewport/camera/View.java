@@ -92,16 +92,19 @@ public final class View implements Viewer {
                 : Optional.of(new Vector2d(screenX(local.x, -local.z), screenY(local.y, -local.z)));
     }
 
+    /** Returns the point of eye space that shows here and is one metre deep. */
+    public Vector3d sightLine(double x, double y) {
+        return new Vector3d(x - width / 2, height / 2 - y, -focalLength).div(focalLength);
+    }
+
     /** Returns the ray from the eye through a point of the screen. */
     public Ray ray(double x, double y) {
-        Vector3d local = new Vector3d(x - width / 2, height / 2 - y, -focalLength);
-        return new Ray(eye.position(), eye.rotate(local.normalize()));
+        return new Ray(eye.position(), eye.rotate(sightLine(x, y).normalize()));
     }
 
     /** Returns the point that shows here and is as deep as the pivot. */
     public Vector3d atPivotDepth(double x, double y) {
-        Vector3d local = new Vector3d(x - width / 2, height / 2 - y, -focalLength);
-        return eye.transform(local.mul(camera.distance() / focalLength));
+        return eye.transform(sightLine(x, y).mul(camera.distance()));
     }
 
     @Override

@@ -83,9 +83,11 @@ final class DepthBuffer {
         if (!(x >= 1 && y >= 1 && x < width - 1 && y < height - 1)) {
             return 0;
         }
-        int at = (int) y * width + (int) x;
-        double right = x - (int) x;
-        double down = y - (int) y;
+        int column = (int) x;
+        int row = (int) y;
+        int at = row * width + column;
+        double right = x - column;
+        double down = y - row;
         return ((1 - down) * rowShare(at - width, right, limit)
                         + rowShare(at, right, limit)
                         + down * rowShare(at + width, right, limit))
@@ -150,11 +152,14 @@ final class DepthBuffer {
         int top = higher(a, higher(b, c));
         int middle = top == a ? higher(b, c) : top == b ? higher(a, c) : higher(a, b);
         int bottom = a + b + c - top - middle;
+        double longSlope = slope(top, bottom);
+        double upperSlope = slope(top, middle);
+        double lowerSlope = slope(middle, bottom);
         int endRow = pixelFrom(ys[bottom], height);
         for (int row = pixelFrom(ys[top], height); row < endRow; row++) {
             double y = row + 0.5;
-            double one = crossing(top, bottom, y);
-            double other = y < ys[middle] ? crossing(top, middle, y) : crossing(middle, bottom, y);
+            double one = xs[top] + longSlope * (y - ys[top]);
+            double other = xs[middle] + (y <= ys[middle] ? upperSlope : lowerSlope) * (y - ys[middle]);
             int first = pixelFrom(one < other ? one : other, width);
             int end = row * width + pixelFrom(one < other ? other : one, width);
             double value = ns[a] + perX * (first + 0.5 - xs[a]) + perY * (y - ys[a]);
@@ -171,12 +176,12 @@ final class DepthBuffer {
         return ys[a] <= ys[b] ? a : b;
     }
 
-    private double crossing(int from, int to, double y) {
-        return xs[from] + (xs[to] - xs[from]) * (y - ys[from]) / (ys[to] - ys[from]);
+    private double slope(int from, int to) {
+        return (xs[to] - xs[from]) / (ys[to] - ys[from]);
     }
 
-    /** Returns the first pixel whose centre is at or past a coordinate. */
+    /** Returns the first pixel whose centre is past a coordinate. */
     private static int pixelFrom(double coordinate, int limit) {
-        return Math.max(0, Math.min(limit, (int) Math.ceil(coordinate - 0.5)));
+        return coordinate <= 0 ? 0 : coordinate >= limit ? limit : (int) (coordinate + 0.5);
     }
 }

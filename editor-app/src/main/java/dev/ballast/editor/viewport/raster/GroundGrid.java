@@ -14,8 +14,8 @@ import org.joml.Vector3dc;
 public final class GroundGrid {
     private static final int LEVELS = 3;
     private static final int CELLS_EACH_WAY = 90;
-    private static final int CELLS_PER_PIECE = 6;
-    private static final double UNSEEN_CELL_PIXELS = 9;
+    private static final int CELLS_PER_PIECE = 9;
+    private static final double UNSEEN_CELL_PIXELS = 11;
     private static final double CLEAR_CELL_PIXELS = 60;
 
     private GroundGrid() {}
@@ -45,11 +45,15 @@ public final class GroundGrid {
     private static void line(View view, LineRaster raster, LineStyle style, double spacing, int along, double offset) {
         Vector3d from = new Vector3d().setComponent(2 - along, offset);
         Vector3d to = new Vector3d(from);
+        if (strength(view, to.setComponent(along, view.eye().position().get(along)), spacing) == 0) {
+            // It is unseen even where it passes nearest to the eye.
+            return;
+        }
         double fromStrength = 0;
         for (int cell = -CELLS_EACH_WAY; cell <= CELLS_EACH_WAY; cell += CELLS_PER_PIECE) {
             to.setComponent(along, view.eye().position().get(along) + cell * spacing);
             double toStrength = strength(view, to, spacing);
-            if (cell > -CELLS_EACH_WAY && fromStrength + toStrength > 0.01) {
+            if (cell > -CELLS_EACH_WAY && fromStrength + toStrength > 0.06) {
                 raster.draw(from, to, style, fromStrength, toStrength);
             }
             from.set(to);

@@ -20,12 +20,6 @@ public final class Sun {
     private static final double FIELD_OF_VIEW = Math.toRadians(0.5);
     private static final int MAP_SIZE = 1024;
     private static final int SAMPLE_PIXELS = 12;
-    private static final double DARKNESS = 0.33;
-
-    /** Shadows fade out between these two multiples of the distance to the pivot. */
-    private static final double FADE_FROM = 2;
-
-    private static final double FADE_TO = 3;
 
     private final DepthBuffer map = new DepthBuffer(MAP_SIZE, MAP_SIZE);
 
@@ -39,47 +33,8 @@ public final class Sun {
         viewOver(raster.view(), raster.depth()).ifPresent(sun -> {
             map.clear();
             casters.apply(sun).forEach(caster -> map.add(sun, caster));
-            // Shadows are soft, so on a dense screen a block of pixels can share one look-up.
-            int block = (int) Math.max(1, Math.round(raster.pixelScale()));
-            Matrix4d eyeToSun = sun.toEye().mulAffine(raster.view().eye().toMatrix(), new Matrix4d());
-            for (int row = 0; row + block <= raster.view().height(); row += block) {
-                shadeRow(raster, sun, eyeToSun, row, block);
-            }
+            new ShadowPainter(raster, sun, map).paint();
         });
-    }
-
-    private void shadeRow(LineRaster raster, View sun, Matrix4d eyeToSun, int row, int block) {
-        View view = raster.view();
-        DepthBuffer seen = raster.depth();
-        int[] pixels = raster.pixels();
-        int width = (int) view.width();
-        Vector3d first = eyeToSun.transformDirection(sightLine(view, 0, row));
-        Vector3d next = eyeToSun.transformDirection(new Vector3d(1 / view.focalLength(), 0, 0));
-        Vector3d eye = eyeToSun.getTranslation(new Vector3d());
-        double farthest = FADE_TO * view.camera().distance();
-        double perFade = 1 / ((FADE_TO - FADE_FROM) * view.camera().distance());
-        double texel = 1 / sun.focalLength();
-        for (int column = 0; column + block <= width; column += block) {
-            int at = row * width + column;
-            double facing = seen.sunlight(at);
-            double nearness = seen.nearness(at);
-            if (nearness * farthest <= 1 || facing == 0) {
-                continue;
-            }
-            double depth = 1 / nearness;
-            double sunNearness = -1 / (eye.z + depth * (first.z + column * next.z));
-            double x = MAP_SIZE / 2.0 + sun.focalLength() * sunNearness * (eye.x + depth * (first.x + column * next.x));
-            double y = MAP_SIZE / 2.0 - sun.focalLength() * sunNearness * (eye.y + depth * (first.y + column * next.y));
-            // The more glancing the light, the more a surface's depth changes within one pixel of the map.
-            double covered = map.shareNearerThan(x, y, sunNearness * (1 + 2.2 * texel / facing));
-            if (covered > 0) {
-                double strength = Math.min(1, 2 * facing) * Math.min(1, (farthest - depth) * perFade);
-                int shadow = (int) (255 * DARKNESS * covered * strength) << 24;
-                for (int i = 0; i < block * block; i++) {
-                    pixels[at + i / block * width + i % block] = shadow;
-                }
-            }
-        }
     }
 
     /** Aims the sun at the surfaces on screen, so that the map is as fine as it can be. */
@@ -91,9 +46,9 @@ public final class Sun {
         for (int row = 0; row < view.height(); row += SAMPLE_PIXELS) {
             for (int column = 0; column < view.width(); column += SAMPLE_PIXELS) {
                 double nearness = seen.nearness(row * (int) view.width() + column);
-                if (nearness * FADE_TO * view.camera().distance() > 1) {
+                if (nearness * ShadowPainter.FADE_TO * view.camera().distance() > 1) {
                     Vector3d point = toBearing.transformPosition(
-                            sightLine(view, column, row).div(nearness));
+                            view.sightLine(column + 0.5, row + 0.5).div(nearness));
                     min.min(point);
                     max.max(point);
                 }
@@ -110,11 +65,5 @@ public final class Sun {
         Camera camera = new Camera(
                 bearing.transform(center), BEARING.yaw(), BEARING.pitch(), across / 2 / Math.tan(FIELD_OF_VIEW / 2));
         return Optional.of(new View(camera, MAP_SIZE, MAP_SIZE, FIELD_OF_VIEW));
-    }
-
-    /** Returns the point of eye space that is one metre deep behind a pixel's centre. */
-    private static Vector3d sightLine(View view, int column, int row) {
-        return new Vector3d(column + 0.5 - view.width() / 2, view.height() / 2 - row - 0.5, -view.focalLength())
-                .div(view.focalLength());
     }
 }

@@ -20,7 +20,7 @@ public final class Solid {
         }
     }
 
-    private static final int[] SIDES = {8, 16, 48};
+    private static final int[] SIDES = {8, 12, 24, 48};
 
     private final Look look;
     private final Bounds localBounds;
@@ -55,7 +55,7 @@ public final class Solid {
     /** Returns a surface that is as fine as the solid's size on screen calls for. */
     public TriangleMesh surfaceFor(Viewer viewer) {
         double pixels = radius / viewer.metresPerPixel(center);
-        return surface(pixels < 14 ? 0 : pixels < 60 || !isSeenBy(viewer) ? 1 : 2);
+        return surface(pixels < 20 ? 0 : pixels < 45 || !isSeenBy(viewer) ? 1 : pixels < 150 ? 2 : 3);
     }
 
     void moveTo(Pose newPose) {

@@ -94,9 +94,9 @@ class LineRasterTest {
 
     @Test
     void theGridGrowsTenfoldWithTheDistance() {
-        assertThat(GroundGrid.finestSpacing(new View(new Camera(new Vector3d(), 0, 0.5, 10), 800, 600)))
+        assertThat(GroundGrid.finestSpacing(new View(new Camera(new Vector3d(), 0, 0.5, 8), 800, 600)))
                 .isCloseTo(0.1, within(1e-12));
-        assertThat(GroundGrid.finestSpacing(new View(new Camera(new Vector3d(), 0, 0.5, 100), 800, 600)))
+        assertThat(GroundGrid.finestSpacing(new View(new Camera(new Vector3d(), 0, 0.5, 80), 800, 600)))
                 .isEqualTo(1);
     }
 
