@@ -23,7 +23,10 @@ final class AssetField extends PickerField {
                 new SearchPopup.Option(MaterialDesignF.FOLDER_OPEN_OUTLINE, "Browse…", "", () -> browse(slot)),
                 noneOption(slot));
         SearchPopup popup = SearchPopup.open(button, always);
-        AssetFiles files = new AssetFiles(project(), spec.type().assetSort().orElseThrow());
+        AssetFiles files = new AssetFiles(
+                project(),
+                spec.surroundings().document().scene(),
+                spec.type().assetSort().orElseThrow());
         spec.surroundings()
                 .workspace()
                 .worker()

@@ -1,6 +1,7 @@
 package dev.ballast.editor.field;
 
 import dev.ballast.project.Project;
+import dev.ballast.scene.Scene;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -9,11 +10,14 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Locale;
-import java.util.SortedSet;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A project's files of one sort, such as "mesh", by the paths that scenes name them with. */
-record AssetFiles(Project project, String sort) {
+record AssetFiles(Project project, Scene scene, String sort) {
     /** A scene with no project may lie in a home folder, which is too large to search whole. */
     private static final int MOST_VISITED = 50_000;
 
@@ -22,14 +26,26 @@ record AssetFiles(Project project, String sort) {
         return sort.equals("mesh") ? project.assets().meshExtensions() : List.of();
     }
 
+    /** An unsaved scene holds its models in memory, so they are in no folder. */
+    private Stream<String> inUse() {
+        return project.components().types().stream()
+                .flatMap(type -> type.properties().stream())
+                .filter(property -> property.type().assetSort().equals(Optional.of(sort)))
+                .flatMap(property -> scene.entities().stream().flatMap(entity -> entity.find(property).stream()))
+                .map(Object::toString)
+                .distinct()
+                .filter(project.assets()::contains);
+    }
+
     /** Returns the paths, sorted. Hidden and unreadable folders are passed over. */
     List<String> list() throws IOException {
+        Set<String> paths = inUse().collect(Collectors.toCollection(TreeSet::new));
         if (project.root().isEmpty()) {
-            return List.of();
+            return List.copyOf(paths);
         }
         Path root = project.root().get().toRealPath();
         List<String> endings = extensions();
-        SortedSet<String> paths = new TreeSet<>();
+
         Files.walkFileTree(root, new SimpleFileVisitor<>() {
             private int visited;
 

@@ -7,13 +7,14 @@ import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.event.EventHandler;
-import javafx.scene.Scene;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 
 /** A line of text that commits on Enter or on being left, and only if it was changed. Esc takes the typing back. */
@@ -41,8 +42,9 @@ final class TextBox extends TextField implements Field {
     private final Notation notation;
     private final Text ruler = new Text();
     private final EventHandler<MouseEvent> clickElsewhere = this::finishIfElsewhere;
+    private final EventHandler<WindowEvent> closing = request -> finish();
     private @Nullable Slot slot;
-    private @Nullable Scene watched;
+    private @Nullable Window watched;
     private String shown = "";
     private String hint = "";
 
@@ -159,10 +161,12 @@ final class TextBox extends TextField implements Field {
     private void focusChanged(boolean focused) {
         if (watched != null) {
             watched.removeEventFilter(MouseEvent.MOUSE_PRESSED, clickElsewhere);
+            watched.removeEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, closing);
         }
-        watched = focused ? getScene() : null;
+        watched = focused ? getScene().getWindow() : null;
         if (watched != null) {
             watched.addEventFilter(MouseEvent.MOUSE_PRESSED, clickElsewhere);
+            watched.addEventFilter(WindowEvent.WINDOW_CLOSE_REQUEST, closing);
         }
         finish();
         render();

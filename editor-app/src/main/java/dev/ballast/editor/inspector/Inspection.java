@@ -15,6 +15,7 @@ import dev.ballast.scene.Problem;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,6 +31,7 @@ final class Inspection {
     private final Supplier<Blueprint> blueprint;
     private final Scene scene;
     private final List<String> ids;
+    private final Map<String, Dimension> dimensions = new HashMap<>();
 
     Inspection(Document document, Supplier<Blueprint> blueprint) {
         this.document = document;
@@ -195,7 +197,12 @@ final class Inspection {
 
         @Override
         public Dimension dimension(String id) {
-            return blueprint.get().scene().contains(id) ? blueprint.get().dimensionOf(id) : Dimension.THREE_D;
+            // The blueprint trails the document, and may not know a new entity yet.
+            return dimensions.computeIfAbsent(
+                    id,
+                    absent -> blueprint.get().scene().contains(id)
+                            ? blueprint.get().dimensionOf(id)
+                            : Dimension.THREE_D);
         }
 
         @Override

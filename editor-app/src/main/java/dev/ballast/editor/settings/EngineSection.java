@@ -65,7 +65,7 @@ final class EngineSection extends Section {
         table.getChildren().clear();
         Controls.show(table, !installed.isEmpty());
         List<Capability> capabilities = Capability.of(dimension);
-        table.addColumn(0, rowLabel("Run with"), rowLabel("Version"));
+        table.addColumn(0, rowLabel("Run with"), Controls.paragraph("Version", "detail", "version"));
         capabilities.forEach(capability -> table.addColumn(0, rowLabel(capability.label())));
         ToggleGroup group = new ToggleGroup();
         for (Backend backend : installed) {
@@ -75,7 +75,7 @@ final class EngineSection extends Section {
             table.addColumn(
                     choices.size(),
                     choice,
-                    Controls.paragraph(backend.manifest().version(), "detail"));
+                    Controls.paragraph(backend.manifest().version(), "detail", "version"));
             capabilities.forEach(capability -> table.addColumn(choices.size(), mark(backend, capability)));
         }
     }

@@ -39,7 +39,7 @@ final class PhysicsPage extends BorderPane {
         workspace = surroundings.workspace();
         document = workspace.document();
         settings = new SettingsSubject(document, this::save);
-        setId("project-settings");
+        setId("physics-settings");
         Controls.styleAsForm(this);
         getStyleClass().add("settings");
 

@@ -5,6 +5,7 @@ import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.field.Surroundings;
 import dev.ballast.editor.icon.AppIcon;
 import javafx.scene.Scene;
+import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 /** Project Settings. It is not modal, so that engines and gravity can be changed while watching the scene play. */
 public final class SettingsWindow {
     private static final double WIDTH = 440;
-    private static final double HEIGHT = 540;
+    private static final double HEIGHT = 560;
 
     private final Surroundings surroundings;
     private final Window owner;
@@ -52,8 +53,18 @@ public final class SettingsWindow {
         created.setTitle("Project Settings › Physics");
         created.getIcons().setAll(AppIcon.images());
         created.setScene(new Scene(new PhysicsPage(surroundings, created::hide), WIDTH, HEIGHT));
-        created.setMinWidth(360);
-        created.setMinHeight(240);
+        for (Actions.Section section : surroundings.workspace().actions().in(Actions.Menu.PLAY)) {
+            section.actions()
+                    .forEach(action -> action.shortcut()
+                            .ifPresent(keys -> created.getScene()
+                                    .getAccelerators()
+                                    .put(KeyCombination.valueOf(keys), action::run)));
+        }
+        // Set any earlier, the least size is the one that GTK opens the window at.
+        created.setOnShown(event -> {
+            created.setMinWidth(360);
+            created.setMinHeight(240);
+        });
         // Over the inspector, which leaves the viewport in sight.
         created.setX(Math.max(owner.getX(), owner.getX() + owner.getWidth() - WIDTH - 16));
         created.setY(owner.getY() + 110);

@@ -2,8 +2,13 @@ package dev.ballast.editor.field;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ballast.asset.Assets;
+import dev.ballast.component.Collider;
 import dev.ballast.project.Project;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Scene;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,7 +25,16 @@ class AssetFilesTest {
     }
 
     private AssetFiles meshes() throws IOException {
-        return new AssetFiles(Project.defaults().withRoot(Files.createDirectories(folder.resolve("project"))), "mesh");
+        return new AssetFiles(
+                Project.defaults().withRoot(Files.createDirectories(folder.resolve("project"))), Scene.empty(), "mesh");
+    }
+
+    @Test
+    void aSceneWithNoFolderOffersTheModelsThatItHolds() throws IOException {
+        Project unsaved = Project.defaults().withAssets(Assets.from(path -> InputStream.nullInputStream()));
+        Scene scene = Scene.of(Entity.of("rock").with(Collider.MESH, "models/rock.obj"));
+
+        assertThat(new AssetFiles(unsaved, scene, "mesh").list()).containsExactly("models/rock.obj");
     }
 
     @Test

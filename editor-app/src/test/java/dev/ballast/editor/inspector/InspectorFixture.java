@@ -25,7 +25,7 @@ public abstract class InspectorFixture extends EditorFixture {
     /** Clicks into a field, which selects its text, and types over it. */
     protected void typeInto(String field, String text) {
         TextField box = shown(field);
-        interact(() -> stage.getScene().getRoot().requestFocus());
+        interact(() -> box.getScene().getRoot().requestFocus());
         clickOn(box);
         await(() -> box.isFocused() && box.getSelectedText().equals(box.getText()));
         write(text, 0);

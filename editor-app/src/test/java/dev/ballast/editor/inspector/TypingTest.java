@@ -7,9 +7,11 @@ import dev.ballast.editor.document.Selection;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.stage.WindowEvent;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -78,6 +80,15 @@ class TypingTest extends InspectorFixture {
         click("#play");
 
         assertThat(read(document::authored).entity("a").get(RigidBody.MASS)).isEqualTo(42);
+    }
+
+    @Test
+    void unfinishedTextCountsAsUnsavedWhenTheWindowIsClosed() {
+        typeInto(MASS, "42");
+        Platform.runLater(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+
+        shown(".dialog-pane");
+        assertThat(entity("a").get(RigidBody.MASS)).isEqualTo(42);
     }
 
     @Test

@@ -1,0 +1,98 @@
+package dev.ballast.editor.settings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ballast.backend.BackendManifest;
+import dev.ballast.component.BuiltInComponents;
+import dev.ballast.editor.inspector.InspectorFixture;
+import dev.ballast.file.SceneFile;
+import dev.ballast.geometry.Dimension;
+import dev.ballast.scene.Component;
+import dev.ballast.scene.Scene;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SettingsWindowTest extends InspectorFixture {
+    @TempDir
+    Path folder;
+
+    private Path toml;
+
+    @BeforeEach
+    void openSettingsOfAProject() throws IOException {
+        toml = Files.writeString(folder.resolve("project.toml"), "[physics]\nsubsteps = 2 # for tall stacks\n");
+        Scene scene = Scene.of(crate("a"))
+                .withSettings(Component.named(Scene.SETTINGS).withData("tick_rate", 120));
+        SceneFile.write(folder.resolve("fall.scene.json"), scene, BuiltInComponents.REGISTRY);
+        open(folder.resolve("fall.scene.json"));
+        click("#project-settings");
+        Node page = shown("#physics-settings");
+        await(() -> page.getScene().getWindow().isFocused());
+        targetWindow(page);
+    }
+
+    private Optional<String> runningEngine() {
+        return workspace
+                .playback()
+                .frameProperty()
+                .get()
+                .flatMap(frame -> frame.backend(Dimension.THREE_D))
+                .map(BackendManifest::id);
+    }
+
+    @Test
+    void choosingAnEngineInMidPlaySwitchesTheWorldAndWritesTheProject() {
+        assertThat(shown("#can-bullet-mesh").getAccessibleText()).isEqualTo("Yes");
+        run("play");
+        await(() -> runningEngine().equals(Optional.of("jolt")));
+
+        click("#backend-bullet");
+
+        await(() -> runningEngine().equals(Optional.of("bullet")));
+        settle();
+        assertThat(toml).content().contains("backend_3d = \"bullet\"", "substeps = 2 # for tall stacks");
+    }
+
+    @Test
+    void typedDraggedAndResetValuesAreWritten() {
+        enter("#field-settings-gravity-y", "-1,62");
+        moveTo(this.<Node>shown("#field-settings-time_scale-label"))
+                .press(MouseButton.PRIMARY)
+                .moveBy(-50, 0)
+                .release(MouseButton.PRIMARY);
+        click("#field-settings-substeps-reset");
+        settle();
+
+        assertThat(toml)
+                .content()
+                .contains("gravity = [0, -1.62, 0]", "time_scale = 0.5", "substeps = 1 # for tall stacks");
+        assertThat(read(document::isModified)).isFalse();
+    }
+
+    @Test
+    void theScenesOverrideIsNotedAndCanBeRemoved() {
+        assertThat(textsIn("#note-tick_rate")).containsExactly("The open scene overrides this with 120 Hz.");
+
+        click("#drop-override-tick_rate");
+
+        assertThat(read(document::scene).settings().data()).isEmpty();
+        assertThat(isShown("#note-tick_rate")).isFalse();
+    }
+
+    @Test
+    void aFailedWriteIsReportedAndLeavesTheFileAlone() throws IOException {
+        Files.writeString(toml, "[physics\n");
+
+        enter("#field-settings-substeps", "4");
+
+        assertThat(textsIn("#settings-failure")).singleElement().asString().contains("not saved", "project.toml");
+        assertThat(toml).hasContent("[physics\n");
+    }
+}
