@@ -18,8 +18,11 @@ import org.joml.Vector3dc;
 
 /** Builds Bullet's shapes, one for all equal colliders. */
 final class BulletShapes {
-    /** Bullet pads hulls and meshes outward. Without any padding every contact takes its slow path for deep ones. */
-    static final float PADDING = 0.002f;
+    /** Lets Bullet find a triangle before a body touches it. {@link NewContacts} takes it off again. */
+    static final float MESH_PADDING = 0.01f;
+
+    /** Bullet pads hulls outward. Without any padding every contact takes its slow path for deep ones. */
+    private static final float PADDING = 0.002f;
 
     private final Map<Shape, CollisionShape> built = new WeakHashMap<>();
     private final Map<Shape.Mesh, MeshSurface> surfaces = new WeakHashMap<>();
@@ -71,7 +74,7 @@ final class BulletShapes {
             return withMargin(new HullCollisionShape(hull.surface().positions()), PADDING);
         }
         if (shape instanceof Shape.Mesh mesh) {
-            return withMargin(surfaceOf(mesh).toShape(), PADDING);
+            return withMargin(surfaceOf(mesh).toShape(), MESH_PADDING);
         }
         throw new IllegalArgumentException("Bullet has no shape for " + shape);
     }
@@ -79,6 +82,17 @@ final class BulletShapes {
     private static CollisionShape withMargin(CollisionShape shape, float margin) {
         shape.setMargin(margin);
         return shape;
+    }
+
+    /** Returns the radius of a solid's edges, along which its nearest point moves when a normal turns. */
+    static double roundness(Shape shape) {
+        if (shape instanceof Shape.Sphere sphere) {
+            return sphere.radius();
+        }
+        if (shape instanceof Shape.Capsule capsule) {
+            return capsule.radius();
+        }
+        return shape instanceof Shape.Hull ? PADDING : rounding(shape);
     }
 
     /** Returns the margin of a box or a cylinder, which lies inside it and rounds its edges. */

@@ -14,6 +14,8 @@ final class InnerEdges {
     /** The sine of the least slope that counts as rising. */
     private static final double RISING = 0.002;
 
+    private static final double ALMOST_PARALLEL = 0.9999;
+
     private InnerEdges() {}
 
     /**
@@ -44,7 +46,8 @@ final class InnerEdges {
                 }
             }
         }
-        return Optional.empty();
+        // Bullet's normals on a face are a little off, which a fast body would feel as a ramp.
+        return Optional.of(surface.normalToward(triangle, inside)).filter(face -> face.dot(normal) > ALMOST_PARALLEL);
     }
 
     private static boolean rises(MeshSurface surface, int triangle, Vector3dc from, Vector3dc direction) {

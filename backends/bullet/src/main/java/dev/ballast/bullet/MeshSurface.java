@@ -66,6 +66,23 @@ final class MeshSurface {
         return normal.dot(point) < normal.dot(a) ? normal.negate() : normal;
     }
 
+    /** Tells whether a point lies straight above or below a triangle. */
+    boolean isOver(int triangle, Vector3dc point) {
+        Vector3d normal = normalToward(triangle, point);
+        int leftTurns = 0;
+        for (int i = 0; i < 3; i++) {
+            Vector3d from = corner(triangle, i);
+            leftTurns += corner(triangle, i + 1)
+                                    .sub(from)
+                                    .cross(new Vector3d(point).sub(from))
+                                    .dot(normal)
+                            > 0
+                    ? 1
+                    : 0;
+        }
+        return leftTurns % 3 == 0;
+    }
+
     /** Returns the other triangles that have both of two corners of this one: an edge, or if they are the same a vertex. */
     List<Integer> sharing(int triangle, int from, int to) {
         int end = corners[3 * triangle + to % 3];

@@ -47,17 +47,16 @@ final class NewContacts {
                 manifold, end, piece.body().frame(), other.body().frame());
     }
 
-    /** Turns a contact on a mesh's inner edge into one on its surface. */
+    /** Moves a contact from a mesh's padding onto its surface, and turns one on an inner edge to face away from that. */
     private static void smooth(PointEnd end, MeshSurface surface, Piece mesh, Piece solid) {
         ColliderDefinition part = solid.colliderAt(end.opposite());
         Pose meshFrame = mesh.body().frame();
         Pose solidFrame = solid.body().frame();
         Pose meshPose = meshFrame.mul(mesh.body().inFrame(mesh.colliderAt(end).pose()));
-        Vector3d inside = solidFrame
-                .mul(solid.body().inFrame(part.pose()))
-                .transform(part.shape().bounds().center());
+        Pose partPose = solidFrame.mul(solid.body().inFrame(part.pose()));
+        Vector3d inside = partPose.transform(part.shape().bounds().center());
         Vector3d outward = end.outward();
-        Vector3d onTriangle = end.position(meshFrame).fma(-BulletShapes.PADDING, outward);
+        Vector3d onTriangle = end.position(meshFrame).fma(-BulletShapes.MESH_PADDING, outward);
         Optional<Vector3d> corrected = InnerEdges.trueNormal(
                         surface,
                         end.index(),
@@ -65,21 +64,18 @@ final class NewContacts {
                         meshPose.inverse().rotate(outward),
                         meshPose.transformInverse(inside))
                 .map(meshPose::rotate);
-        corrected.ifPresent(normal -> {
-            double radius = roundness(part.shape());
-            Vector3d onSolid =
-                    end.opposite().position(solidFrame).fma(radius, outward).fma(-radius, normal);
-            end.setOutward(normal);
-            end.opposite().moveTo(onSolid, solidFrame);
-            end.moveUnder(onSolid, onTriangle.fma(BulletShapes.PADDING, normal), normal, meshFrame);
-        });
-    }
-
-    /** Returns the radius along which a shape's nearest point moves when the normal turns. */
-    private static double roundness(Shape shape) {
-        if (shape instanceof Shape.Sphere sphere) {
-            return sphere.radius();
+        Vector3d normal = corrected.orElse(outward);
+        double radius = BulletShapes.roundness(part.shape());
+        Vector3d onSolid =
+                end.opposite().position(solidFrame).fma(radius, outward).fma(-radius, normal);
+        if (corrected.isPresent() && part.shape() instanceof Shape.Box box) {
+            Pose toMesh = meshPose.inverse();
+            onSolid = meshPose.transform(BoxCorners.insteadOf(
+                    toMesh.transform(onSolid), toMesh.rotate(normal), box, toMesh.mul(partPose), surface, end.index()));
         }
-        return shape instanceof Shape.Capsule capsule ? capsule.radius() : 0;
+        end.setOutward(normal);
+        end.opposite().moveTo(onSolid, solidFrame);
+        end.moveUnder(onSolid, onTriangle, normal, meshFrame);
+        ManifoldPoints.setDistance1(end.point(), (float) (normal.dot(onSolid) - normal.dot(onTriangle)));
     }
 }

@@ -25,6 +25,8 @@ final class Solver implements AutoCloseable {
     private static final int BODIES_WORTH_SHARING = 128;
 
     private static final int ADDITIONS_WORTH_A_NEW_TREE = 256;
+    private static final int COLD_STEPS = 3;
+    private static final int COLD_EFFORT = 5;
     private static final int SCRATCH_BYTES_PER_CONTACT = 1024;
 
     private final MapObj2Bp trees =
@@ -39,6 +41,7 @@ final class Solver implements AutoCloseable {
     private @Nullable JobSystemThreadPool workers;
     private @Nullable ContactListener listener;
     private int additions;
+    private int coldStepsLeft;
 
     Solver(int capacity, Tuning tuning) {
         this.tuning = tuning;
@@ -48,12 +51,16 @@ final class Solver implements AutoCloseable {
         // The broad phase's nodes are counted from the most bodies, and adding bodies one by one needs spare ones.
         int maxBodies = 2 * capacity + 4 * ADDITIONS_WORTH_A_NEW_TREE;
         system.init(maxBodies, 0, 2 * tuning.maxContacts(), tuning.maxContacts(), trees, treeFilter, layerFilter);
+        configure(tuning.velocitySteps());
+    }
+
+    private void configure(int velocitySteps) {
         try (PhysicsSettings settings = new PhysicsSettings()) {
-            settings.setNumVelocitySteps(tuning.velocitySteps());
+            settings.setNumVelocitySteps(velocitySteps);
             settings.setNumPositionSteps(tuning.positionSteps());
-            settings.setPenetrationSlop(0.002f);
+            settings.setPenetrationSlop(0.004f);
             // This bounds the radius of a sphere about the path, so bodies sleep at twice the speed.
-            settings.setPointVelocitySleepThreshold(0.02f);
+            settings.setPointVelocitySleepThreshold(0.025f);
             system.setPhysicsSettings(settings);
         }
     }
@@ -91,11 +98,25 @@ final class Solver implements AutoCloseable {
         if (additions > ADDITIONS_WORTH_A_NEW_TREE) {
             system.optimizeBroadPhase();
         }
+        warmUp();
         additions = 0;
         if (system.update(seconds, 1, scratch, jobs()) != 0) {
             throw new IllegalStateException(
                     "The scene has more contacts than the " + tuning.maxContacts()
                             + " that Jolt has room for. Look for bodies that overlap, or raise \"max_contacts\" in project.toml.");
+        }
+    }
+
+    /**
+     * The solver starts from the last step's impulses, and new bodies have none, which sets a stack swaying. So it works
+     * harder for a few steps when much of what is awake is new.
+     */
+    private void warmUp() {
+        if (additions > 0 && 4 * additions >= system.getNumActiveBodies(EBodyType.RigidBody)) {
+            coldStepsLeft = COLD_STEPS;
+            configure(COLD_EFFORT * tuning.velocitySteps());
+        } else if (coldStepsLeft > 0 && --coldStepsLeft == 0) {
+            configure(tuning.velocitySteps());
         }
     }
 

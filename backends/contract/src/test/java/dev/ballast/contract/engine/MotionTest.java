@@ -112,8 +112,7 @@ class MotionTest {
             rig.addCube(i, BodyState.at(Pose.at(0, i - 0.5, 0)));
         }
         rig.step(600);
-        assertThat(rig.position(10).y()).isCloseTo(9.5, within(0.03));
-        assertThat(rig.position(10).distance(0, 9.5, 0)).isLessThan(0.1);
+        assertThat(rig.position(10).distance(0, 9.5, 0)).isLessThan(0.03);
         assertThat(rig.state(10).isSleeping()).isTrue();
     }
 

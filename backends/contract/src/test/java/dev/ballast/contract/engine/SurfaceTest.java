@@ -19,6 +19,7 @@ import org.joml.Vector3d;
 
 class SurfaceTest {
     private static final Material ICE = Material.of(0, 0);
+    private static final Material WOOD = Material.of(0.5, 0);
 
     /** Returns level ground from -2 to 18 along X, of 1 m squares that share no vertices. */
     private static Shape ground(boolean facingUp) {
@@ -75,6 +76,24 @@ class SurfaceTest {
     }
 
     @OnEachEngine
+    void nothingTripsOverTheInnerEdgesOfAMesh(Rig rig) {
+        rig.add(0, new TestBody(BodyType.STATIC).with(0, ground(true), Pose.IDENTITY, ICE), Pose.IDENTITY);
+        for (Shape shape : solids()) {
+            rig.add(
+                    1,
+                    dynamic().with(1, shape, Pose.IDENTITY, ICE),
+                    moving(Pose.at(0, 0.5, 0.2), new Vector3d(5, 0, 0), STILL));
+            for (int i = 0; i < 180; i++) {
+                rig.step(1);
+                assertThat(rig.state(1).linearVelocity().distance(5, 0, 0))
+                        .as("%s at step %d", shape, i)
+                        .isLessThan(0.05);
+            }
+            rig.world().removeBody(1);
+        }
+    }
+
+    @OnEachEngine
     void aMeshWithNoAreaHoldsNothing(Rig rig) {
         TriangleMesh line = TriangleMesh.of(new float[] {-1, 0, 0, 0, 0, 0, 1, 0, 0}, new int[] {0, 1, 2, 1, 1, 1});
         rig.add(0, new TestBody(BodyType.STATIC).with(0, new Shape.Mesh(line)), Pose.IDENTITY);
@@ -100,6 +119,31 @@ class SurfaceTest {
         for (int i = 1; i <= shapes.size(); i++) {
             assertThat(rig.position(i).y()).as("body %d", i).isCloseTo(half, within(0.007));
         }
+    }
+
+    @OnEachEngine
+    void eachPartOfACompoundReportsItsOwnContact(Rig rig) {
+        TestBody scenery = new TestBody(BodyType.KINEMATIC)
+                .with(10, TestBody.CUBE, Pose.at(-3, -0.5, 0), WOOD)
+                .with(11, ground(true), Pose.IDENTITY, WOOD)
+                .with(12, ground(true), Pose.at(0, -5, 0), WOOD);
+        rig.add(0, scenery, Pose.IDENTITY);
+        TestBody table = dynamic()
+                .with(1, TestBody.CUBE, Pose.at(-3, 0, 0), WOOD)
+                .with(2, TestBody.CUBE, Pose.at(0, 2, 0), WOOD)
+                .with(3, TestBody.CUBE, Pose.at(3, 0, 0), WOOD)
+                .with(4, TestBody.CUBE, Pose.at(1.5, 0, 0), WOOD);
+        rig.add(1, table, Pose.at(0, 0.5, 0));
+        rig.step(20);
+        assertThat(rig.touching()).containsExactlyInAnyOrder(List.of(1, 10), List.of(3, 11), List.of(4, 11));
+        double impulse = rig.contact(1, 10).impulse()
+                + rig.contact(11, 3).impulse()
+                + rig.contact(4, 11).impulse();
+        assertThat(impulse).isCloseTo(9.81 * Rig.STEP, withinPercentage(5));
+        assertThat(rig.contact(3, 11).normal().y()).isCloseTo(1, within(0.001));
+        assertThat(rig.contact(11, 3).normal().y()).isCloseTo(-1, within(0.001));
+        assertThat(rig.contact(3, 11).point().x()).isBetween(2.49, 3.51);
+        assertThat(rig.contact(3, 11).point().y()).isCloseTo(0, within(0.01));
     }
 
     @OnEachEngine
