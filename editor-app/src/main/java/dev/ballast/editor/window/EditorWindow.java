@@ -7,13 +7,17 @@ import dev.ballast.editor.console.EngineLog;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.edit.AddActions;
 import dev.ballast.editor.edit.EditActions;
+import dev.ballast.editor.field.Surroundings;
 import dev.ballast.editor.files.FileActions;
 import dev.ballast.editor.files.FilePicker;
 import dev.ballast.editor.files.SceneFiles;
 import dev.ballast.editor.icon.AppIcon;
+import dev.ballast.editor.inspector.InspectorPanel;
 import dev.ballast.editor.play.PlayActions;
 import dev.ballast.editor.preferences.Preferences;
+import dev.ballast.editor.settings.SettingsWindow;
 import dev.ballast.editor.tree.SceneTreePanel;
+import dev.ballast.editor.viewport.Viewport;
 import dev.ballast.editor.workspace.EngineActions;
 import dev.ballast.editor.workspace.Workspace;
 import java.nio.file.Path;
@@ -22,7 +26,6 @@ import javafx.css.PseudoClass;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -50,8 +53,10 @@ public final class EditorWindow {
         FileActions.declare(actions, files, picker);
         PlayActions.declare(actions, workspace.playback());
         EngineActions.declare(workspace);
-        Region viewport = new StackPane();
-        Region inspector = new StackPane();
+        Region viewport = new Viewport(workspace);
+        Surroundings surroundings = new Surroundings(workspace, files);
+        Region inspector = new InspectorPanel(surroundings);
+        SettingsWindow.install(surroundings, stage);
         PanelLayout panels = new PanelLayout(
                 workspace, new SceneTreePanel(workspace), viewport, new ConsolePanel(workspace), inspector);
         Theme.install(workspace);
@@ -61,12 +66,12 @@ public final class EditorWindow {
         root.setTop(new VBox(new MainMenu(actions, files), new MainToolbar(workspace)));
         root.setBottom(new StatusBar(workspace));
         workspace.document().playingProperty().subscribe(playing -> root.pseudoClassStateChanged(PLAYING, playing));
-        Scene scene = new Scene(root);
+        Scene scene = WindowBounds.fill(stage, root, preferences);
         scene.getStylesheets().add(Theme.STYLESHEET);
         MainMenu.addAlternativeShortcuts(actions, scene);
-        stage.setScene(scene);
+
         stage.getIcons().setAll(AppIcon.images());
-        WindowBounds.remember(stage, preferences);
+
         showTitle();
         guardClosing();
         routeErrorsToConsole();

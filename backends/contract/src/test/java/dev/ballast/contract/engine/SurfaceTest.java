@@ -180,9 +180,11 @@ class SurfaceTest {
                     rig.step(1);
                     top = Math.max(top, rig.position(1).y() - 0.5);
                 }
+                // The bounce can come at any time within a step, and each flight loses half a step's travel.
+                double travel = restitution * Math.sqrt(2 * 9.81 * height) * Rig.STEP;
                 assertThat(top)
                         .as("%s from %s", restitution, height)
-                        .isCloseTo(height * restitution * restitution, within(0.13));
+                        .isCloseTo(height * restitution * restitution, within(0.01 + 1.5 * travel));
                 rig.world().removeBody(1);
             }
         }

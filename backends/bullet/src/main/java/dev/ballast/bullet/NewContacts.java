@@ -1,0 +1,81 @@
+package dev.ballast.bullet;
+
+import com.jme3.bullet.collision.ManifoldPoints;
+import dev.ballast.backend.BodyDefinition;
+import dev.ballast.backend.ColliderDefinition;
+import dev.ballast.backend.Material;
+import dev.ballast.geometry.Pose;
+import dev.ballast.geometry.Shape;
+import java.util.List;
+import java.util.Optional;
+import org.joml.Vector3d;
+
+/** Corrects each contact point that Bullet finds. This costs a call for every point, so it runs only while a body needs it. */
+final class NewContacts {
+    private NewContacts() {}
+
+    /** Bullet alone knows one material a body, multiplies both friction and restitution, and snags on meshes. */
+    static boolean isNeededBy(BodyDefinition body) {
+        List<ColliderDefinition> colliders = body.colliders();
+        return colliders.stream().anyMatch(collider -> {
+            Material material = collider.material();
+            return collider.shape() instanceof Shape.Mesh
+                    || material.namesRule()
+                    || material.restitution() > 0
+                    || !material.equals(colliders.get(0).material());
+        });
+    }
+
+    /** Returns whether to keep the point. */
+    static boolean adjust(long point, long manifold, Piece a, Piece b) {
+        PointEnd onA = new PointEnd(point, true);
+        PointEnd onB = onA.opposite();
+        Material first = a.colliderAt(onA).material();
+        Material second = b.colliderAt(onB).material();
+        ManifoldPoints.setCombinedFriction(point, (float) first.frictionAgainst(second));
+        ManifoldPoints.setCombinedRestitution(point, (float) first.restitutionAgainst(second));
+        return keep(manifold, onA, a, b) && keep(manifold, onB, b, a);
+    }
+
+    private static boolean keep(long manifold, PointEnd end, Piece piece, Piece other) {
+        MeshSurface surface = piece.surface();
+        if (surface == null) {
+            return true;
+        }
+        smooth(end, surface, piece, other);
+        return !Footprint.isBetterWithout(
+                manifold, end, piece.body().frame(), other.body().frame());
+    }
+
+    /** Moves a contact from a mesh's padding onto its surface, and turns one on an inner edge to face away from that. */
+    private static void smooth(PointEnd end, MeshSurface surface, Piece mesh, Piece solid) {
+        ColliderDefinition part = solid.colliderAt(end.opposite());
+        Pose meshFrame = mesh.body().frame();
+        Pose solidFrame = solid.body().frame();
+        Pose meshPose = meshFrame.mul(mesh.body().inFrame(mesh.colliderAt(end).pose()));
+        Pose partPose = solidFrame.mul(solid.body().inFrame(part.pose()));
+        Vector3d inside = partPose.transform(part.shape().bounds().center());
+        Vector3d outward = end.outward();
+        Vector3d onTriangle = end.position(meshFrame).fma(-BulletShapes.MESH_PADDING, outward);
+        Optional<Vector3d> corrected = InnerEdges.trueNormal(
+                        surface,
+                        end.index(),
+                        meshPose.transformInverse(onTriangle),
+                        meshPose.inverse().rotate(outward),
+                        meshPose.transformInverse(inside))
+                .map(meshPose::rotate);
+        Vector3d normal = corrected.orElse(outward);
+        double radius = BulletShapes.roundness(part.shape());
+        Vector3d onSolid =
+                end.opposite().position(solidFrame).fma(radius, outward).fma(-radius, normal);
+        if (corrected.isPresent() && part.shape() instanceof Shape.Box box) {
+            Pose toMesh = meshPose.inverse();
+            onSolid = meshPose.transform(BoxCorners.insteadOf(
+                    toMesh.transform(onSolid), toMesh.rotate(normal), box, toMesh.mul(partPose), surface, end.index()));
+        }
+        end.setOutward(normal);
+        end.opposite().moveTo(onSolid, solidFrame);
+        end.moveUnder(onSolid, onTriangle, normal, meshFrame);
+        ManifoldPoints.setDistance1(end.point(), (float) (normal.dot(onSolid) - normal.dot(onTriangle)));
+    }
+}

@@ -1,0 +1,130 @@
+package dev.ballast.editor.viewport;
+
+import dev.ballast.debug.DebugLines;
+import dev.ballast.debug.DebugScene;
+import dev.ballast.debug.LineStyle;
+import dev.ballast.editor.document.Selection;
+import dev.ballast.editor.viewport.camera.View;
+import dev.ballast.editor.viewport.raster.GroundGrid;
+import dev.ballast.editor.viewport.raster.LineRaster;
+import dev.ballast.editor.viewport.raster.Occluder;
+import dev.ballast.editor.viewport.raster.Sun;
+import dev.ballast.editor.viewport.solid.Marker;
+import dev.ballast.editor.viewport.solid.Picker;
+import dev.ballast.editor.viewport.solid.Solid;
+import dev.ballast.editor.viewport.solid.Solids;
+import dev.ballast.geometry.Pose;
+import java.nio.IntBuffer;
+import java.util.IdentityHashMap;
+import java.util.stream.Stream;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+
+/** The middle layer: shadows, grid, debug lines, markers and the selection's outline, hidden where solids cover them. */
+final class LineLayer extends ImageView {
+    private static final LineStyle JOINT =
+            LineStyle.of("Joint", 0xff6ec7).withWidth(1.5).withHiddenOpacity(0.55);
+    private static final LineStyle EMPTY =
+            LineStyle.of("Entity", 0xdde4ee).withWidth(1.25).withHiddenOpacity(0.4);
+
+    /** A mesh with more triangles hides no lines and casts no shadow: it would take longer than a frame. */
+    private static final int MOST_OCCLUDING_TRIANGLES = 400_000;
+
+    private record Size(int width, int height, double pixelScale) {}
+
+    private record Backed(PixelBuffer<IntBuffer> buffer, WritableImage image) {}
+
+    private final Overlays overlays;
+    private final Sun sun = new Sun();
+    private final IdentityHashMap<int[], Backed> images = new IdentityHashMap<>();
+    private Size size = new Size(2, 2, 1);
+    private LineRaster sized = new LineRaster(2, 2, 1);
+
+    LineLayer(Overlays overlays) {
+        this.overlays = overlays;
+        setManaged(false);
+        setMouseTransparent(true);
+        setSmooth(false);
+    }
+
+    void draw(Picker picture, Selection selection, Palette palette, double pixelScale) {
+        View view = picture.view();
+        LineRaster raster = rasterFor(view, pixelScale);
+        raster.begin(view.camera());
+        occluders(picture.solids(), view, view).forEach(raster::occlude);
+        if (overlays.showsShadows()) {
+            sun.shade(raster, fromSun -> occluders(picture.solids(), fromSun, view));
+        }
+        if (overlays.showsGrid()) {
+            GroundGrid.draw(view, raster, palette.grid());
+        }
+
+        DebugScene shown = picture.solids().shown();
+        DebugLines lines = new DebugLines(view);
+        overlays.visibleLayers().forEach(layer -> layer.draw(shown, lines));
+        DebugLines selected = new DebugLines(view);
+        for (Marker marker : picture.markers()) {
+            mark(marker, shown, lines, marker.isJoint() ? JOINT : EMPTY);
+            if (selection.contains(marker.entity())) {
+                mark(marker, shown, selected, palette.selection().withHiddenOpacity(1));
+            }
+        }
+        for (Solid solid : picture.solids().below(selection.ids())) {
+            boolean level = solid.look().isLevel();
+            selected.shape(
+                    solid.look().shape(),
+                    solid.pose(),
+                    level ? palette.selection().withWidth(1.25).withHiddenOpacity(0) : palette.selection());
+        }
+        lines.forEach((from, to, style) -> raster.draw(from, to, palette.adapt(style)));
+        selected.forEach(raster::draw);
+        show(raster.pixels());
+    }
+
+    private static void mark(Marker marker, DebugScene shown, DebugLines lines, LineStyle style) {
+        Pose pose = marker.poseIn(shown);
+        double radius = Marker.radiusAt(pose.position(), lines.viewer());
+        if (marker.isJoint()) {
+            lines.mark(pose.position(), 4, radius, style);
+        } else {
+            lines.mark(pose.position(), 12, radius, style);
+            lines.cross(pose, 2 * radius * lines.viewer().metresPerPixel(pose.position()), style);
+        }
+    }
+
+    /** Returns the solids in one view, as fine as another calls for: a solid must match its own shadow exactly. */
+    private static Stream<Occluder> occluders(Solids solids, View seenIn, View sizedFor) {
+        return solids.all()
+                .filter(solid -> !solid.look().sensor() && solid.isSeenBy(seenIn))
+                .map(solid -> new Occluder(
+                        solid.surfaceFor(sizedFor), solid.pose(), !solid.look().isLevel()))
+                .filter(occluder -> occluder.surface().triangleCount() <= MOST_OCCLUDING_TRIANGLES);
+    }
+
+    private LineRaster rasterFor(View view, double pixelScale) {
+        Size wanted = new Size(
+                Math.max(2, (int) Math.round(view.width() * pixelScale)),
+                Math.max(2, (int) Math.round(view.height() * pixelScale)),
+                pixelScale);
+        if (!wanted.equals(size)) {
+            size = wanted;
+            sized = new LineRaster(size.width(), size.height(), pixelScale);
+            images.clear();
+        }
+        setFitWidth(view.width());
+        setFitHeight(view.height());
+        return sized;
+    }
+
+    private void show(int[] pixels) {
+        Backed backed = images.computeIfAbsent(pixels, key -> {
+            var buffer = new PixelBuffer<>(
+                    size.width(), size.height(), IntBuffer.wrap(key), PixelFormat.getIntArgbPreInstance());
+            return new Backed(buffer, new WritableImage(buffer));
+        });
+        backed.buffer().updateBuffer(whole -> null);
+        setImage(backed.image());
+    }
+}
