@@ -21,6 +21,8 @@
     <module>physics-runtime/formats</module>
     <module>backends/jolt</module>
     <module>backends/bullet</module>
+    <module>backends/box2d</module>
+    <module>backends/dyn4j</module>
     <module>backends/contract</module>
     <module>editor-app</module>
   </modules>
@@ -65,6 +67,16 @@
       <dependency>
         <groupId>dev.ballast</groupId>
         <artifactId>ballast-bullet</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ballast</groupId>
+        <artifactId>ballast-box2d</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ballast</groupId>
+        <artifactId>ballast-dyn4j</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

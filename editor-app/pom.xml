@@ -34,6 +34,16 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>dev.ballast</groupId>
+      <artifactId>ballast-box2d</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.ballast</groupId>
+      <artifactId>ballast-dyn4j</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
       <version>21.0.12</version>

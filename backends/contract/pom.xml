@@ -38,5 +38,15 @@
       <artifactId>ballast-bullet</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.ballast</groupId>
+      <artifactId>ballast-box2d</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.ballast</groupId>
+      <artifactId>ballast-dyn4j</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -3,6 +3,7 @@ package dev.ballast.bullet;
 import dev.ballast.backend.BodyDefinition;
 import dev.ballast.backend.BodyType;
 import dev.ballast.backend.ColliderDefinition;
+import dev.ballast.geometry.Axes;
 import dev.ballast.geometry.MassProperties;
 import dev.ballast.geometry.Pose;
 import java.util.List;
@@ -43,5 +44,20 @@ final class FixedWorld implements BodyDefinition {
     @Override
     public boolean canSleep() {
         return true;
+    }
+
+    @Override
+    public Axes lockedPosition() {
+        return Axes.NONE;
+    }
+
+    @Override
+    public Axes lockedRotation() {
+        return Axes.NONE;
+    }
+
+    @Override
+    public boolean ccd() {
+        return false;
     }
 }

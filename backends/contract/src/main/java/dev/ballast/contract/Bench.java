@@ -15,6 +15,7 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.JointState;
 import dev.ballast.component.Collider;
 import dev.ballast.component.ShapeKind;
+import dev.ballast.component.Space2d;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Rotations;
 import dev.ballast.geometry.TriangleMesh;
@@ -42,6 +43,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleSupplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +66,7 @@ final class Bench implements AutoCloseable {
     Bench(Backend backend) {
         this.backend = backend;
         twin = new Twin(backend, backend.capabilities());
-        scene = Scene.of(Entity.of(ROOT));
+        scene = Scene.of(is2d() ? Entity.of(ROOT).with(Space2d.COMPONENT) : Entity.of(ROOT));
         settings = settings.with(
                 PhysicsSettings.backend(backend.manifest().dimension()),
                 backend.manifest().id());
@@ -139,7 +141,13 @@ final class Bench implements AutoCloseable {
 
     /** Returns level ground at y = 0, made of pieces of a metre. */
     Entity piecewiseGround(String id, int metres) {
-        return withMesh(Entity.of(id), Parts.ground(metres));
+        if (!is2d()) {
+            return withMesh(Entity.of(id), Parts.ground(metres));
+        }
+        List<Vector3dc> points = IntStream.rangeClosed(0, metres)
+                .<Vector3dc>mapToObj(x -> new Vector3d(x - metres / 2.0, 0, 0))
+                .toList();
+        return Entity.of(id).with(Collider.SHAPE, ShapeKind.CHAIN).with(Collider.POINTS, points);
     }
 
     Scene scene() {

@@ -1,6 +1,5 @@
 package dev.ballast.contract;
 
-import dev.ballast.component.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
@@ -19,9 +18,8 @@ final class RandomEdits {
     private static final int IDS = 14;
 
     private final Random random;
-    private final List<ComponentType> types = Stream.concat(
-                    Stream.of(Entity.OWN_KEYS), BuiltInComponents.REGISTRY.types().stream())
-            .toList();
+    private final List<ComponentType> types =
+            List.of(Entity.OWN_KEYS, RigidBody.COMPONENT, Collider.COMPONENT, Joint.COMPONENT, Joint.COMPONENT);
 
     RandomEdits(long seed) {
         random = new Random(seed);
@@ -37,10 +35,7 @@ final class RandomEdits {
             case 0 -> scene.remove(id);
             case 1 -> reparent(scene, id);
             case 2 -> scene.update(id, entity -> entity.withoutComponent(type.name()));
-            default ->
-                type.properties().isEmpty()
-                        ? scene
-                        : scene.update(id, entity -> withRandom(entity, pick(type.properties())));
+            default -> scene.update(id, entity -> withRandom(entity, pick(type.properties())));
         };
     }
 
@@ -69,7 +64,8 @@ final class RandomEdits {
 
     private Object data(ValueType<?> type) {
         return switch (type.kind()) {
-            case NUMBER, ONE_OR_TWO -> number();
+            case NUMBER, ONE_OR_TWO, ONE_OR_THREE -> number();
+            case AXES -> List.of(random.nextBoolean(), random.nextBoolean(), random.nextBoolean());
             case INTEGER -> random.nextInt(5);
             case VECTOR, ROTATION -> List.of(number(), number(), number());
             case INTERVAL -> Stream.of(number(), number()).sorted().toList();

@@ -18,13 +18,13 @@ record FieldSpec(String id, ValueType<?> type, Optional<String> leftOut, Remark 
     Field build() {
         Field field = switch (type.kind()) {
             case NUMBER, INTEGER -> NumberField.plain(this);
-            case VECTOR -> NumbersField.vector(this);
+            case VECTOR, ONE_OR_THREE -> NumbersField.vector(this);
             case ROTATION -> NumbersField.rotation(this);
             case INTERVAL -> NumbersField.interval(this);
             case ONE_OR_TWO -> new OneOrTwoField(this);
             case BOOLEAN -> new BooleanField(this);
             case CHOICE -> new ChoiceField(this);
-            case TEXT -> new TextBox(this, TextBox.PLAIN);
+            case TEXT, LAYER, AXES -> new TextBox(this, TextBox.PLAIN);
             case COLOR -> new ColorField(this);
             case LIST -> new CollectionField(this, new ListItems());
             case MAP -> new CollectionField(this, new MapItems());

@@ -27,10 +27,11 @@ interface Items {
     static Object blank(ValueType<?> type, Interval range) {
         double number = range.contains(0) ? 0 : Math.max(range.min(), Math.min(range.max(), 1));
         return switch (type.kind()) {
-            case NUMBER, INTEGER, ONE_OR_TWO -> number;
+            case NUMBER, INTEGER, ONE_OR_TWO, ONE_OR_THREE, LAYER -> number;
             case VECTOR, ROTATION -> List.of(number, number, number);
             case INTERVAL -> List.of(number, number);
             case BOOLEAN -> false;
+            case AXES -> List.of(false, false, false);
             case CHOICE -> type.choices().get(0);
             case TEXT, ENTITY, ASSET -> "";
             case COLOR -> "#808080";

@@ -56,7 +56,7 @@ record EntityIcon(Ikon glyph, String role) {
             case CAPSULE -> MaterialDesignP.PILL;
             case CYLINDER -> MaterialDesignC.CYLINDER;
             case HULL -> MaterialDesignH.HEXAGON_OUTLINE;
-            case MESH -> MaterialDesignV.VECTOR_TRIANGLE;
+            case MESH, HEIGHTFIELD, POLYGON, CHAIN -> MaterialDesignV.VECTOR_TRIANGLE;
         };
     }
 }

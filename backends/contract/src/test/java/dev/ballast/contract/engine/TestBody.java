@@ -4,6 +4,7 @@ import dev.ballast.backend.BodyDefinition;
 import dev.ballast.backend.BodyType;
 import dev.ballast.backend.ColliderDefinition;
 import dev.ballast.backend.Material;
+import dev.ballast.geometry.Axes;
 import dev.ballast.geometry.MassProperties;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
@@ -15,7 +16,8 @@ import org.joml.Vector3d;
 final class TestBody implements BodyDefinition {
     static final Shape CUBE = box(0.5, 0.5, 0.5);
 
-    record Part(int id, Shape shape, Pose pose, Material material) implements ColliderDefinition {}
+    record Part(int id, Shape shape, Pose pose, Material material, int layers, int collidesWith)
+            implements ColliderDefinition {}
 
     private final BodyType type;
     private final List<ColliderDefinition> colliders = new ArrayList<>();
@@ -36,7 +38,7 @@ final class TestBody implements BodyDefinition {
     }
 
     TestBody with(int id, Shape shape, Pose pose, Material material) {
-        colliders.add(new Part(id, shape, pose, material));
+        colliders.add(new Part(id, shape, pose, material, 1, -1));
         return this;
     }
 
@@ -88,5 +90,20 @@ final class TestBody implements BodyDefinition {
     @Override
     public boolean canSleep() {
         return true;
+    }
+
+    @Override
+    public Axes lockedPosition() {
+        return Axes.NONE;
+    }
+
+    @Override
+    public Axes lockedRotation() {
+        return Axes.NONE;
+    }
+
+    @Override
+    public boolean ccd() {
+        return false;
     }
 }

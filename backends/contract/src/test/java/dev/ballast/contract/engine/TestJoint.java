@@ -30,4 +30,14 @@ record TestJoint(
     public Limit limit(JointAxis axis) {
         return limits.getOrDefault(axis, kind == JointKind.DISTANCE ? Limit.FREE : Limit.LOCKED);
     }
+
+    @Override
+    public boolean isDriven(JointAxis axis) {
+        return false;
+    }
+
+    @Override
+    public boolean reportsLoad() {
+        return false;
+    }
 }
