@@ -68,4 +68,67 @@ public abstract class BackendContract {
             super(backend());
         }
     }
+
+    @Nested
+    class Terrain extends TerrainCases {
+        Terrain() {
+            super(backend());
+        }
+    }
+
+    @Nested
+    class Commands extends CommandCases {
+        Commands() {
+            super(backend());
+        }
+    }
+
+    @Nested
+    class Sensors extends SensorCases {
+        Sensors() {
+            super(backend());
+        }
+    }
+
+    @Nested
+    class Filters extends FilterCases {
+        Filters() {
+            super(backend());
+        }
+    }
+
+    @Nested
+    class Motors extends MotorCases {
+        Motors() {
+            super(backend());
+        }
+    }
+
+    @Nested
+    class Breaking extends BreakCases {
+        Breaking() {
+            super(backend());
+        }
+    }
+
+    @Nested
+    class SixAxes extends SixDofCases {
+        SixAxes() {
+            super(backend());
+        }
+    }
+
+    @Nested
+    class Casts extends QueryCases {
+        Casts() {
+            super(backend());
+        }
+    }
+
+    @Nested
+    class Snapshots extends SnapshotCases {
+        Snapshots() {
+            super(backend());
+        }
+    }
 }

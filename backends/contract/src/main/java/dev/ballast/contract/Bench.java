@@ -25,10 +25,12 @@ import dev.ballast.scene.Entity;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
+import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Contact;
 import dev.ballast.simulation.Event;
 import dev.ballast.simulation.Frame;
 import dev.ballast.simulation.Input;
+import dev.ballast.simulation.Queries;
 import dev.ballast.simulation.Simulation;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -226,6 +228,15 @@ final class Bench implements AutoCloseable {
         assertThat(frame().backend(backend.manifest().dimension()).orElseThrow().id())
                 .isEqualTo(next);
         return this;
+    }
+
+    Bench push(Command command) {
+        simulation().push(command);
+        return this;
+    }
+
+    Queries queries() {
+        return simulation().queries(backend.manifest().dimension());
     }
 
     Frame frame() {

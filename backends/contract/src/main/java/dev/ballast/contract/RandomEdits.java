@@ -3,14 +3,18 @@ package dev.ballast.contract;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
+import dev.ballast.geometry.Pose;
+import dev.ballast.geometry.Rotations;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.ValueType;
+import dev.ballast.simulation.Command;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.joml.Vector3d;
 
 /** Makes seeded edits from the property declarations alone, so that every declared key is tried, at extremes too. */
 final class RandomEdits {
@@ -37,6 +41,20 @@ final class RandomEdits {
             case 2 -> scene.update(id, entity -> entity.withoutComponent(type.name()));
             default -> scene.update(id, entity -> withRandom(entity, pick(type.properties())));
         };
+    }
+
+    Command command() {
+        Vector3d vector = new Vector3d(random.nextGaussian(), random.nextGaussian(), random.nextGaussian())
+                .mul(pick(List.of(0.0, 1.0, 1.0, 1e3, 1e6)));
+        Pose pose = Pose.of(vector, Rotations.fromVector(vector));
+        String id = anyId();
+        return pick(List.of(
+                Command.impulse(id, vector),
+                Command.torque(id, vector),
+                Command.teleport(id, pose),
+                Command.moveTo(id, pose),
+                Command.strip(id),
+                Command.restore(id)));
     }
 
     private Entity newEntity(String id) {

@@ -6,9 +6,12 @@ import dev.ballast.backend.Backend;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.simulation.Frame;
+import dev.ballast.simulation.QueryFilter;
+import dev.ballast.simulation.Ray;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.joml.Vector3d;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -29,6 +32,13 @@ abstract class RandomSceneCases extends Cases {
         bench.expectingProblems().add(bench.piecewiseGround("ground", 12));
         for (int i = 0; i < 250; i++) {
             bench.edit(edits::edit).steps(i < 20 ? 0 : 2);
+            if (i % 7 == 0) {
+                bench.push(edits.command())
+                        .queries()
+                        .castRay(
+                                Ray.of(new Vector3d(0.3, 9, 0), new Vector3d(0, -1, 0), 20),
+                                QueryFilter.SOLIDS.withSensors());
+            }
             if (i % 100 == 99) {
                 bench.switchBackend();
             }
