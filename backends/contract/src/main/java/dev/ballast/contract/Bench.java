@@ -1,7 +1,5 @@
 package dev.ballast.contract;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.ballast.asset.Assets;
 import dev.ballast.asset.MeshReader;
 import dev.ballast.backend.Backend;
@@ -50,6 +48,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Assumptions;
+import static org.assertj.core.api.Assertions.assertThat;
 
 /** Builds a scene in one backend's dimension, runs it, and reads the results. The first reading starts it. */
 final class Bench implements AutoCloseable {
@@ -309,17 +308,18 @@ final class Bench implements AutoCloseable {
 
     /** Fails on a mistake in the case or an engine that does not start; skips where the user is told of a lack. */
     private void checkProblems(Simulation running) {
-        if (problemsExpected) {
-            return;
-        }
+
         Blueprint blueprint = running.frame().blueprint();
         Backend ableInAll =
                 new Twin(backend, Set.copyOf(Capability.of(backend.manifest().dimension())));
-        assertThat(blueprint.problems(dimension -> Optional.of(ableInAll)))
-                .as("mistakes in the case's scene")
-                .isEmpty();
-        List<Problem> lacks = blueprint.problems();
-        assertThat(running.problems()).as("problems in running it").hasSameSizeAs(lacks);
+        List<Problem> mistakes = blueprint.problems(dimension -> Optional.of(ableInAll));
+        List<Problem> lacks = blueprint.problems().stream()
+                .filter(problem -> !mistakes.contains(problem))
+                .toList();
+        if (!problemsExpected) {
+            assertThat(mistakes).as("mistakes in the case's scene").isEmpty();
+            assertThat(running.problems()).as("problems in running it").hasSameSizeAs(lacks);
+        }
         lacks.stream()
                 .filter(problem -> problem.entity().isPresent())
                 .findFirst()

@@ -1,10 +1,9 @@
 package dev.ballast.backend;
 
-import java.util.ServiceLoader;
 import java.util.Set;
 
 /**
- * A physics engine for one dimension, found by {@link ServiceLoader}. Making one and asking what it is must be cheap,
+ * A physics engine for one dimension, named in a jar's {@code META-INF/services}. Making one and asking what it is must be cheap,
  * and must load no native code.
  */
 public interface Backend {

@@ -1,6 +1,8 @@
 package dev.ballast.backend;
 
 import dev.ballast.geometry.Dimension;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Who a backend is. */
 public final class BackendManifest {
@@ -12,8 +14,16 @@ public final class BackendManifest {
     private final String version;
     private final Dimension dimension;
     private final int apiVersion;
+    private final @Nullable String componentPrefix;
 
-    private BackendManifest(String id, String displayName, String version, Dimension dimension, int apiVersion) {
+    private BackendManifest(
+            String id,
+            String displayName,
+            String version,
+            Dimension dimension,
+            int apiVersion,
+            @Nullable String componentPrefix) {
+        this.componentPrefix = componentPrefix;
         this.id = id;
         this.displayName = displayName;
         this.version = version;
@@ -30,7 +40,16 @@ public final class BackendManifest {
      */
     public static BackendManifest of(
             String id, String displayName, String version, Dimension dimension, int apiVersion) {
-        return new BackendManifest(id, displayName, version, dimension, apiVersion);
+        return new BackendManifest(id, displayName, version, dimension, apiVersion, null);
+    }
+
+    /** Claims the components whose names start with a prefix, such as {@code "solver:"}, as runtime state that is never saved. */
+    public BackendManifest withComponentPrefix(String prefix) {
+        return new BackendManifest(id, displayName, version, dimension, apiVersion, prefix);
+    }
+
+    public Optional<String> componentPrefix() {
+        return Optional.ofNullable(componentPrefix);
     }
 
     public String id() {

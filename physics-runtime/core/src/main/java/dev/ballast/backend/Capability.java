@@ -51,6 +51,11 @@ public final class Capability {
         return capability;
     }
 
+    /** Returns every capability, in the order of tables. */
+    public static List<Capability> all() {
+        return List.copyOf(ALL);
+    }
+
     /** Returns every capability that has a meaning in a dimension, in the order of tables. */
     public static List<Capability> of(Dimension dimension) {
         return ALL.stream()

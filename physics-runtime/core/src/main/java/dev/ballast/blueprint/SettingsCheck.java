@@ -23,6 +23,7 @@ final class SettingsCheck {
         checkValues(project.settings().values(), " It is in project.toml.", problems);
         checkValues(scene.settings(), " It is in the scene's \"settings\".", problems);
         problems.addAll(project.settings().overriddenBy(scene).layers().problems());
+        project.backends().failures().forEach(failure -> problems.add(Problem.warning(failure)));
         for (String key : scene.extras().keySet()) {
             if (!key.startsWith("$")) {
                 problems.add(Problem.warning("The scene's key " + Data.describe(key)

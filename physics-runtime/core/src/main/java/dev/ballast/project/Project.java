@@ -2,6 +2,7 @@ package dev.ballast.project;
 
 import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
+import dev.ballast.backend.Backend;
 import dev.ballast.backend.Backends;
 import dev.ballast.component.BuiltInComponents;
 import dev.ballast.scene.ComponentRegistry;
@@ -25,7 +26,7 @@ public final class Project {
             Backends backends) {
         this.root = root;
         this.settings = settings;
-        this.components = components;
+        this.components = withPrefixesOf(backends, components);
         this.assets = assets;
         this.backends = backends;
     }
@@ -81,5 +82,16 @@ public final class Project {
 
     public Backends backends() {
         return backends;
+    }
+
+    private static ComponentRegistry withPrefixesOf(Backends backends, ComponentRegistry registry) {
+        ComponentRegistry result = registry;
+        for (Backend backend : backends.all()) {
+            result = backend.manifest()
+                    .componentPrefix()
+                    .map(result::withRuntimePrefix)
+                    .orElse(result);
+        }
+        return result;
     }
 }

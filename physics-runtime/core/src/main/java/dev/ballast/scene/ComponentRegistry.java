@@ -39,9 +39,12 @@ public final class ComponentRegistry {
 
     /** Returns a registry in which components whose names start so are a backend's own, and are never saved. */
     public ComponentRegistry withRuntimePrefix(String prefix) {
-        return new ComponentRegistry(
-                types,
-                Stream.concat(runtimePrefixes.stream(), Stream.of(prefix)).toList());
+        return runtimePrefixes.contains(prefix)
+                ? this
+                : new ComponentRegistry(
+                        types,
+                        Stream.concat(runtimePrefixes.stream(), Stream.of(prefix))
+                                .toList());
     }
 
     public List<ComponentType> types() {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** One dimension of a simulation. It chooses the engine, starts it when the first body needs it, and switches it. */
@@ -107,6 +108,7 @@ final class Realm implements AutoCloseable {
     private void follow(PhysicsSettings changed, @Nullable String forcedId) {
         Optional<Backend> wantedBefore = wanted();
         List<Object> fixedBefore = fixedForWorld();
+        Vector3dc gravity = settings.get(PhysicsSettings.GRAVITY);
         settings = changed;
         forced = forcedId;
         if (engine == null && !noneCanStart) {
@@ -118,7 +120,9 @@ final class Realm implements AutoCloseable {
             failures.clear();
             noneCanStart &= !switchTo(target);
         }
-        engine().ifPresent(current -> current.setGravity(settings.get(PhysicsSettings.GRAVITY)));
+        if (!gravity.equals(settings.get(PhysicsSettings.GRAVITY))) {
+            engine().ifPresent(current -> current.setGravity(settings.get(PhysicsSettings.GRAVITY)));
+        }
     }
 
     /** Returns what an engine cannot change while it runs. */
