@@ -1,7 +1,6 @@
 package dev.ballast.editor;
 
-import java.util.TreeMap;
-import  static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ballast.backend.BodyState;
@@ -20,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import org.joml.Vector3d;

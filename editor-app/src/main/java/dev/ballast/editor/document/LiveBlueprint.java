@@ -4,7 +4,9 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
+import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Queue;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
@@ -20,6 +22,7 @@ public final class LiveBlueprint {
     private final MessageLog log;
     private final ReadOnlyObjectWrapper<Blueprint> blueprint;
     private final ReadOnlyObjectWrapper<List<Problem>> problems = new ReadOnlyObjectWrapper<>(List.of());
+    private final Queue<Runnable> waiting = new ArrayDeque<>();
     private boolean working;
 
     public LiveBlueprint(Document document, Worker worker, MessageLog log) {
@@ -52,34 +55,45 @@ public final class LiveBlueprint {
         return !working;
     }
 
+    public void onceCurrent(Runnable then) {
+        if (working) {
+            waiting.add(then);
+        } else {
+            then.run();
+        }
+    }
+
     private void refresh() {
         if (working) {
             return;
         }
-        Scene scene = document.editable();
-        Project project = document.project();
         working = true;
         Blueprint old = blueprint.get();
-
-        Runnable finish = () -> {
-            working = false;
-            if (scene != document.editable() || project != document.project()) {
-                refresh();
-            }
-        };
+        Scene scene = document.editable();
+        Project project = document.project();
         worker.run(
                 () -> {
                     Blueprint updated = catchUp(old, scene, project);
                     return new Result(updated, updated.problems());
                 },
                 result -> {
-                    finish.run();
                     blueprint.set(result.blueprint());
                     problems.set(result.problems());
+                    finish(scene, project);
                 },
                 failure -> {
-                    finish.run();
                     log.error(failure);
+                    finish(scene, project);
                 });
+    }
+
+    private void finish(Scene takenIn, Project project) {
+        working = false;
+        if (takenIn != document.editable() || project != document.project()) {
+            refresh();
+        }
+        while (!working && !waiting.isEmpty()) {
+            waiting.remove().run();
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.ballast.editor.files;
 
 import dev.ballast.asset.AssetSource;
+import dev.ballast.editor.action.Action;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.edit.Insertion;
 import dev.ballast.editor.workspace.Workspace;
@@ -209,7 +210,11 @@ public final class SceneFiles {
                 .worker()
                 .run(
                         () -> store.admit(model.file(), copy),
-                        path -> Insertion.insert(document, "Add Model", Scene.of(placement.entity(model, path))),
+                        path -> {
+                            Insertion.insert(document, "Add Model", Scene.of(placement.entity(model, path)));
+                            workspace.onceBlueprintIsCurrent(() ->
+                                    workspace.actions().find("frame-selection").ifPresent(Action::run));
+                        },
                         failure("The model was not added"));
     }
 

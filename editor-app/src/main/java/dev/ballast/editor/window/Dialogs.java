@@ -1,47 +1,43 @@
 package dev.ballast.editor.window;
 
+import atlantafx.base.theme.Styles;
 import dev.ballast.editor.files.ModelFile;
 import dev.ballast.editor.files.ModelPlacement;
 import dev.ballast.editor.files.Prompts;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.Locale;
-import java.util.Map;
+import java.util.List;
 import java.util.function.Consumer;
-import javafx.application.Platform;
+import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.ButtonBar.ButtonData;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
-import javafx.scene.control.DialogPane;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.Window;
 
-/** The window's modal dialogs, which all look alike. A button's id is {@code dialog-} and its role, such as {@code dialog-yes}. */
+/** The window's dialogs, which all look alike. */
 final class Dialogs implements Prompts {
     /** What a dialog shows. */
     record Page(String heading, Node content) {}
 
-    /** A button, and what it does. */
-    private record Answer(String text, ButtonData role, Runnable effect) {}
+    /** A button, whose id is {@code dialog-} and its role, and what it does. */
+    private record Answer(String role, String text, Runnable effect) {}
 
-    private static final Answer CANCEL = new Answer("Cancel", ButtonData.CANCEL_CLOSE, () -> {});
+    private static final Answer CANCEL = new Answer("cancel", "Cancel", () -> {});
     private static final double TEXT_WIDTH = 420;
 
-    private final Window owner;
+    private final ModalLayer layer;
 
-    Dialogs(Window owner) {
-        this.owner = owner;
+    Dialogs(ModalLayer layer) {
+        this.layer = layer;
     }
 
     @Override
     public void askToSave(String sceneName, Runnable save, Runnable discard) {
         ask(
                 new Page("Save the changes to " + sceneName + "?", paragraph("If you don't save them, they are lost.")),
-                new Answer("Save", ButtonData.YES, save),
-                new Answer("Don't Save", ButtonData.NO, discard),
+                new Answer("yes", "Save", save),
+                new Answer("no", "Don't Save", discard),
                 CANCEL);
     }
 
@@ -49,7 +45,7 @@ final class Dialogs implements Prompts {
     public void askToReplace(Path file, Runnable replace) {
         ask(
                 new Page("Replace " + file.getFileName() + "?", paragraph(file + " exists already.")),
-                new Answer("Replace", ButtonData.YES, replace),
+                new Answer("yes", "Replace", replace),
                 CANCEL);
     }
 
@@ -58,7 +54,7 @@ final class Dialogs implements Prompts {
         ModelForm form = new ModelForm(model);
         ask(
                 new Page("Add " + model.name(), form),
-                new Answer("Add", ButtonData.YES, () -> add.accept(form.placement())),
+                new Answer("yes", "Add", () -> add.accept(form.placement())),
                 CANCEL);
     }
 
@@ -68,7 +64,7 @@ final class Dialogs implements Prompts {
     }
 
     void show(Page page) {
-        ask(page, new Answer("Close", ButtonData.OK_DONE, () -> {}));
+        ask(page, new Answer("close", "Close", () -> {}));
     }
 
     static Label paragraph(String text) {
@@ -80,24 +76,33 @@ final class Dialogs implements Prompts {
         return label;
     }
 
+    static Label caption(String text) {
+        Label label = new Label(text);
+        label.getStyleClass().add("caption");
+        label.setMinWidth(80);
+        return label;
+    }
+
+    /** The first answer is the main one, and the last the way out. */
     private void ask(Page page, Answer... answers) {
-        Dialog<ButtonType> dialog = new Dialog<>();
-        dialog.initOwner(owner);
-        dialog.setTitle("Ballast");
         Label heading = paragraph(page.heading());
         heading.getStyleClass().setAll("label", "dialog-heading");
-        DialogPane pane = dialog.getDialogPane();
-        pane.setId("dialog");
-        pane.setContent(new VBox(12, heading, page.content()));
-        Map<ButtonType, Runnable> effects = new HashMap<>();
-        for (Answer answer : answers) {
-            ButtonType type = new ButtonType(answer.text(), answer.role());
-            effects.put(type, answer.effect());
-            pane.getButtonTypes().add(type);
-            String role = answer.role().name().toLowerCase(Locale.ROOT).replaceFirst("_.*", "");
-            pane.lookupButton(type).setId("dialog-" + role);
+        List<Button> buttons =
+                Stream.of(answers).map(answer -> new Button(answer.text())).toList();
+        buttons.get(0).getStyleClass().add(Styles.ACCENT);
+        HBox row = new HBox(buttons.toArray(Button[]::new));
+        row.getStyleClass().add("answers");
+        VBox card = new VBox(heading, page.content(), row);
+        card.setId("dialog");
+
+        Runnable close = layer.open(card, buttons.get(0), buttons.get(answers.length - 1));
+        for (int i = 0; i < answers.length; i++) {
+            Answer answer = answers[i];
+            buttons.get(i).setId("dialog-" + answer.role());
+            buttons.get(i).setOnAction(event -> {
+                close.run();
+                answer.effect().run();
+            });
         }
-        dialog.setOnHidden(event -> Platform.runLater(effects.getOrDefault(dialog.getResult(), () -> {})));
-        dialog.show();
     }
 }

@@ -26,6 +26,7 @@ import javafx.css.PseudoClass;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -39,11 +40,12 @@ public final class EditorWindow {
     private final Stage stage;
     private final Workspace workspace;
     private final SceneFiles files;
+    private final ModalLayer modal = new ModalLayer();
 
     public EditorWindow(Stage stage, Preferences preferences, FilePicker picker) {
         this.stage = stage;
         workspace = new Workspace(preferences, Platform::runLater);
-        Dialogs dialogs = new Dialogs(stage);
+        Dialogs dialogs = new Dialogs(modal);
         files = new SceneFiles(workspace, picker, dialogs);
 
         // Menus list their sections in the order in which they are declared here.
@@ -62,9 +64,10 @@ public final class EditorWindow {
         Theme.install(workspace);
         declareOwnActions(dialogs);
 
-        BorderPane root = new BorderPane(panels);
-        root.setTop(new VBox(new MainMenu(actions, files), new MainToolbar(workspace)));
-        root.setBottom(new StatusBar(workspace));
+        BorderPane frame = new BorderPane(panels);
+        frame.setTop(new VBox(new MainMenu(actions, files, modal.isOpen()), new MainToolbar(workspace)));
+        frame.setBottom(new StatusBar(workspace));
+        StackPane root = new StackPane(frame, modal);
         workspace.document().playingProperty().subscribe(playing -> root.pseudoClassStateChanged(PLAYING, playing));
         Scene scene = WindowBounds.fill(stage, root, preferences);
         scene.getStylesheets().add(Theme.STYLESHEET);
@@ -130,7 +133,9 @@ public final class EditorWindow {
     private void guardClosing() {
         stage.setOnCloseRequest(event -> {
             event.consume();
-            workspace.actions().get("quit").run();
+            if (!modal.isOpen().getValue()) {
+                workspace.actions().get("quit").run();
+            }
         });
         onClosed(workspace.playback()::stop);
     }

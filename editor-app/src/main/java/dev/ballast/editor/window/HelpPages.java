@@ -3,14 +3,14 @@ package dev.ballast.editor.window;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.project.Project;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.geometry.Orientation;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCombination;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** What the Help menu shows. */
@@ -18,26 +18,21 @@ final class HelpPages {
     private HelpPages() {}
 
     static Dialogs.Page shortcuts(Actions actions) {
-        FlowPane columns = new FlowPane(Orientation.VERTICAL, 40, 14);
-        columns.setPrefWrapLength(400);
+        long rowsInAll = actions.all().stream()
+                .filter(action -> action.shortcut().isPresent())
+                .count();
+        GridPane left = new GridPane(20, 4);
+        GridPane right = new GridPane(20, 4);
         for (Actions.Menu menu : Actions.Menu.values()) {
-            GridPane table = new GridPane(16, 4);
-            Label title = new Label(MainMenu.titleOf(menu));
-            title.getStyleClass().add("text-bold");
-            table.addRow(0, title);
-            actions.in(menu).stream()
+            List<Action> listed = actions.in(menu).stream()
                     .flatMap(section -> section.actions().stream())
                     .filter(action -> action.shortcut().isPresent())
-                    .forEach(action -> {
-                        Label name = new Label(action.name());
-                        name.setMinWidth(150);
-                        table.addRow(table.getRowCount(), name, ModelForm.caption(keysOf(action)));
-                    });
-            if (table.getRowCount() > 1) {
-                columns.getChildren().add(table);
+                    .toList();
+            if (!listed.isEmpty()) {
+                addGroup(left.getRowCount() < rowsInAll / 2 ? left : right, MainMenu.titleOf(menu), listed);
             }
         }
-        return new Dialogs.Page("Keyboard shortcuts", columns);
+        return new Dialogs.Page("Keyboard shortcuts", new HBox(40, left, right));
     }
 
     static Dialogs.Page about(Project project) {
@@ -46,12 +41,12 @@ final class HelpPages {
                 .collect(Collectors.joining(", "));
         GridPane facts = new GridPane();
         facts.getStyleClass().add("form");
-        facts.addRow(0, ModelForm.caption("Engines"), new Label(engines));
+        facts.addRow(0, Dialogs.caption("Engines"), new Label(engines));
         facts.addRow(
                 1,
-                ModelForm.caption("Java"),
+                Dialogs.caption("Java"),
                 new Label(System.getProperty("java.version") + ", JavaFX " + System.getProperty("javafx.version")));
-        facts.addRow(2, ModelForm.caption("Licence"), new Label("MIT"));
+        facts.addRow(2, Dialogs.caption("Licence"), new Label("MIT"));
         return new Dialogs.Page(
                 "Ballast",
                 new VBox(
@@ -59,6 +54,14 @@ final class HelpPages {
                         Dialogs.paragraph(
                                 "A physics scene editor. Author a scene, play it, and change its engine while it runs."),
                         facts));
+    }
+
+    private static void addGroup(GridPane table, String title, List<Action> actions) {
+        Label heading = new Label(title);
+        heading.getStyleClass().add("group-heading");
+        table.addRow(table.getRowCount(), heading);
+        actions.forEach(
+                action -> table.addRow(table.getRowCount(), new Label(action.name()), Dialogs.caption(keysOf(action))));
     }
 
     private static String keysOf(Action action) {

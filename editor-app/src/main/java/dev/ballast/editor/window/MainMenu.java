@@ -8,6 +8,7 @@ import dev.ballast.scene.Names;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -16,7 +17,7 @@ import javafx.scene.input.KeyCombination;
 
 /** The menu bar, which holds every action and gives each its shortcut. */
 final class MainMenu extends MenuBar {
-    MainMenu(Actions actions, SceneFiles files) {
+    MainMenu(Actions actions, SceneFiles files, ObservableValue<Boolean> blocked) {
         setUseSystemMenuBar(true);
         for (Actions.Menu menu : Actions.Menu.values()) {
             List<MenuItem> items = ActionControls.menuItems(actions.in(menu), MainMenu::itemWithShortcut);
@@ -26,6 +27,8 @@ final class MainMenu extends MenuBar {
             }
             getMenus().add(ActionControls.submenu(titleOf(menu), items));
         }
+        // On a Mac the menus are outside the window, where a dialog does not cover them.
+        getMenus().forEach(menu -> menu.disableProperty().bind(blocked));
     }
 
     static String titleOf(Actions.Menu menu) {

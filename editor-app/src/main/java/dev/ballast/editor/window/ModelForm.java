@@ -40,10 +40,10 @@ final class ModelForm extends GridPane {
                 .bind(Bindings.createStringBinding(
                         () -> describe(placement().sizeOf(model)), units.valueProperty(), up.valueProperty()));
 
-        addRow(0, caption("Units"), units);
-        addRow(1, caption("Axes"), up);
-        addRow(2, caption("Size"), size);
-        addRow(3, caption("Triangles"), new Label(String.format(Locale.ROOT, "%,d", model.triangles())));
+        addRow(0, Dialogs.caption("Units"), units);
+        addRow(1, Dialogs.caption("Axes"), up);
+        addRow(2, Dialogs.caption("Size"), size);
+        addRow(3, Dialogs.caption("Triangles"), new Label(String.format(Locale.ROOT, "%,d", model.triangles())));
         add(
                 Dialogs.paragraph(
                         "It becomes fixed scenery at the origin. A file from outside the project is copied into its models folder."),
@@ -54,15 +54,8 @@ final class ModelForm extends GridPane {
     }
 
     ModelPlacement placement() {
-        LengthUnit unit = LengthUnit.values()[units.getItems().indexOf(units.getValue())];
+        LengthUnit unit = LengthUnit.valueOf(units.getValue().toUpperCase(Locale.ROOT));
         return new ModelPlacement(unit, Z_UP.equals(up.getValue()));
-    }
-
-    static Label caption(String text) {
-        Label label = new Label(text);
-        label.getStyleClass().add("caption");
-        label.setMinWidth(80);
-        return label;
     }
 
     private static String describe(Vector3dc size) {

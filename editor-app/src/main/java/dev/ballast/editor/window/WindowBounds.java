@@ -1,6 +1,7 @@
 package dev.ballast.editor.window;
 
 import dev.ballast.editor.preferences.Preferences;
+import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.geometry.Rectangle2D;
@@ -18,7 +19,7 @@ final class WindowBounds {
 
     private WindowBounds() {}
 
-    /** Gives a stage its scene. It is the scene that is sized, as some window managers ignore a stage's own size. */
+    /** Gives a stage a scene of the remembered size. */
     static Scene fill(Stage stage, Parent root, Preferences preferences) {
         DoubleProperty width = preferences.number("window.width", 1440);
         DoubleProperty height = preferences.number("window.height", 900);
@@ -30,10 +31,10 @@ final class WindowBounds {
                 Math.min(Math.max(height.get(), MIN_HEIGHT), screen.getHeight() - TITLE_BAR));
         stage.setScene(scene);
         stage.setMaximized(maximized.get());
-        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> {
-            stage.setMinWidth(MIN_WIDTH);
-            stage.setMinHeight(MIN_HEIGHT);
-        });
+        stage.setMinWidth(MIN_WIDTH);
+        stage.setMinHeight(MIN_HEIGHT);
+        Insistence insistence = new Insistence(stage, scene.getWidth(), scene.getHeight());
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> insistence.start());
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             maximized.set(stage.isMaximized());
             if (!stage.isMaximized()) {
@@ -42,5 +43,34 @@ final class WindowBounds {
             }
         });
         return scene;
+    }
+
+    /** On Linux, JavaFX can lose a race with the window manager, and a new window then drops to its smallest size. */
+    private static final class Insistence extends AnimationTimer {
+        private static final int PULSES = 90;
+
+        private final Stage stage;
+        private final double width;
+        private final double height;
+        private int pulse;
+
+        Insistence(Stage stage, double width, double height) {
+            this.stage = stage;
+            this.width = width;
+            this.height = height;
+        }
+
+        @Override
+        public void handle(long now) {
+            if (++pulse == PULSES || !stage.isShowing()) {
+                stop();
+            } else if (stage.getWidth() <= MIN_WIDTH
+                    && stage.getHeight() <= MIN_HEIGHT + TITLE_BAR
+                    && !stage.isMaximized()) {
+                Scene scene = stage.getScene();
+                stage.setWidth(width + 2 * scene.getX());
+                stage.setHeight(height + scene.getY());
+            }
+        }
     }
 }

@@ -79,6 +79,10 @@ public final class Workspace {
         return blueprint.isCurrent();
     }
 
+    public void onceBlueprintIsCurrent(Runnable then) {
+        blueprint.onceCurrent(then);
+    }
+
     /** The scene's problems, and in play the simulation's too. */
     public ObservableValue<List<Problem>> problems() {
         return problems;

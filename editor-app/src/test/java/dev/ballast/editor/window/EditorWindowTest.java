@@ -34,6 +34,23 @@ class EditorWindowTest extends EditorFixture {
     }
 
     @Test
+    void aDialogKeepsTheKeysToItselfUntilEscapeClosesIt() {
+        run("add-crate");
+        push(KeyCode.SHORTCUT, KeyCode.N);
+        shown("#dialog");
+
+        type(KeyCode.TAB, 5)
+                .type(KeyCode.DELETE, KeyCode.F5)
+                .push(KeyCode.SHORTCUT, KeyCode.Z)
+                .type(KeyCode.ESCAPE);
+        assertThat(textOf("#status-entities")).isEqualTo("1 entity");
+        assertThat(textOf("#status-state")).isEqualTo("Editing");
+
+        type(KeyCode.DELETE);
+        assertThat(textOf("#status-entities")).isEqualTo("No entities");
+    }
+
+    @Test
     void undoAndBothWaysOfRedoWorkFromTheKeyboard() {
         run("add-crate");
         run("add-ball");

@@ -1,0 +1,79 @@
+package dev.ballast.editor.window;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.util.Subscription;
+
+/**
+ * Shows cards over the dimmed window, and keeps the mouse and the keys on the topmost. They are not windows of their
+ * own, because on Linux JavaFX sometimes opens those too small to show their buttons.
+ */
+final class ModalLayer extends StackPane {
+    ModalLayer() {
+        visibleProperty().bind(Bindings.isNotEmpty(getChildren()));
+    }
+
+    ObservableValue<Boolean> isOpen() {
+        return visibleProperty();
+    }
+
+    /** Shows a card, and returns what closes it. Enter presses the focused or the main button, and Esc the way out. */
+    Runnable open(Region card, Button main, Button wayOut) {
+        card.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        StackPane scrim = new StackPane(card);
+        scrim.getStyleClass().add("scrim");
+        scrim.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                (event.getTarget() instanceof Button focused ? focused : main).fire();
+            } else if (event.getCode() == KeyCode.ESCAPE) {
+                wayOut.fire();
+            }
+            if (event.getCode() != KeyCode.TAB) {
+                event.consume();
+            }
+        });
+        Optional<Node> focusBefore = Optional.ofNullable(getScene().getFocusOwner());
+        getChildren().add(scrim);
+        main.requestFocus();
+        Subscription trap = scrim.focusWithinProperty()
+                .subscribe((was, within) -> Platform.runLater(() -> {
+                    if (!getChildren().isEmpty()
+                            && getChildren().indexOf(scrim) == getChildren().size() - 1
+                            && !holdsFocus(scrim)) {
+                        firstStop(card).orElse(main).requestFocus();
+                    }
+                }));
+        return () -> {
+            trap.unsubscribe();
+            getChildren().remove(scrim);
+            focusBefore.ifPresent(Node::requestFocus);
+        };
+    }
+
+    private boolean holdsFocus(Node scrim) {
+        return Stream.iterate(getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
+                .anyMatch(scrim::equals);
+    }
+
+    private static Optional<Node> firstStop(Node node) {
+        if (node.isFocusTraversable()) {
+            return Optional.of(node);
+        }
+        return node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream()
+                        .flatMap(child -> firstStop(child).stream())
+                        .findFirst()
+                : Optional.empty();
+    }
+}
