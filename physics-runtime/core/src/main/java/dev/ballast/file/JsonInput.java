@@ -39,8 +39,9 @@ final class JsonInput {
                     .maxStringLength(Integer.MAX_VALUE)
                     .build())
             .build();
-    private static final Pattern COMMENT_OR_STRING =
-            Pattern.compile("(?://|#).*+|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"");
+    private static final String NO_BREAK_SPACE = "\u00A0";
+    private static final Pattern SPACE_COMMENT_OR_STRING =
+            Pattern.compile(NO_BREAK_SPACE + "|(?://|#).*+|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"");
     private static final Pattern WELL_ESCAPED =
             Pattern.compile("(?:[^\\\\]++|\\\\[\"\\\\/bfnrt]|\\\\u\\p{XDigit}{4})*+");
 
@@ -53,7 +54,7 @@ final class JsonInput {
     private final String text;
 
     JsonInput(String typed) {
-        text = typed.indexOf('\\') < 0 ? typed : withWindowsPathsEscaped(typed);
+        text = typed.contains("\\") || typed.contains(NO_BREAK_SPACE) ? mended(typed) : typed;
     }
 
     /** Runs through the text from its start. A syntax error becomes a {@link Refusal} with its line. */
@@ -122,10 +123,13 @@ final class JsonInput {
         }
     }
 
-    /** A string with an escape that JSON lacks was typed as a Windows path: its backslashes stand for themselves. */
-    private static String withWindowsPathsEscaped(String typed) {
-        return COMMENT_OR_STRING.matcher(typed).replaceAll(match -> {
-            String found = match.group();
+    /**
+     * Text pasted from a web page is indented with no-break spaces. A string with an escape that JSON lacks was typed as
+     * a Windows path, and its backslashes stand for themselves.
+     */
+    private static String mended(String typed) {
+        return SPACE_COMMENT_OR_STRING.matcher(typed).replaceAll(match -> {
+            String found = match.group().equals(NO_BREAK_SPACE) ? " " : match.group();
             boolean isPath =
                     found.startsWith("\"") && !WELL_ESCAPED.matcher(found).matches();
             return Matcher.quoteReplacement(isPath ? found.replaceAll("\\\\[\\\\]?(?!\")", "\\\\\\\\") : found);

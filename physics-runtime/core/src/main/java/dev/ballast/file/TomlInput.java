@@ -18,7 +18,7 @@ final class TomlInput {
     private TomlInput() {}
 
     static Map<String, Object> read(String text) throws Refusal {
-        List<String> lines = text.lines().toList();
+        List<String> lines = text.replace('\u00A0', ' ').lines().toList();
         try {
             Map<String, Object> document = parse(lines);
             document.replaceAll((key, value) -> withDoubles(value));

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class TomlTable {
     private static final String STRING = "\"{3}(?:[^\"\\\\]++|\\\\(?s:.)|\"(?!\"\"))*+\"{3,5}|'{3}(?s:.*?)'{3,5}"
             + "|\"(?:[^\"\\\\]++|\\\\.)*+\"|'[^']*+'";
-    private static final Pattern TOKEN = Pattern.compile(STRING + "|#[^\\r\\n]*+|\\r\\n?|[^ \\t]");
+    private static final Pattern TOKEN = Pattern.compile(STRING + "|#[^\\r\\n]*+|\\r\\n?|\\H");
 
     /** A header or an assignment, by offsets into the text. A header has no value, and its {@code valueStart} is -1. */
     private record Statement(String path, int start, int valueStart, int end, int lineEnd) {}
@@ -122,6 +122,6 @@ final class TomlTable {
     }
 
     private static String pathOf(String keys) {
-        return Names.fold(keys.replaceAll("[\"'\\t]", ""));
+        return Names.fold(keys.replaceAll("[\"'\\h]", ""));
     }
 }

@@ -122,6 +122,7 @@ class ProjectFileTest {
                 "",
                 "name = 'x'",
                 "[physics]",
+                "[physics]\n\u00A0substeps\u00A0= 5",
                 "physics.tick_rate = 30\n[other]\n",
                 "[physics.jolt]\nthreads = 1\n"
             })

@@ -84,6 +84,7 @@ class SceneFileTest {
             "canSleep": false       | "can_sleep": "False"
             "shape": "mesh"         | SHAPE: 'Mesh'
             "entities"              | "Entities"
+            "entities"              | \u00A0"entities"\u00A0
             "id": "door"            | "ID": "door"
             [0.5, 1.1, 0]           | [.5, "1.1", -0.0,]
             models/tower/level.obj  | models\\\\tower\\\\level.obj
