@@ -1,0 +1,94 @@
+package dev.ballast;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The layout that docs/architecture.md describes. The editor's class path has every module on it. */
+class ArchitectureTest {
+    private static final JavaClasses MAIN_CODE = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("dev.ballast");
+    private static final Pattern MODULE = Pattern.compile(".*/([^/]+)/target/.*|.*/ballast-(\\w+)-[^/]+\\.jar!.*");
+
+    @Test
+    void everyModuleIsSeen() {
+        assertThat(MAIN_CODE.stream().map(ArchitectureTest::moduleOf))
+                .contains("core", "formats", "jolt", "bullet", "editor-app");
+    }
+
+    @Test
+    void onlyTheEditorUsesJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.ballast.editor..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx..", "atlantafx..", "org.fxyz3d..", "org.kordamp..")
+                .check(MAIN_CODE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"jolt, com.github.stephengold.joltjni..", "bullet, com.jme3..", "bullet, vhacd*.."})
+    void anEngineIsUsedOnlyByItsBackend(String module, String engine) {
+        noClasses()
+                .that(DescribedPredicate.not(inModule(module)))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(engine)
+                .check(MAIN_CODE);
+    }
+
+    @Test
+    void aModuleUsesNoOtherButCoreAndNoneOfItsInternals() {
+        assertThat(MAIN_CODE.stream()
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .filter(use -> MAIN_CODE.contain(use.getTargetClass().getName()))
+                        .filter(use -> !moduleOf(use.getOriginClass()).equals(moduleOf(use.getTargetClass()))))
+                .isNotEmpty()
+                .allMatch(use -> moduleOf(use.getTargetClass()).equals("core"), "leads to core")
+                .noneMatch(use -> use.getTargetClass().getName().contains(".internal."));
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("dev.ballast.(**)").should().beFreeOfCycles().check(MAIN_CODE);
+    }
+
+    @Test
+    void packagesAreNamedForSubjects() {
+        classes()
+                .should()
+                .resideOutsideOfPackages("..util..", "..utils..", "..common..", "..manager..", "..impl..")
+                .check(MAIN_CODE);
+    }
+
+    @Test
+    void everyPackageIsNullMarked() {
+        assertThat(MAIN_CODE.stream().map(JavaClass::getPackage).distinct())
+                .allMatch(found -> found.isAnnotatedWith(NullMarked.class), "is @NullMarked");
+    }
+
+    private static DescribedPredicate<JavaClass> inModule(String module) {
+        return DescribedPredicate.describe(
+                "are in " + module, type -> moduleOf(type).equals(module));
+    }
+
+    /** A module's classes come from its target folder, or from its installed jar. */
+    private static String moduleOf(JavaClass type) {
+        return MODULE.matcher(type.getSource().orElseThrow().getUri().toString())
+                .replaceFirst("$1$2");
+    }
+}

@@ -1,0 +1,103 @@
+package dev.ballast.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ConvertCommandTest {
+    private static final String TRIANGLE = "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n";
+    private static final String LEVEL = "{id: 'level', components: {collider: {shape: 'mesh', mesh: 'art/level.obj'}}}";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aSceneTakesItsModelsAlongIntoAnotherProject() throws IOException {
+        write("from/art/level.obj", TRIANGLE);
+        write("to/project.toml", "");
+        Path output = folder.resolve("to/levels/a.scene.json");
+
+        Run run = Run.of("convert", Run.scene(folder.resolve("from/a.scene.json"), LEVEL), output);
+
+        assertThat(run.status()).isZero();
+        assertThat(folder.resolve("to/art/level.obj")).hasContent(TRIANGLE);
+        assertThat(output).content().contains("\"mesh\": \"art/level.obj\"");
+    }
+
+    @Test
+    void anotherModelOfTheSameNameIsNotOverwrittenHoweverOftenItRuns() throws IOException {
+        write("from/art/level.obj", TRIANGLE);
+        Path theirs = write("to/art/level.obj", "theirs");
+        Path input = Run.scene(folder.resolve("from/a.scene.json"), LEVEL);
+        Path output = folder.resolve("to/a.scene.json");
+
+        Run.of("convert", input, output);
+        Run again = Run.of("convert", input, output);
+
+        assertThat(again.status()).isZero();
+        assertThat(theirs).hasContent("theirs");
+        assertThat(theirs.getParent().toFile().list()).containsExactlyInAnyOrder("level.obj", "level-2.obj");
+        assertThat(output).content().contains("art/level-2.obj");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"art/Yard.OBJ, art/Yard.OBJ", "../Yard.obj, models/Yard.obj"})
+    void aModelBecomesAMeshColliderAndIsCopiedOnlyFromOutside(String place, String assetPath) throws IOException {
+        write("project/project.toml", "");
+        Path output = folder.resolve("project/yard.scene.json");
+
+        Run run = Run.of("convert", write("project/" + place, TRIANGLE), output);
+
+        assertThat(run.status()).isZero();
+        assertThat(output)
+                .content()
+                .contains("\"id\": \"Yard\"", "{ \"shape\": \"mesh\", \"mesh\": \"" + assetPath + "\" }");
+        assertThat(folder.resolve("project").resolve(assetPath)).hasContent(TRIANGLE);
+    }
+
+    @Test
+    void aSceneWithAMissingModelIsStillWrittenWhole() throws IOException {
+        Path output = folder.resolve("to/a.scene.json");
+
+        Run run = Run.of("convert", Run.scene(folder.resolve("from/a.scene.json"), LEVEL), output);
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).contains("art/level.obj", "missing");
+        assertThat(output).content().contains("art/level.obj");
+    }
+
+    @Test
+    void otherSettingsAtTheDestinationAreMentioned() throws IOException {
+        write("moon/project.toml", "[physics]\ngravity = [0, -1.62, 0]");
+
+        Run run = Run.of(
+                "convert", Run.scene(folder.resolve("moon/a.scene.json"), ""), folder.resolve("earth/a.scene.json"));
+
+        assertThat(run.err()).contains("other settings: gravity.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "a.obj, b.obj, must end in .scene.json",
+        "a.obj, b.glb, must end in .scene.json",
+        "a.fbx, b.scene.json, export it as OBJ",
+        "a.obj, b.scene.json, line 1: a vertex needs three numbers",
+        "a.scene.json, b.scene.json, line 1"
+    })
+    void aRefusalWritesNothing(String input, String output, String cause) throws IOException {
+        Run.of("convert", write(input, "v 1"), folder.resolve("new/" + output)).assertRefused(cause);
+
+        assertThat(folder.resolve("new")).doesNotExist();
+    }
+
+    private Path write(String path, String text) throws IOException {
+        Files.createDirectories(folder.resolve(path).getParent());
+        return Files.writeString(folder.resolve(path), text);
+    }
+}

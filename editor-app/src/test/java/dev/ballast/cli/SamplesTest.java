@@ -1,0 +1,98 @@
+package dev.ballast.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.ballast.file.SceneFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SamplesTest {
+    private static final Path SAMPLES = Path.of(System.getProperty("ballast.root"), "scenes");
+
+    static List<Path> samples() throws IOException {
+        try (Stream<Path> files = Files.walk(SAMPLES)) {
+            return files.filter(file -> file.toString().endsWith(SceneFile.ENDING))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    static Stream<Arguments> samplesOnEachEngine() throws IOException {
+        return samples().stream().flatMap(sample -> Stream.of("jolt", "bullet").map(id -> Arguments.of(sample, id)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("samples")
+    void hasNoProblemsAndIsSavedWithTheSameBytes(Path sample, @TempDir Path folder) throws IOException {
+        Path copy = folder.resolve("copy.scene.json");
+
+        Run.of("convert", sample, copy);
+
+        assertThat(Run.of("check", sample, copy, "--json").json().get("problems"))
+                .isEmpty();
+        assertThat(copy).hasSameBinaryContentAs(sample);
+    }
+
+    @ParameterizedTest
+    @MethodSource("samplesOnEachEngine")
+    void nothingFallsOutOfTheWorldOrComesApart(Path sample, String backend) throws IOException {
+        JsonNode result =
+                Run.of("simulate", sample, "--backend-3d", backend, "--json").json();
+
+        assertThat(result.get("problems")).isEmpty();
+        assertThat(result.get("bodies").properties())
+                .isNotEmpty()
+                .allSatisfy(body -> assertThat(body.getValue().at("/position/1").asDouble())
+                        .as(body.getKey())
+                        .isBetween(-0.05, 6.0));
+        assertThat(result.get("joints").properties())
+                .allSatisfy(joint -> assertThat(joint.getValue().get("gap").asDouble())
+                        .as(joint.getKey())
+                        .isLessThan(0.02));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"jolt", "bullet"})
+    void thePlaygroundsChainReactionsRunToTheirEnds(String backend) throws IOException {
+        JsonNode result = simulate("playground", backend);
+
+        assertThat(result.at("/joints/hinge/position").asDouble())
+                .as("the ball opens the door")
+                .isGreaterThan(45);
+        assertThat(result.at("/bodies/domino-20/position/1").asDouble())
+                .as("the last domino lies")
+                .isLessThan(0.1);
+        assertThat(result.at("/bodies/brick-20/position/1").asDouble())
+                .as("the wall's top is down")
+                .isLessThan(1);
+        assertThat(result.at("/joints/axle/position").asDouble())
+                .as("the seesaw tips")
+                .isCloseTo(15, within(2.0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"jolt", "bullet"})
+    void theGallerysJointsComeToRestOnTheirLimits(String backend) throws IOException {
+        JsonNode joints = simulate("joints", backend).get("joints");
+
+        assertThat(joints.at("/hinge/position").asDouble()).isCloseTo(-75, within(1.0));
+        assertThat(joints.at("/slider/position").asDouble()).isCloseTo(2.2, within(0.01));
+        assertThat(joints.at("/rope/position").asDouble()).isCloseTo(2.2, within(0.02));
+        assertThat(joints.at("/rod/position").asDouble()).isCloseTo(Math.hypot(1.2, 1.6), within(0.02));
+    }
+
+    private static JsonNode simulate(String name, String backend) throws IOException {
+        return Run.of("simulate", SAMPLES.resolve(name + SceneFile.ENDING), "--backend-3d", backend, "--json")
+                .json();
+    }
+}
