@@ -20,23 +20,28 @@ final class HandleLayer extends Group {
         setMouseTransparent(true);
     }
 
-    void draw(View view, Manipulator manipulator) {
-        List<Polygon> polygons = new ArrayList<>();
-        for (Handle handle : manipulator.handles()) {
-            handle.figure(view).ifPresent(figure -> {
-                boolean active = manipulator.isActive(handle);
-                Color color = (active ? ACTIVE : Palette.color(figure.rgb()))
-                        .deriveColor(0, 1, 1, active || !manipulator.isHolding() ? 1 : 0.3);
-                Polygon polygon = new Polygon(figure.corners().stream()
-                        .flatMapToDouble(corner -> DoubleStream.of(corner.x(), corner.y()))
-                        .toArray());
-                polygon.setId(handle.id());
-                polygon.setFill(color.deriveColor(0, 1, 1, figure.fill()));
-                polygon.setStroke(color);
-                polygon.setStrokeLineJoin(StrokeLineJoin.ROUND);
-                polygons.add(polygon);
-            });
-        }
-        getChildren().setAll(polygons);
-    }
+void draw(View view, Manipulator manipulator) {
+getChildren().clear();
+for (Handle handle : manipulator.handles()) {
+handle.figure(view).ifPresent(figure -> {
+boolean active = manipulator.isActive(handle);
+double opacity = active || !manipulator.isHolding() ? 1 : 0.3;
+Color color = active ? ACTIVE : Palette.color(figure.rgb());
+// A dark rim keeps a red arrow visible on a red solid.
+Polygon rim = polygon(figure, Color.gray(0, 0.5 * opacity), 0, 3);
+Polygon face = polygon(figure, color.deriveColor(0, 1, 1, opacity), figure.fill(), 1);
+face.setId(handle.id());
+getChildren().addAll(rim, face);
+});
+}
+}
+
+private static Polygon polygon(Figure figure, Color color, double fill, double strokeWidth) {
+Polygon polygon = new Polygon(figure.corners().stream().flatMapToDouble(corner -> DoubleStream.of(corner.x(), corner.y())).toArray());
+polygon.setFill(color.deriveColor(0, 1, 1, fill));
+polygon.setStroke(color);
+polygon.setStrokeWidth(strokeWidth);
+polygon.setStrokeLineJoin(StrokeLineJoin.ROUND);
+return polygon;
+}
 }
