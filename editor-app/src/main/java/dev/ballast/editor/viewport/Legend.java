@@ -21,7 +21,7 @@ final class Legend extends VBox {
         setMouseTransparent(true);
     }
 
-    void show(List<DebugLayer> layers, Palette palette) {
+    void show(List<DebugLayer> layers) {
         getChildren().clear();
         HBox row = new HBox(GAP);
         for (DebugLayer layer : layers) {
@@ -31,9 +31,7 @@ final class Legend extends VBox {
                 getChildren().add(row);
             }
             for (LineStyle style : layer.legend()) {
-                Label entry = new Label(
-                        style.label(),
-                        new Rectangle(10, 3, Palette.color(palette.adapt(style).rgb())));
+                Label entry = new Label(style.label(), new Rectangle(10, 3, Palette.color(style.rgb())));
                 entry.setMnemonicParsing(false);
                 entry.setMinWidth(USE_PREF_SIZE);
                 row.getChildren().add(entry);

@@ -8,6 +8,7 @@ import dev.ballast.editor.viewport.camera.View;
 import dev.ballast.editor.viewport.raster.GroundGrid;
 import dev.ballast.editor.viewport.raster.LineRaster;
 import dev.ballast.editor.viewport.raster.Occluder;
+import dev.ballast.editor.viewport.raster.RasterViewer;
 import dev.ballast.editor.viewport.raster.Sun;
 import dev.ballast.editor.viewport.solid.Marker;
 import dev.ballast.editor.viewport.solid.Picker;
@@ -62,7 +63,7 @@ final class LineLayer extends ImageView {
         }
 
         DebugScene shown = picture.solids().shown();
-        DebugLines lines = new DebugLines(view);
+        DebugLines lines = new DebugLines(new RasterViewer(view, raster));
         overlays.visibleLayers().forEach(layer -> layer.draw(shown, lines));
         DebugLines selected = new DebugLines(view);
         for (Marker marker : picture.markers()) {
@@ -78,7 +79,7 @@ final class LineLayer extends ImageView {
                     solid.pose(),
                     level ? palette.selection().withWidth(1.25).withHiddenOpacity(0) : palette.selection());
         }
-        lines.forEach((from, to, style) -> raster.draw(from, to, palette.adapt(style)));
+        lines.forEach(raster::draw);
         selected.forEach(raster::draw);
         show(raster.pixels());
     }

@@ -98,7 +98,7 @@ final class Pointer {
             handlesChanged.run();
         } else if (event.isShiftDown()) {
             mode = Mode.PAN;
-            metresPerPixel = picture.view().metresPerPixel(pointAt(last.x, last.y));
+            metresPerPixel = picture.view().metresPerPixel(picture.anchorAt(last.x, last.y));
         } else {
             mode = event.isShortcutDown() ? Mode.ZOOM : Mode.ORBIT;
         }
@@ -200,17 +200,8 @@ final class Pointer {
 
     private void zoom(double x, double y, double factor) {
         if (Double.isFinite(factor) && factor > 0 && factor != 1) {
-            Vector3dc toward = pointAt(x, y);
+            Vector3dc toward = picker.get().anchorAt(x, y);
             rig.move(camera -> camera.zoom(toward, factor));
         }
-    }
-
-    /** Returns the surface under the pointer, unless that is so far off that it would fling the camera. */
-    private Vector3dc pointAt(double x, double y) {
-        Picker picture = picker.get();
-        return picture.surfaceAt(x, y)
-                .filter(point ->
-                        picture.view().depthOf(point) < 20 * rig.camera().distance())
-                .orElseGet(() -> picture.view().atPivotDepth(x, y));
     }
 }

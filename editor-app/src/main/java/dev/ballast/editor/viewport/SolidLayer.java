@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
 import javafx.geometry.Point3D;
 import javafx.scene.AmbientLight;
 import javafx.scene.DirectionalLight;
@@ -63,6 +65,10 @@ final class SolidLayer extends Group {
     }
 
     void apply(Solids.Changes changes) {
+        if (!Platform.isSupported(ConditionalFeature.SCENE3D)) {
+            // Each node would only log a warning.
+            return;
+        }
         if (!changes.removed().isEmpty()) {
             Set<MeshView> gone = changes.removed().stream().map(nodes::remove).collect(Collectors.toSet());
             opaque.getChildren().removeAll(gone);

@@ -119,10 +119,8 @@ public final class Viewport extends StackPane {
 
     /** Drawing happens in the layout pass, which comes once a pulse and before any snapshot. */
     private void redraw() {
-        if (!stale) {
-            stale = true;
-            requestLayout();
-        }
+        stale = true;
+        requestLayout();
     }
 
     private List<Action> declareActions(BooleanProperty antialiased) {
@@ -163,7 +161,7 @@ public final class Viewport extends StackPane {
 
     private void restyle() {
         pseudoClassStateChanged(PseudoClass.getPseudoClass("light"), palette() == Palette.LIGHT);
-        legend.show(overlays.visibleLayers(), palette());
+        legend.show(overlays.visibleLayers());
         contactWatch.unsubscribe();
         contactWatch = overlays.visibleLayers().stream().anyMatch(DebugLayer::needsContacts)
                 ? workspace.playback().watchContacts()

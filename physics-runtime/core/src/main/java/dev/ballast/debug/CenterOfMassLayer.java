@@ -8,9 +8,9 @@ import java.util.List;
 /** Each dynamic body's centre of mass, with its principal axes. */
 final class CenterOfMassLayer implements DebugLayer {
     private static final LineStyle CENTER =
-            LineStyle.of("Centre of mass", 0xd9f26b).withHiddenOpacity(0.9);
+            LineStyle.of("Centre of mass", 0xfff7c2).withHiddenOpacity(0.9);
     private static final double REACH_METRES = 0.15;
-    private static final double LONGEST_PIXELS = 10;
+    private static final double LONGEST_PIXELS = 8;
     private static final double SHORTEST_PIXELS = 1.5;
 
     @Override
@@ -42,7 +42,9 @@ final class CenterOfMassLayer implements DebugLayer {
             Pose center = scene.poseOf(body).mul(body.mass().frame());
             double pixel = lines.viewer().metresPerPixel(center.position());
             double pixels = Math.min(LONGEST_PIXELS, REACH_METRES / pixel);
-            if (pixels > SHORTEST_PIXELS && lines.viewer().sees(center.position(), REACH_METRES)) {
+            if (pixels > SHORTEST_PIXELS
+                    && lines.viewer().sees(center.position(), REACH_METRES)
+                    && !Burial.hides(body, center.position(), lines.viewer())) {
                 lines.cross(center, pixels * pixel, CENTER);
                 lines.mark(center.position(), 8, pixels / 2, CENTER);
             }

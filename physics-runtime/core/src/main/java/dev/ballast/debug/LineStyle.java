@@ -21,10 +21,6 @@ public final class LineStyle {
         return new LineStyle(label, rgb, 1, 1, 0);
     }
 
-    public LineStyle withRgb(int color) {
-        return color == rgb ? this : new LineStyle(label, color, width, opacity, hiddenOpacity);
-    }
-
     public LineStyle withWidth(double pixels) {
         return new LineStyle(label, rgb, pixels, opacity, hiddenOpacity);
     }

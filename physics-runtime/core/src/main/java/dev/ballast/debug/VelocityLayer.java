@@ -49,6 +49,9 @@ final class VelocityLayer implements DebugLayer {
             }
             BodyState state = scene.stateOf(body).orElseGet(body::start);
             Vector3d center = state.pose().transform(body.mass().frame().position());
+            if (Burial.hides(body, center, lines.viewer())) {
+                continue;
+            }
             double shortest = SHORTEST_PIXELS * lines.viewer().metresPerPixel(center);
             if (state.linearVelocity().length() * SECONDS > shortest) {
                 lines.arrow(center, center.fma(SECONDS, state.linearVelocity(), new Vector3d()), LINEAR);

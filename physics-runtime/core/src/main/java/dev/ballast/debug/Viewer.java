@@ -13,4 +13,9 @@ public interface Viewer {
 
     /** Tells whether any of a ball may be in view. */
     boolean sees(Vector3dc center, double radius);
+
+    /** Returns how many metres a point lies behind the nearest solid; zero where it is in the open, or that is unknown. */
+    default double coverOver(Vector3dc point) {
+        return 0;
+    }
 }

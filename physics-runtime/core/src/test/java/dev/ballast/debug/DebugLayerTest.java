@@ -131,6 +131,16 @@ class DebugLayerTest {
         assertThat(arrow.to().distance(2, 2, 0)).isLessThan(1e-9);
     }
 
+    @Test
+    void aCentreOfMassShowsThroughItsOwnBodyButNotThroughAPile() {
+        assertThat(Drawing.of(new CenterOfMassLayer(), 0.01, CRATE.with(Entity.POSITION, new Vector3d(0, 0, -0.8)))
+                        .lines())
+                .isNotEmpty();
+        assertThat(Drawing.of(new CenterOfMassLayer(), 0.01, CRATE.with(Entity.POSITION, new Vector3d(0, 0, -1.5)))
+                        .lines())
+                .isEmpty();
+    }
+
     private static double degreesAboutZ(Vector3dc point) {
         return Math.toDegrees(Math.atan2(point.y(), point.x()));
     }

@@ -24,6 +24,12 @@ record Drawing(List<Drawing.Line> lines) {
     }
 
     private record EvenViewer(Pose eye, double scale) implements Viewer {
+        /** All that lies beyond z = 0 is inside a solid. */
+        @Override
+        public double coverOver(Vector3dc point) {
+            return Math.max(0, -point.z());
+        }
+
         @Override
         public double metresPerPixel(Vector3dc point) {
             return scale;

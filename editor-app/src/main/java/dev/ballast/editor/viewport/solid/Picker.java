@@ -13,6 +13,7 @@ import org.joml.Vector3dc;
 /** Finds what shows at a point of the screen. */
 public record Picker(View view, Solids solids, List<Marker> markers) {
     private static final double MARKER_SLACK_PIXELS = 2;
+    private static final double THROUGH_WALLS_METRES = 3;
 
     /** A point on a solid's surface. */
     private record Hit(Solid solid, double distance) {}
@@ -36,8 +37,22 @@ public record Picker(View view, Solids solids, List<Marker> markers) {
         return entityAt(x, y, Selection.NONE);
     }
 
-    public Optional<Vector3d> surfaceAt(double x, double y) {
-        return hit(x, y).map(hit -> view.ray(x, y).at(hit.distance()));
+    /**
+     * Returns the point that zooming and panning hold under the pointer: the surface, unless that is so far off that it
+     * would fling the camera. Close to a level's wall it is a point beyond the wall, so that zooming leads indoors.
+     */
+    public Vector3d anchorAt(double x, double y) {
+        return hit(x, y)
+                .filter(hit -> hit.distance() < 20 * view.camera().distance())
+                .map(hit -> {
+                    double beyond = hit.solid().look().isLevel()
+                            ? Math.min(
+                                    THROUGH_WALLS_METRES,
+                                    hit.solid().bounds().size().length() / 10)
+                            : 0;
+                    return view.ray(x, y).at(Math.max(beyond, hit.distance()));
+                })
+                .orElseGet(() -> view.atPivotDepth(x, y));
     }
 
     /** Returns the surface at the centre of the view, else the ground there, else the ground below the pivot. */
@@ -45,7 +60,8 @@ public record Picker(View view, Solids solids, List<Marker> markers) {
         double x = view.width() / 2;
         double y = view.height() / 2;
         Vector3dc pivot = view.camera().pivot();
-        return surfaceAt(x, y)
+        return hit(x, y)
+                .map(hit -> view.ray(x, y).at(hit.distance()))
                 .or(() -> view.ray(x, y)
                         .onPlane(new Vector3d(), Axis.Y.direction())
                         .filter(ground ->

@@ -114,7 +114,7 @@ public final class Solids {
 
     private List<Solid.Look> looksOf(BodyPlan body) {
         int byType = switch (body.type()) {
-            case STATIC -> 0x7d8592;
+            case STATIC -> 0x8a909b;
             case KINEMATIC -> 0x9580c8;
             case DYNAMIC -> 0xd6a566;
         };

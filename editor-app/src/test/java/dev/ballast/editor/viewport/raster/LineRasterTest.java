@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.ballast.debug.LineStyle;
+import dev.ballast.debug.Viewer;
 import dev.ballast.editor.viewport.camera.Camera;
 import dev.ballast.editor.viewport.camera.View;
 import dev.ballast.editor.viewport.solid.Surfaces;
@@ -90,6 +91,16 @@ class LineRasterTest {
         assertThat(gridOver(camera, 0)).isEqualTo(bare);
         gridOver(camera, 0.3);
         assertThat(ink(raster)).isLessThan(1);
+    }
+
+    @Test
+    void aPointIsCoveredByAsMuchAsItLiesBehindTheNearestSolid() {
+        raster.occlude(new Occluder(Surfaces.of(new Shape.Box(new Vector3d(1)), 8), Pose.IDENTITY, true));
+        Viewer viewer = new RasterViewer(VIEW, raster);
+
+        assertThat(viewer.coverOver(new Vector3d(0, 0, -2))).isCloseTo(3, within(1e-5));
+        assertThat(viewer.coverOver(new Vector3d(0, 0, 2))).isZero();
+        assertThat(viewer.coverOver(new Vector3d(3, 0, -2))).isZero();
     }
 
     @Test

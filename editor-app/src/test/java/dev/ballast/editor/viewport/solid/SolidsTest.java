@@ -17,10 +17,12 @@ import dev.ballast.geometry.Pose;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
 
 class SolidsTest {
@@ -108,6 +110,23 @@ class SolidsTest {
     }
 
     @Test
+    void zoomingStopsShortOfABoxButLeadsThroughALevelsWall() {
+        show(Scene.of(box("crate", 0, 0)));
+        assertThat(eyeAfterZooming(solids).z()).isBetween(0.5, 0.6);
+
+        Project samples = Project.defaults().withRoot(Path.of(System.getProperty("ballast.root"), "scenes"));
+        Entity room = box("room", 0, 0)
+                .with(Entity.POSITION, new Vector3d(0, 0.1, 0))
+                .with(Collider.SHAPE, ShapeKind.MESH)
+                .with(Collider.MESH, "models/room.obj");
+        Solids level = new Solids(samples);
+        level.update(DebugScene.of(Blueprint.of(Scene.of(room), samples)));
+
+        assertThat(new Picker(FRONT, level, markers).bodyAt(400, 300)).contains("room");
+        assertThat(eyeAfterZooming(level).z()).isLessThan(0);
+    }
+
+    @Test
     void framingAllLeavesOutMostOfAWideFloor() {
         show(Scene.of(box("floor", 0, 0).with(Collider.SIZE, new Vector3d(200, 1, 200)), box("crate", 20, 0)));
 
@@ -122,6 +141,14 @@ class SolidsTest {
         Blueprint after = before.update(scene);
         markers = Marker.update(markers, before, after);
         return solids.update(DebugScene.of(after));
+    }
+
+    private static Vector3dc eyeAfterZooming(Solids scene) {
+        Camera camera = FRONT.camera();
+        for (int i = 0; i < 60; i++) {
+            camera = camera.zoom(new Picker(new View(camera, 800, 600), scene, List.of()).anchorAt(400, 300), 0.85);
+        }
+        return camera.pose().position();
     }
 
     private Optional<String> pick(double x, double y, Selection selection) {
