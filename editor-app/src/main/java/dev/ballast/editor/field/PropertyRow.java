@@ -25,6 +25,7 @@ public final class PropertyRow extends FormRow {
     private @Nullable Field field;
     private @Nullable TextBox raw;
     private @Nullable PropertyValues values;
+    private List<Object> lastSource = List.of();
     private List<Object> lastShown = List.of();
 
     public PropertyRow(Property<?> property, Surroundings surroundings) {
@@ -53,7 +54,26 @@ public final class PropertyRow extends FormRow {
 
     /** Shows the property of a subject, or hides the row where it does not apply. */
     public void show(Subject subject) {
-        PropertyValues shown = new PropertyValues(subject, property);
+        List<String> owners = subject.owners();
+        List<Object> source = List.of(
+                owners,
+                owners.stream().map(subject::values).toList(),
+                owners.stream().map(subject::dimension).toList());
+        // Moving a thousand entities then costs the rows of the transform, and not those of every component.
+        if (!source.equals(lastSource) || namesOthers(property.type())) {
+            lastSource = source;
+            show(new PropertyValues(subject, property));
+        }
+    }
+
+    /** What such a value names can be renamed or deleted while the value stays the same. */
+    private static boolean namesOthers(ValueType<?> type) {
+        return type.kind() == ValueType.Kind.ENTITY
+                || type.kind() == ValueType.Kind.ASSET
+                || type.element().filter(PropertyRow::namesOthers).isPresent();
+    }
+
+    private void show(PropertyValues shown) {
         values = shown;
         Controls.show(this, shown.isShown());
         if (!isVisible()) {

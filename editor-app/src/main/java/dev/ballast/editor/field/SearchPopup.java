@@ -72,7 +72,7 @@ public final class SearchPopup {
     }
 
     /** Returns the options that match: exact titles first, then those that start so, hold it, or hold it in the detail. */
-    static List<Option> matching(List<Option> options, String query) {
+    private static List<Option> matching(List<Option> options, String query) {
         String wanted = query.strip().toLowerCase(Locale.ROOT);
         if (wanted.isEmpty()) {
             return options;

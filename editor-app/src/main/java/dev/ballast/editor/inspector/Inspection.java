@@ -180,6 +180,7 @@ final class Inspection {
 
     private final class ComponentSubject implements Subject {
         private final String component;
+        private final Map<String, Component> values = new HashMap<>();
 
         ComponentSubject(String component) {
             this.component = component;
@@ -192,7 +193,8 @@ final class Inspection {
 
         @Override
         public Component values(String id) {
-            return scene.entity(id).component(component).orElseThrow();
+            return values.computeIfAbsent(
+                    id, absent -> scene.entity(id).component(component).orElseThrow());
         }
 
         @Override
@@ -223,7 +225,7 @@ final class Inspection {
 
         private UnaryOperator<Scene> applying(Change change) {
             return forEach(entity -> entity.component(component)
-                    .map(values -> entity.with(withoutReplaced(entity.id(), values, change.apply(entity.id(), values))))
+                    .map(old -> entity.with(withoutReplaced(entity.id(), old, change.apply(entity.id(), old))))
                     .orElse(entity));
         }
 

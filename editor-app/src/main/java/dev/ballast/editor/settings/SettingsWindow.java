@@ -14,7 +14,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 /** Project Settings. It is not modal, so that engines and gravity can be changed while watching the scene play. */
 public final class SettingsWindow {
     private static final double WIDTH = 440;
-    private static final double HEIGHT = 560;
+    private static final double HEIGHT = 580;
 
     private final Surroundings surroundings;
     private final Window owner;
@@ -60,11 +60,9 @@ public final class SettingsWindow {
                                     .getAccelerators()
                                     .put(KeyCombination.valueOf(keys), action::run)));
         }
-        // Set any earlier, the least size is the one that GTK opens the window at.
-        created.setOnShown(event -> {
-            created.setMinWidth(360);
-            created.setMinHeight(240);
-        });
+        // On Linux a new window can drop to its least size, so that is one at which the whole page shows.
+        created.setMinWidth(WIDTH);
+        created.setMinHeight(HEIGHT);
         // Over the inspector, which leaves the viewport in sight.
         created.setX(Math.max(owner.getX(), owner.getX() + owner.getWidth() - WIDTH - 16));
         created.setY(owner.getY() + 110);
