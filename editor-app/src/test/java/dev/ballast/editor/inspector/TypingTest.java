@@ -87,7 +87,8 @@ class TypingTest extends InspectorFixture {
         typeInto(MASS, "42");
         Platform.runLater(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
 
-        shown(".dialog-pane");
+        await(document::isModified);
+        assertThat(read(stage::isShowing)).isTrue();
         assertThat(entity("a").get(RigidBody.MASS)).isEqualTo(42);
     }
 
