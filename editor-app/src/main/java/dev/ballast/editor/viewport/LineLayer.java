@@ -13,10 +13,10 @@ import dev.ballast.editor.viewport.raster.Sun;
 import dev.ballast.editor.viewport.solid.Marker;
 import dev.ballast.editor.viewport.solid.Picker;
 import dev.ballast.editor.viewport.solid.Solid;
-import dev.ballast.editor.viewport.solid.Solids;
 import dev.ballast.geometry.Pose;
 import java.nio.IntBuffer;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
@@ -54,9 +54,14 @@ final class LineLayer extends ImageView {
         View view = picture.view();
         LineRaster raster = rasterFor(view, pixelScale);
         raster.begin(view.camera());
-        occluders(picture.solids(), view, view).forEach(raster::occlude);
+        occluders(picture.solids().all(), view, view).forEach(raster::occlude);
         if (overlays.showsShadows()) {
-            sun.shade(raster, fromSun -> occluders(picture.solids(), fromSun, view));
+            // Indoors the roof would put everything in one shadow, which shows nothing.
+            List<Solid> casters = picture.solids()
+                    .all()
+                    .filter(solid -> !solid.isRoofOver(view.eye().position()))
+                    .toList();
+            sun.shade(raster, fromSun -> occluders(casters.stream(), fromSun, view));
         }
         if (overlays.showsGrid()) {
             GroundGrid.draw(view, raster, palette.grid());
@@ -96,9 +101,8 @@ final class LineLayer extends ImageView {
     }
 
     /** Returns the solids in one view, as fine as another calls for: a solid must match its own shadow exactly. */
-    private static Stream<Occluder> occluders(Solids solids, View seenIn, View sizedFor) {
-        return solids.all()
-                .filter(solid -> !solid.look().sensor() && solid.isSeenBy(seenIn))
+    private static Stream<Occluder> occluders(Stream<Solid> solids, View seenIn, View sizedFor) {
+        return solids.filter(solid -> !solid.look().sensor() && solid.isSeenBy(seenIn))
                 .map(solid -> new Occluder(
                         solid.surfaceFor(sizedFor), solid.pose(), !solid.look().isLevel()))
                 .filter(occluder -> occluder.surface().triangleCount() <= MOST_OCCLUDING_TRIANGLES);

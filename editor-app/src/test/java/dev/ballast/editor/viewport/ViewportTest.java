@@ -1,7 +1,6 @@
 package dev.ballast.editor.viewport;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
@@ -92,11 +91,12 @@ class ViewportTest extends EditorFixture {
     }
 
     @Test
-    void fFramesTheSelection() {
+    void fFramesTheSelectionAndTheAxisWidgetLooksDownOnIt() {
         clickOn(screen(-3, 0, 0)).type(KeyCode.F);
 
         await(() -> viewport.camera().pivot().distance(-3, 0, 0) < 1e-9);
-        assertThat(read(() -> document.dropPoint().distance(-3, 0, 0))).isCloseTo(0.5, within(0.01));
+        click("#look-from-y");
+        await(() -> document.dropPoint().distance(-3, 0.5, 0) < 0.01);
     }
 
     @Test

@@ -6,8 +6,6 @@ import org.joml.Vector3d;
 
 /** Darkens the pixels of one picture that the sun does not reach. */
 final class ShadowPainter {
-    /** Shadows have faded out at this multiple of the distance to the pivot, and begin to at one less. */
-    static final double FADE_TO = 3;
 
     private static final double DARKNESS = 0.33;
 
@@ -21,7 +19,7 @@ final class ShadowPainter {
     private final DepthBuffer map;
     private final int width;
     private final int height;
-    private final double perPivotDistance;
+    private final double reach;
 
     // In the sun's eye space: our eye, the sight line of the first pixel, and its change from pixel to pixel.
     private final Vector3d eye;
@@ -37,12 +35,17 @@ final class ShadowPainter {
         seen = raster.depth();
         width = (int) view.width();
         height = (int) view.height();
-        perPivotDistance = 1 / view.camera().distance();
+        reach = reachIn(view);
         Matrix4d toSun = sun.toEye().mulAffine(view.eye().toMatrix(), new Matrix4d());
         eye = toSun.getTranslation(new Vector3d());
         first = toSun.transformDirection(view.sightLine(0.5, 0.5));
         perColumn = toSun.transformDirection(view.sightLine(1.5, 0.5)).sub(first);
         perRow = toSun.transformDirection(view.sightLine(0.5, 1.5)).sub(first);
+    }
+
+    /** Returns the depth at which shadows end. They fade over its last third. */
+    static double reachIn(View view) {
+        return Math.max(12, 3 * view.camera().distance());
     }
 
     void paint() {
@@ -79,7 +82,7 @@ final class ShadowPainter {
     private int shadowAt(int column, int row) {
         double facing = seen.sunlight(row * width + column);
         double depth = 1.0 / seen.nearness(row * width + column);
-        double fade = FADE_TO - depth * perPivotDistance;
+        double fade = 3 * (1 - depth / reach);
         if (fade <= 0 || facing == 0) {
             return 0;
         }

@@ -46,7 +46,7 @@ public final class Sun {
         for (int row = 0; row < view.height(); row += SAMPLE_PIXELS) {
             for (int column = 0; column < view.width(); column += SAMPLE_PIXELS) {
                 double nearness = seen.nearness(row * (int) view.width() + column);
-                if (nearness * ShadowPainter.FADE_TO * view.camera().distance() > 1) {
+                if (nearness * ShadowPainter.reachIn(view) > 1) {
                     Vector3d point = toBearing.transformPosition(
                             view.sightLine(column + 0.5, row + 0.5).div(nearness));
                     min.min(point);

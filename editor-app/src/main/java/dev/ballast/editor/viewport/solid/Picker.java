@@ -13,6 +13,8 @@ import org.joml.Vector3dc;
 /** Finds what shows at a point of the screen. */
 public record Picker(View view, Solids solids, List<Marker> markers) {
     private static final double MARKER_SLACK_PIXELS = 2;
+    private static final double PROBE_METRES = 0.01;
+    private static final double WALL_CLEARANCE_METRES = 0.8;
     private static final double THROUGH_WALLS_METRES = 3;
 
     /** A point on a solid's surface. */
@@ -61,7 +63,7 @@ public record Picker(View view, Solids solids, List<Marker> markers) {
         double y = view.height() / 2;
         Vector3dc pivot = view.camera().pivot();
         return hit(x, y)
-                .map(hit -> view.ray(x, y).at(hit.distance()))
+                .map(hit -> footing(view.ray(x, y), hit.distance()))
                 .or(() -> view.ray(x, y)
                         .onPlane(new Vector3d(), Axis.Y.direction())
                         .filter(ground ->
@@ -84,10 +86,34 @@ public record Picker(View view, Solids solids, List<Marker> markers) {
         return nearest;
     }
 
+    /** Returns where a ray ends, if that is flat enough to stand on; for a wall, the floor or the ground in front of it. */
+    private Vector3d footing(Ray sight, double distance) {
+        Vector3d point = sight.at(distance);
+        Vector3d back = sight.direction().mul(-1, 0, -1, new Vector3d());
+        if (back.length() < 0.05) {
+            return point;
+        }
+        back.normalize();
+        Vector3d beside = new Vector3d(point).fma(PROBE_METRES, back).add(0, PROBE_METRES, 0);
+        if (below(beside).filter(under -> point.y - under.y < PROBE_METRES).isPresent()) {
+            return point;
+        }
+        Vector3d clear = beside.fma(Math.min(WALL_CLEARANCE_METRES, distance / 2), back);
+        return below(clear).orElseGet(() -> clear.setComponent(1, Math.min(0, point.y)));
+    }
+
+    private Optional<Vector3d> below(Vector3dc point) {
+        Ray down = new Ray(point, Axis.Y.direction().negate());
+        return hit(down, 0).map(hit -> down.at(hit.distance()));
+    }
+
     private Optional<Hit> hit(double x, double y) {
-        Ray ray = view.ray(x, y);
+        return hit(view.ray(x, y), view.near());
+    }
+
+    private Optional<Hit> hit(Ray ray, double least) {
         return solids.all()
-                .map(solid -> new Hit(solid, solid.distanceAlong(ray, view.near())))
+                .map(solid -> new Hit(solid, solid.distanceAlong(ray, least)))
                 .filter(hit -> Double.isFinite(hit.distance()))
                 .min(Comparator.comparingDouble(Hit::distance));
     }

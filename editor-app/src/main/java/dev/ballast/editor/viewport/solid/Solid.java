@@ -1,6 +1,7 @@
 package dev.ballast.editor.viewport.solid;
 
 import dev.ballast.debug.Viewer;
+import dev.ballast.editor.viewport.camera.Axis;
 import dev.ballast.editor.viewport.camera.Ray;
 import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.Pose;
@@ -56,6 +57,11 @@ public final class Solid {
     public TriangleMesh surfaceFor(Viewer viewer) {
         double pixels = radius / viewer.metresPerPixel(center);
         return surface(pixels < 20 ? 0 : pixels < 45 || !isSeenBy(viewer) ? 1 : pixels < 150 ? 2 : 3);
+    }
+
+    /** Tells whether this is a level with a roof over a point. */
+    public boolean isRoofOver(Vector3dc point) {
+        return look.isLevel() && Double.isFinite(distanceAlong(new Ray(point, Axis.Y.direction()), 0));
     }
 
     void moveTo(Pose newPose) {

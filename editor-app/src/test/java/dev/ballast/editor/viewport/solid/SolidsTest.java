@@ -110,6 +110,20 @@ class SolidsTest {
     }
 
     @Test
+    void newObjectsDropInFrontOfAWallRatherThanIntoIt() {
+        show(Scene.of(
+                box("floor", 0, 0).with(Collider.SIZE, new Vector3d(9, 1, 9)),
+                box("wall", 0, 0).with(Collider.SIZE, new Vector3d(4, 8, 1))));
+        View atWall = new View(new Camera(new Vector3d(0, 2, 0), 0, 0.3, 10), 800, 600);
+        View atFloor = new View(new Camera(new Vector3d(0, 0.5, 3), 0, 0.3, 10), 800, 600);
+
+        assertThat(new Picker(atWall, solids, markers).dropPoint().distance(0, 0.5, 1.3))
+                .isLessThan(0.02);
+        assertThat(new Picker(atFloor, solids, markers).dropPoint().distance(0, 0.5, 3))
+                .isLessThan(1e-6);
+    }
+
+    @Test
     void zoomingStopsShortOfABoxButLeadsThroughALevelsWall() {
         show(Scene.of(box("crate", 0, 0)));
         assertThat(eyeAfterZooming(solids).z()).isBetween(0.5, 0.6);
