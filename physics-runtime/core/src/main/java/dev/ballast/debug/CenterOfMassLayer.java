@@ -3,34 +3,17 @@ package dev.ballast.debug;
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.geometry.Pose;
-import java.util.List;
 
 /** Each dynamic body's centre of mass, with its principal axes. */
-final class CenterOfMassLayer implements DebugLayer {
+final class CenterOfMassLayer extends BuiltInLayer {
     private static final LineStyle CENTER =
             LineStyle.of("Centre of mass", 0xfff7c2).withHiddenOpacity(0.9);
     private static final double REACH_METRES = 0.15;
     private static final double LONGEST_PIXELS = 8;
     private static final double SHORTEST_PIXELS = 1.5;
 
-    @Override
-    public String id() {
-        return "centers-of-mass";
-    }
-
-    @Override
-    public String label() {
-        return "Centres of mass";
-    }
-
-    @Override
-    public List<LineStyle> legend() {
-        return List.of(CENTER);
-    }
-
-    @Override
-    public boolean isOnByDefault() {
-        return false;
+    CenterOfMassLayer() {
+        super("centers-of-mass", "Centres of mass", false, CENTER);
     }
 
     @Override

@@ -5,11 +5,10 @@ import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.blueprint.ColliderPlan;
 import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.Pose;
-import java.util.List;
 import org.joml.Vector3d;
 
 /** Every collider's wireframe, coloured by what its body is doing. */
-final class ColliderLayer implements DebugLayer {
+final class ColliderLayer extends BuiltInLayer {
     private static final LineStyle STATIC = LineStyle.of("Static", 0x9fb0c3).faded(0.8);
     private static final LineStyle KINEMATIC = LineStyle.of("Kinematic", 0xc792ff);
     private static final LineStyle DYNAMIC = LineStyle.of("Dynamic", 0x62e884);
@@ -21,19 +20,8 @@ final class ColliderLayer implements DebugLayer {
 
     private static final double CLEAR_PIXELS = 50;
 
-    @Override
-    public String id() {
-        return "colliders";
-    }
-
-    @Override
-    public String label() {
-        return "Colliders";
-    }
-
-    @Override
-    public List<LineStyle> legend() {
-        return List.of(STATIC, KINEMATIC, DYNAMIC, SLEEPING, SENSOR);
+    ColliderLayer() {
+        super("colliders", "Colliders", true, STATIC, KINEMATIC, DYNAMIC, SLEEPING, SENSOR);
     }
 
     @Override

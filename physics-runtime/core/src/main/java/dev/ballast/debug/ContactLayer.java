@@ -1,11 +1,10 @@
 package dev.ballast.debug;
 
 import dev.ballast.simulation.Contact;
-import java.util.List;
 import org.joml.Vector3d;
 
 /** Where colliders touch, and along which normal. */
-final class ContactLayer implements DebugLayer {
+final class ContactLayer extends BuiltInLayer {
     // A contact lies between two solids, so it has to show through them.
     private static final LineStyle CONTACT =
             LineStyle.of("Contact", 0xff4d4d).withWidth(1.5).withHiddenOpacity(0.7);
@@ -13,24 +12,8 @@ final class ContactLayer implements DebugLayer {
     private static final double LONGEST_PIXELS = 30;
     private static final double SHORTEST_PIXELS = 3;
 
-    @Override
-    public String id() {
-        return "contacts";
-    }
-
-    @Override
-    public String label() {
-        return "Contacts";
-    }
-
-    @Override
-    public List<LineStyle> legend() {
-        return List.of(CONTACT);
-    }
-
-    @Override
-    public boolean isOnByDefault() {
-        return false;
+    ContactLayer() {
+        super("contacts", "Contacts", false, CONTACT);
     }
 
     @Override

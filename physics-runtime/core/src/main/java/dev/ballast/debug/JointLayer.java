@@ -1,23 +1,11 @@
 package dev.ballast.debug;
 
 import dev.ballast.blueprint.JointPlan;
-import java.util.List;
 
 /** Every joint's anchors, axis, limits and present position. */
-final class JointLayer implements DebugLayer {
-    @Override
-    public String id() {
-        return "joints";
-    }
-
-    @Override
-    public String label() {
-        return "Joints";
-    }
-
-    @Override
-    public List<LineStyle> legend() {
-        return List.of(JointDrawing.AXIS, JointDrawing.LIMIT, JointDrawing.POSITION);
+final class JointLayer extends BuiltInLayer {
+    JointLayer() {
+        super("joints", "Joints", true, JointDrawing.AXIS, JointDrawing.LIMIT, JointDrawing.POSITION);
     }
 
     @Override

@@ -3,13 +3,12 @@ package dev.ballast.debug;
 import dev.ballast.backend.BodyState;
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.BodyPlan;
-import java.util.List;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** How each body moves, or before play how it will start: where its centre of mass heads, and how it spins. */
-final class VelocityLayer implements DebugLayer {
+final class VelocityLayer extends BuiltInLayer {
     private static final LineStyle LINEAR =
             LineStyle.of("Velocity", 0x6fd3ff).withWidth(1.5).withHiddenOpacity(0.3);
     private static final LineStyle ANGULAR =
@@ -21,24 +20,8 @@ final class VelocityLayer implements DebugLayer {
     private static final double SPIN_METRES = 0.3;
     private static final double SHORTEST_PIXELS = 4;
 
-    @Override
-    public String id() {
-        return "velocities";
-    }
-
-    @Override
-    public String label() {
-        return "Velocities";
-    }
-
-    @Override
-    public List<LineStyle> legend() {
-        return List.of(LINEAR, ANGULAR);
-    }
-
-    @Override
-    public boolean isOnByDefault() {
-        return false;
+    VelocityLayer() {
+        super("velocities", "Velocities", false, LINEAR, ANGULAR);
     }
 
     @Override
