@@ -15,6 +15,7 @@ import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Frame;
 import dev.ballast.simulation.Simulation;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -70,8 +71,11 @@ class JourneyTest extends EditorFixture {
         await(() -> document.scene().size() == 0);
 
         click("#menu-file", "#menu-open-recent", "#menu-recent-0");
-        await(() -> document.scene().equals(authored));
+        await(() -> document.file().isPresent());
         settle();
+        assertThat(read(() ->
+                        SceneFile.toText(document.scene(), document.project().components())))
+                .isEqualTo(new String(savedBeforePlay, StandardCharsets.UTF_8));
         assertThat(textOf("#status-engine-3d")).contains("Bullet");
         assertThat(textOf("#status-problems")).isEqualTo("No problems");
         assertThat(project.resolve("project.toml")).content().contains("backend_3d = \"bullet\"");

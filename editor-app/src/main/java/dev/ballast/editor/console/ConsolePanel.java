@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.geometry.Pos;
 import javafx.scene.control.ButtonBase;
@@ -22,6 +23,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
@@ -74,7 +76,8 @@ public final class ConsolePanel extends StackPane {
         list.getItems().addListener((ListChangeListener<MessageLog.Message>) change -> {
             int last = list.getItems().size() - 1;
             if (last >= 0) {
-                list.scrollTo(last);
+                // The rows differ in height, so the end is known only once the list has taken the new one in.
+                Platform.runLater(() -> scrollToEnd(list));
                 if (list.getItems().get(last).level() == MessageLog.Level.ERROR) {
                     tabs.getSelectionModel().select(logTab);
                 }
@@ -108,6 +111,16 @@ public final class ConsolePanel extends StackPane {
             }
         });
         return list;
+    }
+
+    private static void scrollToEnd(ListView<?> list) {
+        if (list.getScene() == null || !list.getScene().getWindow().isShowing()) {
+            return;
+        }
+        list.layout();
+        if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            flow.setPosition(1);
+        }
     }
 
     private String subjectOf(Problem problem) {

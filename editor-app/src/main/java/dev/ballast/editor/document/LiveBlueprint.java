@@ -77,9 +77,12 @@ public final class LiveBlueprint {
                     return new Result(updated, updated.problems());
                 },
                 result -> {
-                    blueprint.set(result.blueprint());
-                    problems.set(result.problems());
-                    finish(scene, project);
+                    try {
+                        blueprint.set(result.blueprint());
+                        problems.set(result.problems());
+                    } finally {
+                        finish(scene, project);
+                    }
                 },
                 failure -> {
                     log.error(failure);

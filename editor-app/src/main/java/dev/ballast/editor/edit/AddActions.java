@@ -1,5 +1,6 @@
 package dev.ballast.editor.edit;
 
+import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
@@ -16,12 +17,14 @@ import org.joml.Vector3dc;
 public final class AddActions {
     private AddActions() {}
 
-    public static void declare(Actions actions, Document document) {
+    public static void declare(Actions actions, Document document, Supplier<Blueprint> blueprint) {
         for (List<ReadyMade> group :
                 List.of(ReadyMade.bodies(), ReadyMade.scenery(), ReadyMade.assemblies(), List.of(ReadyMade.empty()))) {
             actions.add(
                     Actions.Menu.ADD,
-                    group.stream().map(object -> adding(object, document)).toArray(Action[]::new));
+                    group.stream()
+                            .map(object -> adding(object, document, blueprint))
+                            .toArray(Action[]::new));
         }
         ObservableValue<Boolean> bodiesSelected = Bindings.createBooleanBinding(
                 () -> !selectedBodies(document).isEmpty(), document.selectionProperty(), document.sceneProperty());
@@ -33,8 +36,8 @@ public final class AddActions {
                         .toArray(Action[]::new));
     }
 
-    private static Action adding(ReadyMade object, Document document) {
-        return adding(object.name(), document, () -> object.at(rounded(document.dropPoint())))
+    private static Action adding(ReadyMade object, Document document, Supplier<Blueprint> blueprint) {
+        return adding(object.name(), document, () -> placed(object, rounded(document.dropPoint()), blueprint.get()))
                 .icon(object.icon());
     }
 
@@ -46,6 +49,11 @@ public final class AddActions {
     private static Action adding(String name, Document document, Supplier<Scene> parts) {
         String id = "add-" + name.toLowerCase(Locale.ROOT).replace(' ', '-');
         return Action.of(id, name, () -> Insertion.insert(document, "Add " + name, parts.get()));
+    }
+
+    private static Scene placed(ReadyMade object, Vector3dc point, Blueprint scene) {
+        double lift = Stacking.lift(object.at(point), scene);
+        return object.at(point.add(0, lift, 0, new Vector3d()));
     }
 
     private static List<String> selectedBodies(Document document) {

@@ -51,7 +51,7 @@ public final class EditorWindow {
         // Menus list their sections in the order in which they are declared here.
         Actions actions = workspace.actions();
         EditActions.declare(actions, workspace.document());
-        AddActions.declare(actions, workspace.document());
+        AddActions.declare(actions, workspace.document(), workspace.blueprint()::getValue);
         FileActions.declare(actions, files, picker);
         PlayActions.declare(actions, workspace.playback());
         EngineActions.declare(workspace);

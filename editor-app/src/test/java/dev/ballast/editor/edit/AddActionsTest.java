@@ -3,6 +3,7 @@ package dev.ballast.editor.edit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Joint;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
@@ -12,6 +13,7 @@ import dev.ballast.scene.Entity;
 import dev.ballast.simulation.Simulation;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.junit.jupiter.api.BeforeEach;
@@ -25,7 +27,7 @@ class AddActionsTest {
 
     @BeforeEach
     void declareActions() {
-        AddActions.declare(actions, document);
+        AddActions.declare(actions, document, () -> Blueprint.of(document.editable(), document.project()));
     }
 
     @ParameterizedTest
@@ -91,6 +93,14 @@ class AddActionsTest {
 
         assertThat(joint.get(Joint.BODY2)).isEqualTo(table);
         assertThat(joint.find(Joint.BODY1)).isEmpty();
+    }
+
+    @Test
+    void cratesAddedAtOneSpotStackUp() {
+        add("floor");
+        assertThat(Stream.of(add("crate"), add("crate"), add("crate"))
+                        .map(id -> document.scene().worldPose(id).position().y()))
+                .containsExactly(0.5, 1.5, 2.5);
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.ballast.editor.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
@@ -27,7 +28,7 @@ class RandomEditsTest {
     @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
     void undoAndRedoRetraceEveryState(long seed) {
         EditActions.declare(actions, document);
-        AddActions.declare(actions, document);
+        AddActions.declare(actions, document, () -> Blueprint.of(document.editable(), document.project()));
         Random random = new Random(seed);
         List<Scene> states = new ArrayList<>(List.of(document.scene()));
         int present = 0;

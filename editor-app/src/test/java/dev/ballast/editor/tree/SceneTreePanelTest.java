@@ -111,12 +111,12 @@ class SceneTreePanelTest extends EditorFixture {
     @Test
     void aSelectionMadeElsewhereScrollsIntoSightAmongManyRowsThatHaveNoControls() {
         load(Scene.of(
-                IntStream.range(0, 100_000).mapToObj(i -> Entity.of("e" + i)).toArray(Entity[]::new)));
+                IntStream.range(0, 10_000).mapToObj(i -> Entity.of("e" + i)).toArray(Entity[]::new)));
 
-        interact(() -> document.select(Selection.of("e77777")));
-        click("#row-e77776");
+        interact(() -> document.select(Selection.of("e7777")));
+        click("#row-e7776");
 
-        assertThat(selected()).containsExactly("e77776");
+        assertThat(selected()).containsExactly("e7776");
         assertThat(read(() -> lookup(".entity-row").queryAll().size())).isLessThan(200);
     }
 

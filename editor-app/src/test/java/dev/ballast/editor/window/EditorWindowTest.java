@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
@@ -95,6 +96,16 @@ class EditorWindowTest extends EditorFixture {
         assertThat(preferences.number("layout.tree", 0).get()).isEqualTo(read(dock::getWidth), within(1.0));
         click("#menu-view", "#menu-reset-layout");
         await(() -> dock.getWidth() == before);
+    }
+
+    @Test
+    void theConsoleKeepsItsLatestLineInSight() {
+        IntStream.range(0, 12).forEach(line -> interact(() -> workspace.log().info("Line " + line)));
+
+        Region list = shown("#messages");
+        Region latest = shown("Line 11");
+        await(() -> latest.localToScene(0, latest.getHeight()).getY()
+                <= list.localToScene(0, list.getHeight()).getY());
     }
 
     @Test

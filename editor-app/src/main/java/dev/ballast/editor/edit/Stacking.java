@@ -1,0 +1,57 @@
+package dev.ballast.editor.edit;
+
+import dev.ballast.backend.BodyType;
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.geometry.Bounds;
+import dev.ballast.scene.Scene;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.joml.Vector3dc;
+
+/** Keeps a new body out of the moving bodies that are there, which would fling it away as soon as play began. */
+final class Stacking {
+    /** Bodies that reach into each other by less than this, in metres, merely touch. */
+    private static final double SLACK = 0.01;
+
+    private Stacking() {}
+
+    /** Returns by how many metres the parts must rise to be clear of a scene's moving bodies. */
+    static double lift(Scene parts, Blueprint scene) {
+        Optional<Bounds> found =
+                movingBoxes(Blueprint.of(parts, scene.project())).reduce(Bounds::union);
+        if (found.isEmpty()) {
+            return 0;
+        }
+        Vector3dc min = found.get().min();
+        Vector3dc max = found.get().max();
+        List<Bounds> column = movingBoxes(scene)
+                .filter(other -> overlap(
+                                min.x(), max.x(), other.min().x(), other.max().x())
+                        && overlap(
+                                min.z(), max.z(), other.min().z(), other.max().z()))
+                .sorted(Comparator.comparingDouble(other -> other.min().y()))
+                .toList();
+        double lift = 0;
+        for (Bounds other : column) {
+            if (overlap(
+                    min.y() + lift, max.y() + lift, other.min().y(), other.max().y())) {
+                lift = other.max().y() - min.y();
+            }
+        }
+        return lift;
+    }
+
+    private static boolean overlap(double start, double end, double otherStart, double otherEnd) {
+        return start < otherEnd - SLACK && otherStart < end - SLACK;
+    }
+
+    private static Stream<Bounds> movingBoxes(Blueprint blueprint) {
+        return blueprint.bodies().stream()
+                .filter(body -> body.type() != BodyType.STATIC)
+                .flatMap(body -> body.colliders().stream()
+                        .map(collider ->
+                                collider.shape().bounds().at(body.pose().mul(collider.pose()))));
+    }
+}
