@@ -1,10 +1,9 @@
 package dev.ballast.editor.viewport;
 
 import dev.ballast.editor.viewport.camera.View;
+import dev.ballast.editor.viewport.handle.Figure;
 import dev.ballast.editor.viewport.handle.Handle;
 import dev.ballast.editor.viewport.handle.Manipulator;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.DoubleStream;
 import javafx.scene.Group;
 import javafx.scene.paint.Color;
@@ -21,22 +20,29 @@ final class HandleLayer extends Group {
     }
 
     void draw(View view, Manipulator manipulator) {
-        List<Polygon> polygons = new ArrayList<>();
+        getChildren().clear();
         for (Handle handle : manipulator.handles()) {
             handle.figure(view).ifPresent(figure -> {
                 boolean active = manipulator.isActive(handle);
-                Color color = (active ? ACTIVE : Palette.color(figure.rgb()))
-                        .deriveColor(0, 1, 1, active || !manipulator.isHolding() ? 1 : 0.3);
-                Polygon polygon = new Polygon(figure.corners().stream()
-                        .flatMapToDouble(corner -> DoubleStream.of(corner.x(), corner.y()))
-                        .toArray());
-                polygon.setId(handle.id());
-                polygon.setFill(color.deriveColor(0, 1, 1, figure.fill()));
-                polygon.setStroke(color);
-                polygon.setStrokeLineJoin(StrokeLineJoin.ROUND);
-                polygons.add(polygon);
+                double opacity = active || !manipulator.isHolding() ? 1 : 0.3;
+                Color color = active ? ACTIVE : Palette.color(figure.rgb());
+                // A dark rim keeps a red arrow visible on a red solid.
+                Polygon rim = polygon(figure, Color.gray(0, 0.5 * opacity), 0, 3);
+                Polygon face = polygon(figure, color.deriveColor(0, 1, 1, opacity), figure.fill(), 1);
+                face.setId(handle.id());
+                getChildren().addAll(rim, face);
             });
         }
-        getChildren().setAll(polygons);
+    }
+
+    private static Polygon polygon(Figure figure, Color color, double fill, double strokeWidth) {
+        Polygon polygon = new Polygon(figure.corners().stream()
+                .flatMapToDouble(corner -> DoubleStream.of(corner.x(), corner.y()))
+                .toArray());
+        polygon.setFill(color.deriveColor(0, 1, 1, fill));
+        polygon.setStroke(color);
+        polygon.setStrokeWidth(strokeWidth);
+        polygon.setStrokeLineJoin(StrokeLineJoin.ROUND);
+        return polygon;
     }
 }

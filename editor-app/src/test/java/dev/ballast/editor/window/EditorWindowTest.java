@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
@@ -31,6 +32,23 @@ class EditorWindowTest extends EditorFixture {
 
         await(() -> !stage.isShowing());
         assertThat(folder.resolve("kept.scene.json")).content().contains("Crate");
+    }
+
+    @Test
+    void aDialogKeepsTheKeysToItselfUntilEscapeClosesIt() {
+        run("add-crate");
+        push(KeyCode.SHORTCUT, KeyCode.N);
+        shown("#dialog");
+
+        type(KeyCode.TAB, 5)
+                .type(KeyCode.DELETE, KeyCode.F5)
+                .push(KeyCode.SHORTCUT, KeyCode.Z)
+                .type(KeyCode.ESCAPE);
+        assertThat(textOf("#status-entities")).isEqualTo("1 entity");
+        assertThat(textOf("#status-state")).isEqualTo("Editing");
+
+        type(KeyCode.DELETE);
+        assertThat(textOf("#status-entities")).isEqualTo("No entities");
     }
 
     @Test
@@ -78,6 +96,16 @@ class EditorWindowTest extends EditorFixture {
         assertThat(preferences.number("layout.tree", 0).get()).isEqualTo(read(dock::getWidth), within(1.0));
         click("#menu-view", "#menu-reset-layout");
         await(() -> dock.getWidth() == before);
+    }
+
+    @Test
+    void theConsoleKeepsItsLatestLineInSight() {
+        IntStream.range(0, 12).forEach(line -> interact(() -> workspace.log().info("Line " + line)));
+
+        Region list = shown("#messages");
+        Region latest = shown("Line 11");
+        await(() -> latest.localToScene(0, latest.getHeight()).getY()
+                <= list.localToScene(0, list.getHeight()).getY());
     }
 
     @Test
