@@ -231,7 +231,7 @@ public final class Viewport extends StackPane {
     }
 
     private Picker picture() {
-        return new Picker(view(), solids, markers);
+        return new Picker(view(), solids, Marker.worthShowing(markers, document.selection()));
     }
 
     private Palette palette() {

@@ -4,6 +4,7 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Joint;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.debug.Viewer;
+import dev.ballast.editor.document.Selection;
 import dev.ballast.geometry.Pose;
 import dev.ballast.scene.Scene;
 import java.util.List;
@@ -15,6 +16,9 @@ import org.joml.Vector3dc;
 
 /** A sign that stands for an entity with no solid, so that it can be seen and picked. */
 public record Marker(String entity, boolean isJoint) {
+    /** More would be too many to read, and too slow to draw. */
+    private static final int MOST_SHOWN = 2000;
+
     /** Turns the markers of one blueprint into those of another, looking only at the entities that may have changed. */
     public static List<Marker> update(List<Marker> markers, Blueprint before, Blueprint after) {
         Set<String> touched = new TreeSet<>(after.scene().entitiesDifferingFrom(before.scene()));
@@ -32,6 +36,21 @@ public record Marker(String entity, boolean isJoint) {
         return Stream.concat(
                         markers.stream().filter(marker -> !touched.contains(marker.entity())),
                         touched.stream().flatMap(id -> of(id, after).stream()))
+                .toList();
+    }
+
+    /** Returns the markers to show. Where there are too many, selected ones come first, then joints. */
+    public static List<Marker> worthShowing(List<Marker> all, Selection selection) {
+        if (all.size() <= MOST_SHOWN) {
+            return all;
+        }
+        Stream<Marker> selected = all.stream()
+                .filter(marker -> selection.contains(marker.entity()))
+                .limit(MOST_SHOWN);
+        Stream<Marker> joints = all.stream().filter(Marker::isJoint).limit(MOST_SHOWN);
+        return Stream.concat(Stream.concat(selected, joints), all.stream().limit(MOST_SHOWN))
+                .distinct()
+                .limit(MOST_SHOWN)
                 .toList();
     }
 

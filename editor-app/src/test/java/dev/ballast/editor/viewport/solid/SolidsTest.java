@@ -20,6 +20,7 @@ import dev.ballast.scene.Scene;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -95,6 +96,17 @@ class SolidsTest {
 
         show(CART.update("left", part -> part.withData("collider", "size", "wide")));
         assertThat(markers).containsExactly(new Marker("left", false));
+    }
+
+    @Test
+    void ofTooManyMarkersTheSelectedOnesAndTheJointsAreKept() {
+        List<Marker> many = IntStream.range(0, 5000)
+                .mapToObj(i -> new Marker("e" + i, i == 4000))
+                .toList();
+
+        assertThat(Marker.worthShowing(many, Selection.of("e4999")))
+                .hasSize(2000)
+                .contains(many.get(4999), many.get(4000));
     }
 
     @Test
