@@ -1,5 +1,9 @@
 package dev.ballast.jolt;
 
+import com.github.stephengold.joltjni.enumerate.EAllowedDofs;
+import com.github.stephengold.joltjni.enumerate.EMotionQuality;
+import dev.ballast.geometry.Axes;
+
 import com.github.stephengold.joltjni.Body;
 import com.github.stephengold.joltjni.BodyCreationSettings;
 import com.github.stephengold.joltjni.BodyInterface;
@@ -24,13 +28,17 @@ final class BodyFactory implements AutoCloseable {
     /** In m/s and rad/s: far beyond any scene, with a square that a float still holds. */
     private static final float NO_SPEED_LIMIT = 1e9f;
 
+    /** A body that cannot be shifted counts as this much heavier. An infinite mass would make its joints singular. */
+    private static final double PINNED_WEIGHT = 1e4;
+
     private final BodyInterface bodies;
     private final double stepSeconds;
-    private final SharedShapes shapes = new SharedShapes();
+    private final SharedShapes shapes;
     private final BodyCreationSettings plain = new BodyCreationSettings();
     private final UnmergedContacts unmerged = new UnmergedContacts();
 
-    BodyFactory(BodyInterface bodies, double stepSeconds) {
+    BodyFactory(BodyInterface bodies, double stepSeconds, SharedShapes shapes) {
+this.shapes = shapes;
         this.bodies = bodies;
         this.stepSeconds = stepSeconds;
         try (var placeholder = new com.github.stephengold.joltjni.MassProperties()) {
@@ -45,18 +53,20 @@ final class BodyFactory implements AutoCloseable {
     }
 
     /** Returns a body that is not yet in the world. */
-    Body create(BodyDefinition definition, Pose pose) {
+    Body create(BodyDefinition definition, Pose pose, int layer) {
         List<ColliderDefinition> colliders = definition.colliders();
         BodyCreationSettings settings = colliders.size() > 1 ? unmerged.settings() : plain;
         settings.setPosition(JoltMath.location(pose.position()))
                 .setRotation(JoltMath.rotation(pose.rotation()))
                 .setMotionType(motionType(definition.type()))
-                .setObjectLayer(definition.type() == BodyType.STATIC ? Solver.FIXED_LAYER : Solver.MOVING_LAYER)
+                .setObjectLayer(layer)
+.setAllowedDofs(freedoms(definition))
+.setMotionQuality(definition.ccd() ? EMotionQuality.LinearCast : EMotionQuality.Discrete)
                 .setGravityFactor((float) definition.gravityScale())
                 .setLinearDamping(damping(definition.linearDamping()))
                 .setAngularDamping(damping(definition.angularDamping()))
                 .setAllowSleeping(definition.canSleep())
-                .setApplyGyroscopicForce(wobbles(definition.mass().inertia()))
+                .setApplyGyroscopicForce(wobbles(definition.mass().inertia()) && !definition.lockedRotation().any())
                 .setEnhancedInternalEdgeRemoval(hasSeams(definition));
         if (!colliders.isEmpty()) {
             Material material = colliders.get(0).material();
@@ -65,7 +75,7 @@ final class BodyFactory implements AutoCloseable {
         try (ShapeRefC shape = JoltShapes.ofBody(definition, shapes::acquire)) {
             Body body = bodies.createBody(settings.setShape(shape));
             if (definition.type() == BodyType.DYNAMIC) {
-                setMass(body.getMotionProperties(), definition.mass());
+                setMass(body.getMotionProperties(), definition.mass(), bits(definition.lockedPosition()) == bits(new Axes(true, true, true)));
             }
             return body;
         }
@@ -73,11 +83,31 @@ final class BodyFactory implements AutoCloseable {
 
     void destroy(JoltBody body) {
         bodies.destroyBody(body.engineId());
+        releaseShapes(body);
+    }
+
+    void releaseShapes(JoltBody body) {
         body.definition().colliders().forEach(collider -> shapes.release(collider.shape()));
     }
 
-    void freeIdleShapes() {
-        shapes.freeIdle();
+    /** Makes a body that only takes up one of Jolt's ids, and returns that. */
+    int createPlaceholder() {
+        try (ShapeRefC shape = JoltShapes.empty()) {
+            return bodies.createBody(plain.setMotionType(EMotionType.Static).setShape(shape)).getId();
+        }
+    }
+
+    void destroyPlaceholder(int engineId) {
+        bodies.destroyBody(engineId);
+    }
+
+    private static int freedoms(BodyDefinition definition) {
+        int locked = bits(definition.lockedPosition()) * EAllowedDofs.TranslationX | bits(definition.lockedRotation()) * EAllowedDofs.RotationX;
+        return definition.type() == BodyType.DYNAMIC ? EAllowedDofs.All & ~locked : EAllowedDofs.All;
+    }
+
+    private static int bits(Axes axes) {
+        return (axes.x() ? 1 : 0) | (axes.y() ? 2 : 0) | (axes.z() ? 4 : 0);
     }
 
     /** Jolt multiplies speeds by 1 - c·dt in each step. Returns the c for which that is exp(-d·dt). */
@@ -98,8 +128,8 @@ final class BodyFactory implements AutoCloseable {
     }
 
     /** Sets the inverses directly, since Jolt's own route takes a small body's inertia for none and replaces it. */
-    private static void setMass(MotionProperties motion, MassProperties mass) {
-        motion.setInverseMass((float) (1 / mass.mass()));
+    private static void setMass(MotionProperties motion, MassProperties mass, boolean pinned) {
+        motion.setInverseMass((float) (1 / (mass.mass() * (pinned ? PINNED_WEIGHT : 1))));
         motion.setInverseInertia(
                 JoltMath.vector(new Vector3d(1).div(mass.inertia())),
                 JoltMath.rotation(mass.frame().rotation()));
@@ -117,6 +147,5 @@ final class BodyFactory implements AutoCloseable {
     public void close() {
         plain.close();
         unmerged.close();
-        shapes.close();
     }
 }

@@ -25,10 +25,7 @@ final class ContactCache {
     private final int[] pairs;
 
     ContactCache(PhysicsSystem system) {
-        try (StateRecorderImpl recorder = new StateRecorderImpl()) {
-            system.saveState(recorder, EStateRecorderState.Contacts);
-            data = ByteBuffer.wrap(recorder.getData()).order(ByteOrder.nativeOrder());
-        }
+        data = NativeState.save(system, EStateRecorderState.Contacts);
         pairs = new int[data.getInt(1)];
         int at = HEADER_BYTES;
         for (int i = 0; i < pairs.length; i++) {

@@ -34,6 +34,10 @@ final class IgnoredPairs implements AutoCloseable {
         }
     }
 
+    boolean contains(JoltBody a, JoltBody b) {
+        return rows.containsKey(a) && rows.containsKey(b) && reasons.containsKey(pair(a, b));
+    }
+
     /** Frees the row of a body that is in no pair any more. */
     void forget(JoltBody body) {
         Integer row = rows.remove(body);

@@ -16,13 +16,22 @@ import dev.ballast.geometry.Pose;
 
 /** Chooses and fills in Jolt's settings for a joint. Frames are relative to each body's centre of mass. */
 final class JointSettings {
+    /** Jolt takes an angle's limit that reaches less far than this for a lock. */
+    static final double NARROWEST_ANGLE = Math.toRadians(0.5);
+
     private JointSettings() {}
 
-    static TwoBodyConstraintSettings of(JointDefinition joint, Pose frame1, Pose frame2) {
+    static TwoBodyConstraintSettings of(JointEnds ends) {
+JointDefinition joint = ends.definition();
+Pose frame1 = ends.local1();
+Pose frame2 = ends.local2();
         Limit turn = joint.limit(JointAxis.ANGULAR_X);
         Limit travel = joint.limit(JointAxis.LINEAR_X);
         if (joint.kind() == JointKind.DISTANCE) {
             return distance(joint.distance(), frame1, frame2);
+        }
+        if (ends.hasLockedRotation()) {
+            return axisByAxis(joint, frame1, frame2);
         }
         // Jolt's hinge and slider solve their locked axes together, and so are stiffer, but need room to move.
         if (joint.kind() == JointKind.REVOLUTE && !turn.isLocked()) {
@@ -76,7 +85,17 @@ final class JointSettings {
         return settings;
     }
 
-    private static TwoBodyConstraintSettings sixAxes(JointDefinition joint, Pose frame1, Pose frame2) {
+    /** Angles that Jolt solves together are all dropped once a body cannot turn about one. A narrow limit parts them. */
+    private static TwoBodyConstraintSettings axisByAxis(JointDefinition joint, Pose frame1, Pose frame2) {
+        SixDofConstraintSettings settings = sixAxes(joint, frame1, frame2);
+        if (joint.limit(JointAxis.ANGULAR_X).isLocked()) {
+            settings.setLimitedAxis(EAxis.RotationX, (float) -NARROWEST_ANGLE / 2, (float) NARROWEST_ANGLE / 2);
+        }
+        return settings;
+    }
+
+    /** Returns settings that hold nothing. */
+    static SixDofConstraintSettings free(Pose frame1, Pose frame2) {
         SixDofConstraintSettings settings = new SixDofConstraintSettings();
         settings.setSpace(EConstraintSpace.LocalToBodyCOM);
         settings.setSwingType(ESwingType.Cone);
@@ -86,25 +105,19 @@ final class JointSettings {
         settings.setAxisX2(JoltMath.axisX(frame2));
         settings.setAxisY1(JoltMath.axisY(frame1));
         settings.setAxisY2(JoltMath.axisY(frame2));
-        for (JointAxis axis : JointAxis.values()) {
-            Limit limit = joint.limit(axis);
-            if (limit.isLocked()) {
-                settings.makeFixedAxis(engineAxis(axis));
-            } else if (!limit.isFree()) {
-                settings.setLimitedAxis(engineAxis(axis), (float) limit.min(), (float) limit.max());
-            }
-        }
         return settings;
     }
 
-    private static EAxis engineAxis(JointAxis axis) {
-        return switch (axis) {
-            case LINEAR_X -> EAxis.TranslationX;
-            case LINEAR_Y -> EAxis.TranslationY;
-            case LINEAR_Z -> EAxis.TranslationZ;
-            case ANGULAR_X -> EAxis.RotationX;
-            case ANGULAR_Y -> EAxis.RotationY;
-            case ANGULAR_Z -> EAxis.RotationZ;
-        };
+    private static SixDofConstraintSettings sixAxes(JointDefinition joint, Pose frame1, Pose frame2) {
+        SixDofConstraintSettings settings = free(frame1, frame2);
+        for (JointAxis axis : JointAxis.values()) {
+            Limit limit = joint.limit(axis);
+            if (limit.isLocked()) {
+                settings.makeFixedAxis(Motors.engineAxis(axis));
+            } else if (!limit.isFree()) {
+                settings.setLimitedAxis(Motors.engineAxis(axis), (float) limit.min(), (float) limit.max());
+            }
+        }
+        return settings;
     }
 }

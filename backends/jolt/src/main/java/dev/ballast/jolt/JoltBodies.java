@@ -1,5 +1,16 @@
 package dev.ballast.jolt;
 
+import dev.ballast.backend.ColliderDefinition;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+
+import static dev.ballast.jolt.BodyNumbering.INDEX_MASK;
+
 import com.github.stephengold.joltjni.BodyIdVector;
 import com.github.stephengold.joltjni.BodyInterface;
 import com.github.stephengold.joltjni.PhysicsSystem;
@@ -21,13 +32,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The bodies of a world, and which of them move. */
 final class JoltBodies implements AutoCloseable {
-    /** The bits of Jolt's body id that are an index. The rest count how often that was reused. */
-    private static final int INDEX_MASK = 0x7fffff;
 
     private final PhysicsSystem system;
     private final BodyInterface engine;
     private final BodyFactory factory;
-    private final Map<Integer, JoltBody> byId = new HashMap<>();
+    private final Map<Integer, JoltBody> byId = new TreeMap<>();
+    private final BodyNumbering numbering = new BodyNumbering();
     private final Map<Integer, JoltBody> byCollider = new HashMap<>();
     private final @Nullable JoltBody[] byIndex;
     private final BodyIdVector activeIds = new BodyIdVector();
@@ -39,10 +49,15 @@ final class JoltBodies implements AutoCloseable {
     /** Those awake, and those that were when the runtime last heard. */
     private final BitSet unreported = new BitSet();
 
-    JoltBodies(PhysicsSystem system, double stepSeconds) {
+    /** Those for which the next step must not reuse the contacts that Jolt has cached. */
+    private final BitSet distrusted = new BitSet();
+
+    private final BitSet withCcd = new BitSet();
+
+    JoltBodies(PhysicsSystem system, double stepSeconds, SharedShapes shapes) {
         this.system = system;
         engine = system.getBodyInterfaceNoLock();
-        factory = new BodyFactory(engine, stepSeconds);
+        factory = new BodyFactory(engine, stepSeconds, shapes);
         byIndex = new JoltBody[system.getMaxBodies()];
     }
 
@@ -58,8 +73,12 @@ final class JoltBodies implements AutoCloseable {
         return Objects.requireNonNull(byIndex[engineId & INDEX_MASK]);
     }
 
-    void add(int id, BodyDefinition definition, BodyState state) {
-        JoltBody body = new JoltBody(id, definition, factory.create(definition, state.pose()));
+    JoltBody add(int id, BodyDefinition definition, BodyState state, int layer) {
+        JoltBody body = new JoltBody(id, definition, factory.create(definition, state.pose(), layer));
+        numbering.taken(id);
+        withCcd.set(body.engineId() & INDEX_MASK, definition.ccd());
+        // Jolt's ids come round again after 256 edits, and with them the contacts of an earlier shape.
+        distrustContactsOf(body);
         byId.put(id, body);
         byIndex[body.engineId() & INDEX_MASK] = body;
         definition.colliders().forEach(collider -> byCollider.put(collider.id(), body));
@@ -69,6 +88,7 @@ final class JoltBodies implements AutoCloseable {
             // A kinematic body that stands still must not wake those that were put to sleep on it.
             setMotion(body, state, definition.type() == BodyType.KINEMATIC ? moves(state) : !state.isSleeping());
         }
+        return body;
     }
 
     void remove(int id) {
@@ -77,6 +97,9 @@ final class JoltBodies implements AutoCloseable {
         byIndex[index] = null;
         awake.clear(index);
         unreported.clear(index);
+        distrusted.clear(index);
+        withCcd.clear(index);
+        numbering.freed(body.engineId());
         body.definition().colliders().forEach(collider -> byCollider.remove(collider.id()));
         engine.removeBody(body.engineId());
         factory.destroy(body);
@@ -116,6 +139,24 @@ final class JoltBodies implements AutoCloseable {
                 || state.angularVelocity().lengthSquared() > 0;
     }
 
+    void distrustContactsOf(JoltBody body) {
+        distrusted.set(body.engineId() & INDEX_MASK);
+    }
+
+    void forEachAwakeWithCcd(Consumer<JoltBody> action) {
+        if (withCcd.intersects(awake)) {
+            awake.stream().filter(withCcd::get).mapToObj(this::withEngineId).forEach(action);
+        }
+    }
+
+    void beforeStep() {
+        for (int index = distrusted.nextSetBit(0); index >= 0; index = distrusted.nextSetBit(index + 1)) {
+            JoltBody body = withEngineId(index);
+            engine.notifyShapeChanged(body.engineId(), body.body().getShape().getCenterOfMass(), false, EActivation.DontActivate);
+        }
+        distrusted.clear();
+    }
+
     /** Reads the poses of the bodies that a step may have moved. */
     void afterStep() {
         system.getActiveBodies(EBodyType.RigidBody, activeIds);
@@ -127,7 +168,6 @@ final class JoltBodies implements AutoCloseable {
         for (int index = unreported.nextSetBit(0); index >= 0; index = unreported.nextSetBit(index + 1)) {
             withEngineId(index).readPose(location, turn);
         }
-        factory.freeIdleShapes();
     }
 
     void readMotion(World.MotionSink sink) {
@@ -142,9 +182,46 @@ final class JoltBodies implements AutoCloseable {
         unreported.and(awake);
     }
 
+    /** Returns a hash of which bodies and colliders there are. */
+    int fingerprint() {
+        int hash = 0;
+        for (JoltBody body : byId.values()) {
+            List<Integer> colliders = body.definition().colliders().stream().map(ColliderDefinition::id).toList();
+            hash = Objects.hash(hash, body.id(), body.definition().type().name(), colliders);
+        }
+        return hash;
+    }
+
+    void saveNumbering(DataOutput out) throws IOException {
+        numbering.save(out);
+    }
+
+    void replayNumbering(DataInput in, IntConsumer addBody) throws IOException {
+        numbering.replay(in, factory, addBody);
+    }
+
+    void saveFlags(DataOutput out) throws IOException {
+        for (JoltBody body : byId.values()) {
+            for (BitSet flags : List.of(awake, unreported, distrusted)) {
+                out.writeBoolean(flags.get(body.engineId() & INDEX_MASK));
+            }
+        }
+    }
+
+    /** Catches up with a system that has just been restored. */
+    void restoreFlags(DataInput in) throws IOException {
+        for (JoltBody body : byId.values()) {
+            for (BitSet flags : List.of(awake, unreported, distrusted)) {
+                flags.set(body.engineId() & INDEX_MASK, in.readBoolean());
+            }
+            body.readPose(location, turn);
+        }
+    }
+
     /** Frees all but the bodies themselves, which go with their system. */
     @Override
     public void close() {
+        byId.values().forEach(factory::releaseShapes);
         activeIds.close();
         factory.close();
     }

@@ -1,5 +1,7 @@
 package dev.ballast.jolt;
 
+import dev.ballast.backend.BodyType;
+
 import com.github.stephengold.joltjni.Body;
 import com.github.stephengold.joltjni.Quat;
 import com.github.stephengold.joltjni.RVec3;
@@ -20,9 +22,11 @@ final class JoltBody {
     private final int engineId;
     private final int[] colliderIds;
     private final int partMask;
+    private final boolean specialMaterials;
     private final Vector3dc centerOfMass;
     private final Vector3d position = new Vector3d();
     private final Quaterniond rotation = new Quaterniond();
+    private long moves;
 
     JoltBody(int id, BodyDefinition definition, Body body) {
         this.id = id;
@@ -32,6 +36,9 @@ final class JoltBody {
         colliderIds =
                 definition.colliders().stream().mapToInt(ColliderDefinition::id).toArray();
         partMask = colliderIds.length < 2 ? 0 : -1 >>> Integer.numberOfLeadingZeros(colliderIds.length - 1);
+        specialMaterials = definition.colliders().stream()
+                .map(ColliderDefinition::material)
+                .anyMatch(material -> material.namesRule() || !material.equals(definition.colliders().get(0).material()));
         centerOfMass = definition.mass().frame().position();
     }
 
@@ -56,8 +63,30 @@ final class JoltBody {
         return colliderIds[subShape & partMask];
     }
 
-    Material materialAt(int subShape) {
-        return definition.colliders().get(subShape & partMask).material();
+    ColliderDefinition partAt(int subShape) {
+        return definition.colliders().get(subShape & partMask);
+    }
+
+    int colliderCount() {
+        return colliderIds.length;
+    }
+
+    /** Tells whether Jolt's one material for a body, and its own ways of combining, fall short. */
+    boolean hasSpecialMaterials() {
+        return specialMaterials;
+    }
+
+    boolean hasLockedRotation() {
+        return definition.type() == BodyType.DYNAMIC && definition.lockedRotation().any();
+    }
+
+    /** Returns how often the pose has been read. */
+    long moves() {
+        return moves;
+    }
+
+    Pose pose() {
+        return Pose.of(position, rotation);
     }
 
     Vector3dc position() {
@@ -70,6 +99,7 @@ final class JoltBody {
 
     /** Copies the pose from the engine, by way of two scratch values. */
     void readPose(RVec3 location, Quat turn) {
+        moves++;
         body.getPositionAndRotation(location, turn);
         position.set(location.xx(), location.yy(), location.zz());
         rotation.set(turn.getX(), turn.getY(), turn.getZ(), turn.getW()).normalize();

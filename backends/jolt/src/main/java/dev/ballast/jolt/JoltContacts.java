@@ -7,7 +7,7 @@ import org.joml.Vector3d;
 
 /** Tells which colliders touched in the last step, and how. */
 final class JoltContacts {
-    private static final double TOUCHING_GAP = 0.005;
+    static final double TOUCHING_GAP = 0.005;
 
     private final ContactCache cache;
     private final JoltBodies bodies;
@@ -32,12 +32,13 @@ final class JoltContacts {
         }
     }
 
-    void readContact(int colliderA, int colliderB, World.ContactSink sink) {
+    /** Reports a pair's contact, and tells whether it had one. */
+    boolean readContact(int colliderA, int colliderB, World.ContactSink sink) {
         int pair = cache.find(
                 bodies.withCollider(colliderA).engineId(),
                 bodies.withCollider(colliderB).engineId());
         if (pair < 0) {
-            return;
+            return false;
         }
         Vector3d point = new Vector3d();
         Vector3d towardA = new Vector3d();
@@ -60,9 +61,11 @@ final class JoltContacts {
                 }
             }
         }
-        if (least < Double.POSITIVE_INFINITY) {
+        boolean touching = least < TOUCHING_GAP || impulse > 0;
+        if (touching) {
             sink.contact(point, towardA.normalize(), impulse);
         }
+        return touching;
     }
 
     /** Jolt also keeps points that are up to 2 cm apart, in case they meet. */

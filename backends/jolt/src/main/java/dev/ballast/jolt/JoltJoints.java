@@ -1,71 +1,96 @@
 package dev.ballast.jolt;
 
-import com.github.stephengold.joltjni.Body;
-import com.github.stephengold.joltjni.DistanceConstraint;
 import com.github.stephengold.joltjni.PhysicsSystem;
-import com.github.stephengold.joltjni.TwoBodyConstraint;
-import com.github.stephengold.joltjni.TwoBodyConstraintRef;
-import com.github.stephengold.joltjni.TwoBodyConstraintSettings;
-import com.github.stephengold.joltjni.TwoBodyConstraintSettingsRef;
 import dev.ballast.backend.JointDefinition;
-import dev.ballast.geometry.Pose;
-import java.util.LinkedHashMap;
-import java.util.List;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+
+import java.util.LinkedHashSet;
 import java.util.function.BiConsumer;
 
 /** The joints of a world. */
 final class JoltJoints implements AutoCloseable {
-    private record Added(JointDefinition definition, TwoBodyConstraint constraint, TwoBodyConstraintRef owner) {}
-
-    private final PhysicsSystem system;
+    private final ConstraintTable table;
     private final JoltBodies bodies;
     private final IgnoredPairs ignored;
-    private final Map<Integer, Added> joints = new LinkedHashMap<>();
+    private final double seconds;
+    private final int motorSteps;
+    private final Map<Integer, JoltJoint> joints = new TreeMap<>();
+    private final Set<JoltJoint> driven = new LinkedHashSet<>();
 
-    JoltJoints(PhysicsSystem system, JoltBodies bodies, IgnoredPairs ignored) {
-        this.system = system;
+    JoltJoints(PhysicsSystem system, JoltBodies bodies, IgnoredPairs ignored, double seconds, int motorSteps) {
+        table = new ConstraintTable(system);
         this.bodies = bodies;
         this.ignored = ignored;
+        this.seconds = seconds;
+        this.motorSteps = motorSteps;
     }
 
-    void add(int id, JointDefinition definition) {
-        JoltBody first = definition.body1() == JointDefinition.WORLD ? null : bodies.get(definition.body1());
-        JoltBody second = bodies.get(definition.body2());
-        Pose frame1 = first == null ? definition.frame1() : first.fromCenterOfMass(definition.frame1());
-        TwoBodyConstraintSettings settings =
-                JointSettings.of(definition, frame1, second.fromCenterOfMass(definition.frame2()));
-        TwoBodyConstraintSettingsRef settingsOwner = settings.toRef();
-        try (settingsOwner) {
-            TwoBodyConstraint constraint =
-                    settings.create(first == null ? Body.sFixedToWorld() : first.body(), second.body());
-            if (constraint instanceof DistanceConstraint rope
-                    && definition.distance().min() <= 0) {
-                // With a least distance of 0, ends that coincide are held together. Settings cannot give a lower one.
-                rope.setDistance(-1, rope.getMaxDistance());
-            }
-            joints.put(id, new Added(definition, constraint, constraint.toRef()));
-            system.addConstraint(constraint);
+    JoltJoint get(int id) {
+        return Objects.requireNonNull(joints.get(id));
+    }
+
+    JoltJoint add(int id, JointDefinition definition) {
+        JoltJoint joint = new JoltJoint(id, JointEnds.of(definition, bodies), table, seconds, motorSteps);
+        joints.put(id, joint);
+        if (joint.isDriven()) {
+            driven.add(joint);
         }
-        ifKeptApart(definition, ignored::add);
+        ifKeptApart(joint.ends, ignored::add);
+        return joint;
     }
 
     void remove(int id) {
-        Added joint = Objects.requireNonNull(joints.remove(id));
-        system.removeConstraint(joint.constraint());
-        joint.owner().close();
-        ifKeptApart(joint.definition(), ignored::remove);
+        JoltJoint joint = Objects.requireNonNull(joints.remove(id));
+        driven.remove(joint);
+        joint.remove();
+        ifKeptApart(joint.ends, ignored::remove);
     }
 
-    private void ifKeptApart(JointDefinition joint, BiConsumer<JoltBody, JoltBody> action) {
-        if (!joint.collideConnected() && joint.body1() != JointDefinition.WORLD) {
-            action.accept(bodies.get(joint.body1()), bodies.get(joint.body2()));
+    void beforeStep() {
+        driven.forEach(JoltJoint::steer);
+        table.stepped();
+    }
+
+    /** Returns a hash of which joints there are, and of what decides the layout of their saved state. */
+    int fingerprint() {
+        int hash = 0;
+        for (Map.Entry<Integer, JoltJoint> each : joints.entrySet()) {
+            JointDefinition joint = each.getValue().ends.definition();
+            hash = Objects.hash(hash, each.getKey(), joint.body1(), joint.body2(), each.getValue().layout());
+        }
+        return hash;
+    }
+
+    void save(DataOutput out) throws IOException {
+        for (JoltJoint joint : joints.values()) {
+            joint.save(out);
+        }
+    }
+
+    /** Adds another world's joints with their drives, and gives them a saved state. */
+    void restore(JoltJoints model, DataInput in) throws IOException {
+        for (Map.Entry<Integer, JoltJoint> each : model.joints.entrySet()) {
+            JoltJoint joint = add(each.getKey(), each.getValue().ends.definition());
+            each.getValue().copyDrivesTo(joint);
+            joint.restore(in);
+        }
+    }
+
+    private static void ifKeptApart(JointEnds ends, BiConsumer<JoltBody, JoltBody> action) {
+        JoltBody first = ends.first();
+        if (first != null && !ends.definition().collideConnected()) {
+            action.accept(first, ends.second());
         }
     }
 
     @Override
     public void close() {
-        List.copyOf(joints.keySet()).forEach(this::remove);
+        joints.values().forEach(JoltJoint::remove);
     }
 }

@@ -1,5 +1,7 @@
 package dev.ballast.jolt;
 
+import com.github.stephengold.joltjni.readonly.Vec3Arg;
+
 import com.github.stephengold.joltjni.Quat;
 import com.github.stephengold.joltjni.RVec3;
 import com.github.stephengold.joltjni.Vec3;
@@ -14,6 +16,10 @@ final class JoltMath {
 
     static Vec3 vector(Vector3dc v) {
         return new Vec3((float) v.x(), (float) v.y(), (float) v.z());
+    }
+
+    static Vector3d toVector(Vec3Arg v) {
+        return new Vector3d(v.getX(), v.getY(), v.getZ());
     }
 
     static RVec3 location(Vector3dc v) {

@@ -2,101 +2,149 @@ package dev.ballast.jolt;
 
 import dev.ballast.backend.BodyDefinition;
 import dev.ballast.backend.BodyState;
+import dev.ballast.backend.Drive;
+import dev.ballast.backend.JointAxis;
 import dev.ballast.backend.JointDefinition;
 import dev.ballast.backend.World;
-import dev.ballast.backend.WorldSettings;
+import java.io.IOException;
+import java.util.function.IntPredicate;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
+import dev.ballast.backend.WorldSettings;
+
 /** A world that runs on Jolt. */
 final class JoltWorld implements World {
-    private final float stepSeconds;
-    private final Solver solver;
-    private final JoltBodies bodies;
-    private final IgnoredPairs ignored = new IgnoredPairs();
-    private final JoltJoints joints;
+    private final WorldSettings settings;
+    private final Tuning tuning;
+    private final SharedShapes shapes = new SharedShapes();
+    private Assembly assembly;
     private @Nullable JoltContacts contacts;
     private boolean closed;
 
     JoltWorld(WorldSettings settings, Tuning tuning) {
-        stepSeconds = (float) settings.stepSeconds();
-        solver = new Solver(settings.capacity(), tuning);
-        bodies = new JoltBodies(solver.system(), settings.stepSeconds());
-        joints = new JoltJoints(solver.system(), bodies, ignored);
+        this.settings = settings;
+        this.tuning = tuning;
+        assembly = new Assembly(settings, tuning, shapes);
     }
 
     @Override
     public void setGravity(Vector3dc gravity) {
-        solver.system().setGravity(JoltMath.vector(gravity));
+        assembly.solver.system().setGravity(JoltMath.vector(gravity));
     }
 
     @Override
     public void addBody(int id, BodyDefinition definition, BodyState state) {
-        bodies.add(id, definition, state);
-        solver.bodyAdded();
-        if (MaterialListener.isNeededBy(definition)) {
-            solver.listen(() -> new MaterialListener(bodies));
-        }
+        assembly.addBody(id, definition, state);
     }
 
     @Override
     public void removeBody(int id) {
-        ignored.forget(bodies.get(id));
-        bodies.remove(id);
+        assembly.removeBody(id);
     }
 
     @Override
     public void setState(int id, BodyState state) {
-        bodies.setState(id, state);
+        assembly.bodies.setState(id, state);
     }
 
     @Override
     public void step() {
         contacts = null;
-        solver.step(stepSeconds);
-        bodies.afterStep();
+        if (assembly.solver.hasListener() && !assembly.needsListener()) {
+            // The binding cannot remove a listener, so the way back to several threads is an exact copy without one.
+            restoreState(saveState());
+        }
+        assembly.step();
+        shapes.freeIdle();
     }
 
     @Override
     public void readMotion(MotionSink sink) {
-        bodies.readMotion(sink);
+        assembly.bodies.readMotion(sink);
     }
 
     @Override
     public void readTouching(PairSink sink) {
         contacts().readTouching(sink);
+        assembly.swept.readTouching(sink);
     }
 
     @Override
     public void readContact(int colliderA, int colliderB, ContactSink sink) {
-        contacts().readContact(colliderA, colliderB, sink);
+        if (!contacts().readContact(colliderA, colliderB, sink)) {
+            assembly.swept.readContact(colliderA, colliderB, sink);
+        }
     }
 
     private JoltContacts contacts() {
         if (contacts == null) {
-            contacts = new JoltContacts(solver.system(), bodies);
+            contacts = new JoltContacts(assembly.solver.system(), assembly.bodies);
         }
         return contacts;
     }
 
     @Override
     public void addJoint(int id, JointDefinition definition) {
-        joints.add(id, definition);
+        assembly.joints.add(id, definition);
     }
 
     @Override
     public void removeJoint(int id) {
-        joints.remove(id);
+        assembly.joints.remove(id);
+    }
+
+    @Override
+    public void setDrive(int joint, JointAxis axis, Drive drive) {
+        assembly.joints.get(joint).setDrive(axis, drive);
+    }
+
+    @Override
+    public void readLoad(int joint, LoadSink sink) {
+        assembly.joints.get(joint).readLoad(sink);
+    }
+
+    @Override
+    public void ignore(int colliderA, int colliderB) {
+        assembly.ignored.add(colliderA, colliderB);
+    }
+
+    @Override
+    public void castRay(Vector3dc origin, Vector3dc unitDirection, double maxDistance, IntPredicate acceptsCollider, RaySink sink) {
+        assembly.rays.cast(origin, unitDirection, maxDistance, acceptsCollider, sink);
+    }
+
+    @Override
+    public byte[] saveState() {
+        return SavedWorld.of(assembly);
+    }
+
+    @Override
+    public boolean restoreState(byte[] state) {
+        if (!SavedWorld.fits(state, assembly)) {
+            return false;
+        }
+        Assembly spare = new Assembly(settings, tuning, shapes);
+        try {
+            spare.restore(assembly, SavedWorld.open(state));
+            Assembly restored = spare;
+            spare = assembly;
+            assembly = restored;
+            contacts = null;
+            return true;
+        } catch (IOException refused) {
+            return false;
+        } finally {
+            spare.close();
+        }
     }
 
     @Override
     public void close() {
         if (!closed) {
             closed = true;
-            joints.close();
-            solver.close();
-            bodies.close();
-            ignored.close();
+            assembly.close();
+            shapes.close();
         }
     }
 }

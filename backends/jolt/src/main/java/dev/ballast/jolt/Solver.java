@@ -1,5 +1,10 @@
 package dev.ballast.jolt;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+
+import dev.ballast.backend.WorldSettings;
 import com.github.stephengold.joltjni.ContactListener;
 import com.github.stephengold.joltjni.JobSystem;
 import com.github.stephengold.joltjni.JobSystemSingleThreaded;
@@ -18,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A Jolt physics system, with the memory and the threads that step it. */
 final class Solver implements AutoCloseable {
-    static final int FIXED_LAYER = 0;
-    static final int MOVING_LAYER = 1;
 
     /** With fewer bodies awake than this, waking the workers costs more than they save. */
     private static final int BODIES_WORTH_SHARING = 128;
@@ -29,28 +32,27 @@ final class Solver implements AutoCloseable {
     private static final int COLD_EFFORT = 5;
     private static final int SCRATCH_BYTES_PER_CONTACT = 1024;
 
-    private final MapObj2Bp trees =
-            new MapObj2Bp(2, 2).add(FIXED_LAYER, FIXED_LAYER).add(MOVING_LAYER, MOVING_LAYER);
-    private final ObjVsBpFilter treeFilter = new ObjVsBpFilter(2, 2).disablePair(FIXED_LAYER, FIXED_LAYER);
-    private final ObjVsObjFilter layerFilter = new ObjVsObjFilter(2).disablePair(FIXED_LAYER, FIXED_LAYER);
     private final PhysicsSystem system = newSystem();
     private final JobSystem callerAlone = new JobSystemSingleThreaded(Jolt.cMaxPhysicsJobs);
     private final TempAllocator scratch;
     private final Tuning tuning;
     private final int capacity;
+    private final float seconds;
     private @Nullable JobSystemThreadPool workers;
     private @Nullable ContactListener listener;
     private int additions;
+    private int untidyAdditions;
     private int coldStepsLeft;
 
-    Solver(int capacity, Tuning tuning) {
+    Solver(WorldSettings settings, Tuning tuning, Layers layers) {
         this.tuning = tuning;
-        this.capacity = capacity;
+        capacity = settings.capacity();
+seconds = (float) settings.stepSeconds();
         // Each step reserves room for the most contacts, but touches only what it uses.
         scratch = new TempAllocatorImplWithMallocFallback(tuning.maxContacts() * SCRATCH_BYTES_PER_CONTACT);
         // The broad phase's nodes are counted from the most bodies, and adding bodies one by one needs spare ones.
         int maxBodies = 2 * capacity + 4 * ADDITIONS_WORTH_A_NEW_TREE;
-        system.init(maxBodies, 0, 2 * tuning.maxContacts(), tuning.maxContacts(), trees, treeFilter, layerFilter);
+        layers.init(system, maxBodies, tuning.maxContacts());
         configure(tuning.velocitySteps());
     }
 
@@ -77,28 +79,42 @@ final class Solver implements AutoCloseable {
     /** Notes a new body. Only a step tidies the broad phase, and without one it would run out of nodes and abort. */
     void bodyAdded() {
         additions++;
-        if (additions > Math.max(ADDITIONS_WORTH_A_NEW_TREE, capacity / 2)) {
+        if (++untidyAdditions > Math.max(ADDITIONS_WORTH_A_NEW_TREE, capacity / 2)) {
             system.optimizeBroadPhase();
-            additions = 0;
+            untidyAdditions = 0;
         }
     }
 
     /**
-     * Installs a listener unless there is one. From then on steps run on one thread, because each call from a worker
+     * Installs the one listener. From then on steps run on one thread, because each call from a worker
      * attaches it to the JVM anew. This version of the binding cannot remove a listener.
      */
-    void listen(Supplier<ContactListener> factory) {
-        if (listener == null) {
-            listener = factory.get();
-            system.setContactListener(listener);
-        }
+    void listen(ContactListener only) {
+        listener = only;
+        system.setContactListener(only);
     }
 
-    void step(float seconds) {
-        if (additions > ADDITIONS_WORTH_A_NEW_TREE) {
+    boolean hasListener() {
+        return listener != null;
+    }
+
+    void save(DataOutput out) throws IOException {
+        out.writeInt(additions);
+        out.writeInt(coldStepsLeft);
+    }
+
+    void restore(DataInput in) throws IOException {
+        additions = in.readInt();
+        coldStepsLeft = in.readInt();
+        configure((coldStepsLeft > 0 ? COLD_EFFORT : 1) * tuning.velocitySteps());
+    }
+
+    void step() {
+        if (untidyAdditions > ADDITIONS_WORTH_A_NEW_TREE) {
             system.optimizeBroadPhase();
         }
         warmUp();
+        untidyAdditions = 0;
         additions = 0;
         if (system.update(seconds, 1, scratch, jobs()) != 0) {
             throw new IllegalStateException(
@@ -142,9 +158,6 @@ final class Solver implements AutoCloseable {
         }
         callerAlone.close();
         scratch.close();
-        layerFilter.close();
-        treeFilter.close();
-        trees.close();
         if (listener != null) {
             listener.close();
         }

@@ -1,0 +1,88 @@
+package dev.ballast.jolt;
+
+import com.github.stephengold.joltjni.AllHitCastRayCollector;
+import com.github.stephengold.joltjni.ClosestHitCastRayCollector;
+import com.github.stephengold.joltjni.NarrowPhaseQuery;
+import com.github.stephengold.joltjni.PhysicsSystem;
+import com.github.stephengold.joltjni.RRayCast;
+import com.github.stephengold.joltjni.RayCastResult;
+import com.github.stephengold.joltjni.RayCastSettings;
+import dev.ballast.backend.World;
+import java.util.function.IntPredicate;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import java.util.Comparator;
+
+/** Casts rays. The binding cannot filter in Java, so all hits are collected when the nearest one is not accepted. */
+final class JoltRays implements AutoCloseable {
+    /** Jolt counts in fractions of a ray, and loses accuracy on a very long one. So short ones are tried first. */
+    private static final double[] REACHES = {1e2, 1e4, 1e6, 1e10};
+
+    private final NarrowPhaseQuery query;
+    private final JoltBodies bodies;
+    private final RayCastSettings settings = new RayCastSettings();
+
+    private record Found(JoltBody body, int subShape, float fraction) {
+        int collider() {
+            return body.colliderAt(subShape);
+        }
+    }
+
+    JoltRays(PhysicsSystem system, JoltBodies bodies) {
+        query = system.getNarrowPhaseQueryNoLock();
+        this.bodies = bodies;
+        settings.setTreatConvexAsSolid(false);
+    }
+
+    void cast(Vector3dc origin, Vector3dc direction, double maxDistance, IntPredicate accepts, World.RaySink sink) {
+        for (double reach : REACHES) {
+            double length = Math.min(reach, maxDistance);
+            try (RRayCast ray = new RRayCast(JoltMath.location(origin), JoltMath.vector(direction.mul(length, new Vector3d())))) {
+                Found hit = nearest(ray, accepts);
+                if (hit != null) {
+                    Vector3d normal = JoltMath.toVector(hit.body().body().getWorldSpaceSurfaceNormal(hit.subShape(), ray.getPointOnRay(hit.fraction())));
+                    if (!normal.normalize().isFinite()) {
+                        direction.negate(normal);
+                    }
+                    sink.hit(hit.collider(), hit.fraction() * length, normal.dot(direction) > 0 ? normal.negate() : normal);
+                    return;
+                }
+            }
+            if (length == maxDistance) {
+                return;
+            }
+        }
+    }
+
+    private @Nullable Found nearest(RRayCast ray, IntPredicate accepts) {
+        try (ClosestHitCastRayCollector closest = new ClosestHitCastRayCollector()) {
+            query.castRay(ray, settings, closest);
+            if (!closest.hadHit()) {
+                return null;
+            }
+            Found hit = found(closest.getHit());
+            if (accepts.test(hit.collider())) {
+                return hit;
+            }
+        }
+        try (AllHitCastRayCollector all = new AllHitCastRayCollector()) {
+            query.castRay(ray, settings, all);
+            return all.getHits().stream()
+                    .map(this::found)
+                    .sorted(Comparator.comparingDouble(Found::fraction).thenComparingInt(Found::collider))
+                    .filter(hit -> accepts.test(hit.collider()))
+                    .findFirst()
+                    .orElse(null);
+        }
+    }
+
+    private Found found(RayCastResult result) {
+        return new Found(bodies.withEngineId(result.getBodyId()), result.getSubShapeId2(), result.getFraction());
+    }
+
+    @Override
+    public void close() {
+        settings.close();
+    }
+}
