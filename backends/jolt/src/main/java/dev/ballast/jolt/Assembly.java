@@ -3,12 +3,11 @@ package dev.ballast.jolt;
 import com.github.stephengold.joltjni.enumerate.EStateRecorderState;
 import dev.ballast.backend.BodyDefinition;
 import dev.ballast.backend.BodyState;
+import dev.ballast.backend.WorldSettings;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.Objects;
-
-import dev.ballast.backend.WorldSettings;
 
 /** One native system and all that is in it. A world replaces its assembly to restore a snapshot. */
 final class Assembly implements AutoCloseable {

@@ -1,21 +1,20 @@
 package dev.ballast.jolt;
 
-import com.github.stephengold.joltjni.enumerate.EAllowedDofs;
-import com.github.stephengold.joltjni.enumerate.EMotionQuality;
-import dev.ballast.geometry.Axes;
-
 import com.github.stephengold.joltjni.Body;
 import com.github.stephengold.joltjni.BodyCreationSettings;
 import com.github.stephengold.joltjni.BodyInterface;
 import com.github.stephengold.joltjni.MotionProperties;
 import com.github.stephengold.joltjni.ShapeRefC;
 import com.github.stephengold.joltjni.Vec3;
+import com.github.stephengold.joltjni.enumerate.EAllowedDofs;
+import com.github.stephengold.joltjni.enumerate.EMotionQuality;
 import com.github.stephengold.joltjni.enumerate.EMotionType;
 import com.github.stephengold.joltjni.enumerate.EOverrideMassProperties;
 import dev.ballast.backend.BodyDefinition;
 import dev.ballast.backend.BodyType;
 import dev.ballast.backend.ColliderDefinition;
 import dev.ballast.backend.Material;
+import dev.ballast.geometry.Axes;
 import dev.ballast.geometry.MassProperties;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
@@ -38,7 +37,7 @@ final class BodyFactory implements AutoCloseable {
     private final UnmergedContacts unmerged = new UnmergedContacts();
 
     BodyFactory(BodyInterface bodies, double stepSeconds, SharedShapes shapes) {
-this.shapes = shapes;
+        this.shapes = shapes;
         this.bodies = bodies;
         this.stepSeconds = stepSeconds;
         try (var placeholder = new com.github.stephengold.joltjni.MassProperties()) {
@@ -60,13 +59,14 @@ this.shapes = shapes;
                 .setRotation(JoltMath.rotation(pose.rotation()))
                 .setMotionType(motionType(definition.type()))
                 .setObjectLayer(layer)
-.setAllowedDofs(freedoms(definition))
-.setMotionQuality(definition.ccd() ? EMotionQuality.LinearCast : EMotionQuality.Discrete)
+                .setAllowedDofs(freedoms(definition))
+                .setMotionQuality(definition.ccd() ? EMotionQuality.LinearCast : EMotionQuality.Discrete)
                 .setGravityFactor((float) definition.gravityScale())
                 .setLinearDamping(damping(definition.linearDamping()))
                 .setAngularDamping(damping(definition.angularDamping()))
                 .setAllowSleeping(definition.canSleep())
-                .setApplyGyroscopicForce(wobbles(definition.mass().inertia()) && !definition.lockedRotation().any())
+                .setApplyGyroscopicForce(wobbles(definition.mass().inertia())
+                        && !definition.lockedRotation().any())
                 .setEnhancedInternalEdgeRemoval(hasSeams(definition));
         if (!colliders.isEmpty()) {
             Material material = colliders.get(0).material();
@@ -75,7 +75,10 @@ this.shapes = shapes;
         try (ShapeRefC shape = JoltShapes.ofBody(definition, shapes::acquire)) {
             Body body = bodies.createBody(settings.setShape(shape));
             if (definition.type() == BodyType.DYNAMIC) {
-                setMass(body.getMotionProperties(), definition.mass(), bits(definition.lockedPosition()) == bits(new Axes(true, true, true)));
+                setMass(
+                        body.getMotionProperties(),
+                        definition.mass(),
+                        bits(definition.lockedPosition()) == bits(new Axes(true, true, true)));
             }
             return body;
         }
@@ -93,7 +96,8 @@ this.shapes = shapes;
     /** Makes a body that only takes up one of Jolt's ids, and returns that. */
     int createPlaceholder() {
         try (ShapeRefC shape = JoltShapes.empty()) {
-            return bodies.createBody(plain.setMotionType(EMotionType.Static).setShape(shape)).getId();
+            return bodies.createBody(plain.setMotionType(EMotionType.Static).setShape(shape))
+                    .getId();
         }
     }
 
@@ -102,7 +106,8 @@ this.shapes = shapes;
     }
 
     private static int freedoms(BodyDefinition definition) {
-        int locked = bits(definition.lockedPosition()) * EAllowedDofs.TranslationX | bits(definition.lockedRotation()) * EAllowedDofs.RotationX;
+        int locked = bits(definition.lockedPosition()) * EAllowedDofs.TranslationX
+                | bits(definition.lockedRotation()) * EAllowedDofs.RotationX;
         return definition.type() == BodyType.DYNAMIC ? EAllowedDofs.All & ~locked : EAllowedDofs.All;
     }
 

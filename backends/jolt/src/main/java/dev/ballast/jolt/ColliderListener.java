@@ -6,7 +6,6 @@ import com.github.stephengold.joltjni.ContactManifold;
 import com.github.stephengold.joltjni.ContactSettings;
 import com.github.stephengold.joltjni.CustomContactListener;
 import com.github.stephengold.joltjni.enumerate.ValidateResult;
-
 import dev.ballast.backend.Material;
 
 /**

@@ -38,7 +38,8 @@ final class ConstraintTable {
             this.constraint = constraint;
             this.index = index;
             owner = constraint.toRef();
-            recordBytes = constraint instanceof SixDofConstraint ? 149 : constraint instanceof DistanceConstraint ? 17 : 41;
+            recordBytes =
+                    constraint instanceof SixDofConstraint ? 149 : constraint instanceof DistanceConstraint ? 17 : 41;
         }
     }
 
@@ -55,7 +56,9 @@ final class ConstraintTable {
         TwoBodyConstraintSettingsRef owner = settings.toRef();
         try (owner) {
             settings.setConstraintPriority(rank);
-            Entry entry = new Entry(settings.create(first == null ? Body.sFixedToWorld() : first.body(), second.body()), entries.size());
+            Entry entry = new Entry(
+                    settings.create(first == null ? Body.sFixedToWorld() : first.body(), second.body()),
+                    entries.size());
             system.addConstraint(entry.constraint);
             entries.add(entry);
             state = null;
@@ -94,7 +97,8 @@ final class ConstraintTable {
 
     /** Gives a constraint the record that {@link #save} wrote, which {@code prepare} sees first. */
     void restore(Entry entry, DataInput in, Consumer<ByteBuffer> prepare) throws IOException {
-        ByteBuffer partial = ByteBuffer.allocate(HEADER_BYTES + Integer.BYTES + entry.recordBytes).order(ByteOrder.nativeOrder());
+        ByteBuffer partial = ByteBuffer.allocate(HEADER_BYTES + Integer.BYTES + entry.recordBytes)
+                .order(ByteOrder.nativeOrder());
         partial.put((byte) EStateRecorderState.Constraints).putInt(1).putInt(entry.index);
         in.readFully(partial.array(), partial.position(), entry.recordBytes);
         prepare.accept(partial.slice().order(ByteOrder.nativeOrder()));

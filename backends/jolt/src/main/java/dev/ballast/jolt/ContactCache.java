@@ -1,10 +1,8 @@
 package dev.ballast.jolt;
 
 import com.github.stephengold.joltjni.PhysicsSystem;
-import com.github.stephengold.joltjni.StateRecorderImpl;
 import com.github.stephengold.joltjni.enumerate.EStateRecorderState;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import org.joml.Vector3d;
 
 /**

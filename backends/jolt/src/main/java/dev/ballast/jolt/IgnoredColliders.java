@@ -2,10 +2,9 @@ package dev.ballast.jolt;
 
 import dev.ballast.backend.ColliderDefinition;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-
-import java.util.HashSet;
 import java.util.function.BiConsumer;
 
 /** The pairs of colliders that must not touch. Where they cover two bodies, Jolt keeps those apart with no listener. */

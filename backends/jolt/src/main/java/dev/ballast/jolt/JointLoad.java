@@ -9,9 +9,8 @@ import dev.ballast.backend.JointDefinition;
 import dev.ballast.backend.World;
 import java.nio.ByteBuffer;
 import org.joml.Quaterniond;
-import org.joml.Vector3d;
-
 import org.joml.Quaterniondc;
+import org.joml.Vector3d;
 
 /** Sums, in a joint's first frame, the impulses that the records of its constraints hold. */
 final class JointLoad {
@@ -59,9 +58,11 @@ final class JointLoad {
         Quaterniond swing = secondInFirst.rotateX(-twistAngle, new Quaterniond());
         double y = Math.copySign(1, swing.w) * swing.y;
         double z = Math.copySign(1, swing.w) * swing.z;
-        Vector3d sum = new Vector3d(0, swingY * outward(JointAxis.ANGULAR_Y, y), swingZ * outward(JointAxis.ANGULAR_Z, z));
+        Vector3d sum =
+                new Vector3d(0, swingY * outward(JointAxis.ANGULAR_Y, y), swingZ * outward(JointAxis.ANGULAR_Z, z));
         if (!isLocked(JointAxis.ANGULAR_Y) && !isLocked(JointAxis.ANGULAR_Z) && Math.hypot(y, z) > 0) {
-            sum.set(0, y / reachSquared(JointAxis.ANGULAR_Y), z / reachSquared(JointAxis.ANGULAR_Z)).normalize(swingY);
+            sum.set(0, y / reachSquared(JointAxis.ANGULAR_Y), z / reachSquared(JointAxis.ANGULAR_Z))
+                    .normalize(swingY);
         }
         sum.x = twist * outward(JointAxis.ANGULAR_X, twistAngle);
         angular.add(swing.transform(sum));

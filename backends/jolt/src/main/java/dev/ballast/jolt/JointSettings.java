@@ -22,9 +22,9 @@ final class JointSettings {
     private JointSettings() {}
 
     static TwoBodyConstraintSettings of(JointEnds ends) {
-JointDefinition joint = ends.definition();
-Pose frame1 = ends.local1();
-Pose frame2 = ends.local2();
+        JointDefinition joint = ends.definition();
+        Pose frame1 = ends.local1();
+        Pose frame2 = ends.local2();
         Limit turn = joint.limit(JointAxis.ANGULAR_X);
         Limit travel = joint.limit(JointAxis.LINEAR_X);
         if (joint.kind() == JointKind.DISTANCE) {

@@ -1,14 +1,5 @@
 package dev.ballast.jolt;
 
-import dev.ballast.backend.ColliderDefinition;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
-import java.util.List;
-import java.util.TreeMap;
-import java.util.function.Consumer;
-import java.util.function.IntConsumer;
-
 import static dev.ballast.jolt.BodyNumbering.INDEX_MASK;
 
 import com.github.stephengold.joltjni.BodyIdVector;
@@ -22,11 +13,19 @@ import com.github.stephengold.joltjni.enumerate.EBodyType;
 import dev.ballast.backend.BodyDefinition;
 import dev.ballast.backend.BodyState;
 import dev.ballast.backend.BodyType;
+import dev.ballast.backend.ColliderDefinition;
 import dev.ballast.backend.World;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -152,7 +151,8 @@ final class JoltBodies implements AutoCloseable {
     void beforeStep() {
         for (int index = distrusted.nextSetBit(0); index >= 0; index = distrusted.nextSetBit(index + 1)) {
             JoltBody body = withEngineId(index);
-            engine.notifyShapeChanged(body.engineId(), body.body().getShape().getCenterOfMass(), false, EActivation.DontActivate);
+            engine.notifyShapeChanged(
+                    body.engineId(), body.body().getShape().getCenterOfMass(), false, EActivation.DontActivate);
         }
         distrusted.clear();
     }
@@ -186,7 +186,9 @@ final class JoltBodies implements AutoCloseable {
     int fingerprint() {
         int hash = 0;
         for (JoltBody body : byId.values()) {
-            List<Integer> colliders = body.definition().colliders().stream().map(ColliderDefinition::id).toList();
+            List<Integer> colliders = body.definition().colliders().stream()
+                    .map(ColliderDefinition::id)
+                    .toList();
             hash = Objects.hash(hash, body.id(), body.definition().type().name(), colliders);
         }
         return hash;

@@ -1,13 +1,11 @@
 package dev.ballast.jolt;
 
-import dev.ballast.backend.BodyType;
-
 import com.github.stephengold.joltjni.Body;
 import com.github.stephengold.joltjni.Quat;
 import com.github.stephengold.joltjni.RVec3;
 import dev.ballast.backend.BodyDefinition;
+import dev.ballast.backend.BodyType;
 import dev.ballast.backend.ColliderDefinition;
-import dev.ballast.backend.Material;
 import dev.ballast.geometry.Pose;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
@@ -38,7 +36,8 @@ final class JoltBody {
         partMask = colliderIds.length < 2 ? 0 : -1 >>> Integer.numberOfLeadingZeros(colliderIds.length - 1);
         specialMaterials = definition.colliders().stream()
                 .map(ColliderDefinition::material)
-                .anyMatch(material -> material.namesRule() || !material.equals(definition.colliders().get(0).material()));
+                .anyMatch(material -> material.namesRule()
+                        || !material.equals(definition.colliders().get(0).material()));
         centerOfMass = definition.mass().frame().position();
     }
 
@@ -77,7 +76,8 @@ final class JoltBody {
     }
 
     boolean hasLockedRotation() {
-        return definition.type() == BodyType.DYNAMIC && definition.lockedRotation().any();
+        return definition.type() == BodyType.DYNAMIC
+                && definition.lockedRotation().any();
     }
 
     /** Returns how often the pose has been read. */

@@ -11,13 +11,12 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.stream.Stream;
+import org.joml.Matrix3d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
-
-import org.joml.Matrix3d;
-import java.util.stream.Stream;
 
 /** One joint: the constraint that holds it, and the motors that drive it. */
 final class JoltJoint {
@@ -42,7 +41,8 @@ final class JoltJoint {
         Arrays.fill(drives, Drive.OFF);
         // The holder is solved after the motors, so that limits have the last word.
         holder = table.add(JointSettings.of(ends), ends.first(), ends.second(), 2 * id + 1);
-        if (holder.constraint instanceof DistanceConstraint rope && ends.definition().distance().min() <= 0) {
+        if (holder.constraint instanceof DistanceConstraint rope
+                && ends.definition().distance().min() <= 0) {
             // With a least distance of 0, ends that coincide are held together. Settings cannot give a lower one.
             rope.setDistance(-1, rope.getMaxDistance());
         }
@@ -89,7 +89,8 @@ final class JoltJoint {
     }
 
     void readLoad(World.LoadSink sink) {
-        JointLoad load = new JointLoad(ends.definition(), ends.world1().rotation(), ends.relative().rotation());
+        JointLoad load = new JointLoad(
+                ends.definition(), ends.world1().rotation(), ends.relative().rotation());
         load.addHolder(holder.constraint, table.record(holder));
         if (motors != null) {
             load.addMotors(table.record(motors.entry));
@@ -124,7 +125,10 @@ final class JoltJoint {
             Quaterniond turn = new Quaterniond();
             if (line.length() > 1e-9) {
                 Vector3d along = line.normalize(new Vector3d());
-                Vector3d across = new Vector3d().setComponent(along.minComponent(), 1).cross(along).normalize();
+                Vector3d across = new Vector3d()
+                        .setComponent(along.minComponent(), 1)
+                        .cross(along)
+                        .normalize();
                 turn.setFromNormalized(new Matrix3d(along, across, along.cross(across, new Vector3d())));
             }
             motors = addMotors(ends.local1().mul(Pose.of(new Vector3d(), turn)));

@@ -5,12 +5,11 @@ import dev.ballast.backend.JointDefinition;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-
-import java.util.LinkedHashSet;
 import java.util.function.BiConsumer;
 
 /** The joints of a world. */
@@ -62,7 +61,12 @@ final class JoltJoints implements AutoCloseable {
         int hash = 0;
         for (Map.Entry<Integer, JoltJoint> each : joints.entrySet()) {
             JointDefinition joint = each.getValue().ends.definition();
-            hash = Objects.hash(hash, each.getKey(), joint.body1(), joint.body2(), each.getValue().layout());
+            hash = Objects.hash(
+                    hash,
+                    each.getKey(),
+                    joint.body1(),
+                    joint.body2(),
+                    each.getValue().layout());
         }
         return hash;
     }

@@ -1,10 +1,9 @@
 package dev.ballast.jolt;
 
-import com.github.stephengold.joltjni.readonly.Vec3Arg;
-
 import com.github.stephengold.joltjni.Quat;
 import com.github.stephengold.joltjni.RVec3;
 import com.github.stephengold.joltjni.Vec3;
+import com.github.stephengold.joltjni.readonly.Vec3Arg;
 import dev.ballast.geometry.Pose;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;

@@ -8,11 +8,11 @@ import com.github.stephengold.joltjni.RRayCast;
 import com.github.stephengold.joltjni.RayCastResult;
 import com.github.stephengold.joltjni.RayCastSettings;
 import dev.ballast.backend.World;
+import java.util.Comparator;
 import java.util.function.IntPredicate;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
-import java.util.Comparator;
 
 /** Casts rays. The binding cannot filter in Java, so all hits are collected when the nearest one is not accepted. */
 final class JoltRays implements AutoCloseable {
@@ -38,14 +38,20 @@ final class JoltRays implements AutoCloseable {
     void cast(Vector3dc origin, Vector3dc direction, double maxDistance, IntPredicate accepts, World.RaySink sink) {
         for (double reach : REACHES) {
             double length = Math.min(reach, maxDistance);
-            try (RRayCast ray = new RRayCast(JoltMath.location(origin), JoltMath.vector(direction.mul(length, new Vector3d())))) {
+            try (RRayCast ray =
+                    new RRayCast(JoltMath.location(origin), JoltMath.vector(direction.mul(length, new Vector3d())))) {
                 Found hit = nearest(ray, accepts);
                 if (hit != null) {
-                    Vector3d normal = JoltMath.toVector(hit.body().body().getWorldSpaceSurfaceNormal(hit.subShape(), ray.getPointOnRay(hit.fraction())));
+                    Vector3d normal = JoltMath.toVector(hit.body()
+                            .body()
+                            .getWorldSpaceSurfaceNormal(hit.subShape(), ray.getPointOnRay(hit.fraction())));
                     if (!normal.normalize().isFinite()) {
                         direction.negate(normal);
                     }
-                    sink.hit(hit.collider(), hit.fraction() * length, normal.dot(direction) > 0 ? normal.negate() : normal);
+                    sink.hit(
+                            hit.collider(),
+                            hit.fraction() * length,
+                            normal.dot(direction) > 0 ? normal.negate() : normal);
                     return;
                 }
             }

@@ -7,6 +7,8 @@ import com.github.stephengold.joltjni.CylinderShape;
 import com.github.stephengold.joltjni.EmptyShapeSettings;
 import com.github.stephengold.joltjni.Jolt;
 import com.github.stephengold.joltjni.OffsetCenterOfMassShape;
+import com.github.stephengold.joltjni.Quat;
+import com.github.stephengold.joltjni.RotatedTranslatedShape;
 import com.github.stephengold.joltjni.ShapeRefC;
 import com.github.stephengold.joltjni.ShapeResult;
 import com.github.stephengold.joltjni.ShapeSettings;
@@ -21,6 +23,7 @@ import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -71,13 +74,23 @@ final class JoltShapes {
 
     /** Builds a shape from settings, and frees them. */
     static ShapeRefC create(ShapeSettings settings) {
-        ShapeSettingsRef owner = settings.toRef();
-        try (owner;
-                ShapeResult result = settings.create()) {
+        return build(settings, result -> {
             if (result.hasError()) {
                 throw new IllegalArgumentException("Jolt cannot build a shape: " + result.getError());
             }
             return result.get();
+        });
+    }
+
+    private static Optional<ShapeRefC> tryToCreate(ShapeSettings settings) {
+        return build(settings, result -> result.hasError() ? Optional.empty() : Optional.of(result.get()));
+    }
+
+    private static <T> T build(ShapeSettings settings, Function<ShapeResult, T> outcome) {
+        ShapeSettingsRef owner = settings.toRef();
+        try (owner;
+                ShapeResult result = settings.create()) {
+            return outcome.apply(result);
         }
     }
 
@@ -97,14 +110,26 @@ final class JoltShapes {
         return create(settings);
     }
 
+    /** In single precision the builder fails on some long, thin hulls. A coarser one is tried then, and at last a box. */
     private static ShapeRefC hull(Shape.Hull hull) {
         List<Vec3Arg> points = new ArrayList<>();
         hull.surface().vertices().forEach(vertex -> points.add(JoltMath.vector(vertex)));
-        ConvexHullShapeSettings settings = new ConvexHullShapeSettings(points, rounding(hull));
+        Vector3dc size = hull.bounds().size();
         // The defaults suit shapes of about a metre: they would flatten a thin hull, and blunt a sharp one by 5 cm.
-        settings.setHullTolerance(Math.min(settings.getHullTolerance(), rounding(hull)));
-        settings.setMaxErrorConvexRadius(0.01f);
-        return create(settings);
+        for (float tolerance = Math.max(1e-6f, Math.min(1e-3f, rounding(hull)));
+                tolerance < size.length() / 10;
+                tolerance *= 4) {
+            ConvexHullShapeSettings settings = new ConvexHullShapeSettings(points, rounding(hull));
+            settings.setHullTolerance(tolerance);
+            settings.setMaxErrorConvexRadius(0.01f);
+            Optional<ShapeRefC> built = tryToCreate(settings);
+            if (built.isPresent()) {
+                return built.get();
+            }
+        }
+        try (ShapeRefC box = of(new Shape.Box(size.div(2, new Vector3d())))) {
+            return new RotatedTranslatedShape(JoltMath.vector(hull.bounds().center()), new Quat(), box).toRefC();
+        }
     }
 
     /** Returns the radius by which Jolt rounds edges off, inward, to find shallow contacts quickly. */

@@ -6,12 +6,11 @@ import dev.ballast.backend.Drive;
 import dev.ballast.backend.JointAxis;
 import dev.ballast.backend.JointDefinition;
 import dev.ballast.backend.World;
+import dev.ballast.backend.WorldSettings;
 import java.io.IOException;
 import java.util.function.IntPredicate;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
-
-import dev.ballast.backend.WorldSettings;
 
 /** A world that runs on Jolt. */
 final class JoltWorld implements World {
@@ -110,7 +109,8 @@ final class JoltWorld implements World {
     }
 
     @Override
-    public void castRay(Vector3dc origin, Vector3dc unitDirection, double maxDistance, IntPredicate acceptsCollider, RaySink sink) {
+    public void castRay(
+            Vector3dc origin, Vector3dc unitDirection, double maxDistance, IntPredicate acceptsCollider, RaySink sink) {
         assembly.rays.cast(origin, unitDirection, maxDistance, acceptsCollider, sink);
     }
 

@@ -15,7 +15,6 @@ import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
-
 /**
  * A constraint with six free axes, which only pushes. It stands beside the joint's own, because Jolt clamps a motor's
  * target to the limits of its constraint, so that a spring could not press against them.
@@ -75,6 +74,7 @@ final class Motors {
     }
 
     /** Takes the motors' modes from a record that is about to be restored, since Jolt derives other state from them. */
+    @SuppressWarnings("EnumOrdinal") // The binding's enum mirrors the native one.
     void adoptModes(ByteBuffer record) {
         for (int i = 0; i < AXES.length; i++) {
             constraint.setMotorState(AXES[i], EMotorState.values()[record.getInt(MODES_IN_RECORD + Integer.BYTES * i)]);

@@ -1,24 +1,19 @@
 package dev.ballast.jolt;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
-
-import dev.ballast.backend.WorldSettings;
 import com.github.stephengold.joltjni.ContactListener;
 import com.github.stephengold.joltjni.JobSystem;
 import com.github.stephengold.joltjni.JobSystemSingleThreaded;
 import com.github.stephengold.joltjni.JobSystemThreadPool;
 import com.github.stephengold.joltjni.Jolt;
-import com.github.stephengold.joltjni.MapObj2Bp;
-import com.github.stephengold.joltjni.ObjVsBpFilter;
-import com.github.stephengold.joltjni.ObjVsObjFilter;
 import com.github.stephengold.joltjni.PhysicsSettings;
 import com.github.stephengold.joltjni.PhysicsSystem;
 import com.github.stephengold.joltjni.TempAllocator;
 import com.github.stephengold.joltjni.TempAllocatorImplWithMallocFallback;
 import com.github.stephengold.joltjni.enumerate.EBodyType;
-import java.util.function.Supplier;
+import dev.ballast.backend.WorldSettings;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** A Jolt physics system, with the memory and the threads that step it. */
@@ -47,7 +42,7 @@ final class Solver implements AutoCloseable {
     Solver(WorldSettings settings, Tuning tuning, Layers layers) {
         this.tuning = tuning;
         capacity = settings.capacity();
-seconds = (float) settings.stepSeconds();
+        seconds = (float) settings.stepSeconds();
         // Each step reserves room for the most contacts, but touches only what it uses.
         scratch = new TempAllocatorImplWithMallocFallback(tuning.maxContacts() * SCRATCH_BYTES_PER_CONTACT);
         // The broad phase's nodes are counted from the most bodies, and adding bodies one by one needs spare ones.

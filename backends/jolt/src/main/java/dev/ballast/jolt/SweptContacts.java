@@ -9,13 +9,12 @@ import com.github.stephengold.joltjni.RVec3;
 import com.github.stephengold.joltjni.Vec3;
 import dev.ballast.backend.World;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 
 /**
  * The hits of bodies with continuous collisions. Jolt stops such a body where it hits and keeps no record, and one that
@@ -52,7 +51,10 @@ final class SweptContacts {
     void afterStep() {
         unhinderedVelocities.forEach((body, expected) -> {
             Vector3d change = JoltMath.toVector(body.body().getLinearVelocity()).sub(expected);
-            if (change.length() > LEAST_JOLT && change.isFinite() && body.position().isFinite() && body.rotation().isFinite()) {
+            if (change.length() > LEAST_JOLT
+                    && change.isFinite()
+                    && body.position().isFinite()
+                    && body.rotation().isFinite()) {
                 findHits(body, change);
             }
         });
@@ -85,7 +87,9 @@ final class SweptContacts {
             for (CollideShapeResult result : collector.getHits()) {
                 JoltBody other = bodies.withEngineId(result.getBodyId2());
                 Vector3d normal = JoltMath.toVector(result.getPenetrationAxis()).normalize(-1);
-                if (other != body && normal.dot(change) > 0 && ignored.mayTouch(body, result.getSubShapeId1(), other, result.getSubShapeId2())) {
+                if (other != body
+                        && normal.dot(change) > 0
+                        && ignored.mayTouch(body, result.getSubShapeId1(), other, result.getSubShapeId2())) {
                     found.add(new Hit(
                             body.colliderAt(result.getSubShapeId1()),
                             other.colliderAt(result.getSubShapeId2()),
@@ -95,7 +99,9 @@ final class SweptContacts {
                 }
             }
         }
-        found.sort(Comparator.comparingInt(Hit::swept).thenComparingInt(Hit::other).thenComparingDouble(hit -> -hit.impulse()));
+        found.sort(Comparator.comparingInt(Hit::swept)
+                .thenComparingInt(Hit::other)
+                .thenComparingDouble(hit -> -hit.impulse()));
         hits.addAll(found);
     }
 }

@@ -17,7 +17,7 @@ record Tuning(int velocitySteps, int positionSteps, int motorSteps, int threads,
                 settings.tuning("velocity_steps", 2, 255, 10),
                 settings.tuning("position_steps", 1, 255, 2),
                 settings.tuning("motor_steps", 2, 255, 40),
-settings.tuning("threads", 1, 64, Math.min(cores, 16)),
+                settings.tuning("threads", 1, 64, Math.min(cores, 16)),
                 settings.tuning("max_contacts", 1024, MOST_CONTACTS, contacts));
     }
 }

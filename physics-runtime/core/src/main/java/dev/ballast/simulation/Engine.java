@@ -98,7 +98,7 @@ final class Engine implements AutoCloseable {
                     push(body);
                 }
             }
-            joints.steer(seconds, false);
+            joints.steer(seconds);
             world.step();
             readback.read(population.events.step() * substeps + i);
             List<LiveJoint> overloaded = joints.overloaded();
@@ -122,7 +122,7 @@ final class Engine implements AutoCloseable {
     }
 
     boolean restoreState(byte[] state) {
-        joints.steer(seconds, true);
+        joints.steer(seconds);
         return world.restoreState(state);
     }
 

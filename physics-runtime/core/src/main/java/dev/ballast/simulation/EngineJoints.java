@@ -52,13 +52,8 @@ final class EngineJoints {
         }
     }
 
-    /** Steers the drives of the joints that are awake, or of all. */
-    void steer(double seconds, boolean sleepersToo) {
-        driven.forEach((joint, drives) -> {
-            if (sleepersToo || joint.isAwake()) {
-                drives.steer(world, seconds);
-            }
-        });
+    void steer(double seconds) {
+        driven.values().forEach(drives -> drives.steer(world, seconds));
     }
 
     boolean keepsAwake(LiveBody body) {

@@ -30,6 +30,8 @@ final class JointDrives {
     private final Quaterniondc secondFrameTurn;
     private final Map<JointAxis, Drive> sent = new EnumMap<>(JointAxis.class);
 
+    private boolean steeredAsleep;
+
     JointDrives(LiveJoint joint, CentredJoint definition) {
         this.joint = joint;
         this.plan = joint.plan;
@@ -63,7 +65,13 @@ final class JointDrives {
                                                 .topSpeed()));
     }
 
+    /** A sleeping joint is steered once, so that its drives follow from its state alone, as those of a restored copy do. */
     void steer(World world, double seconds) {
+        boolean asleep = !joint.isAwake();
+        if (asleep && steeredAsleep) {
+            return;
+        }
+        steeredAsleep = asleep;
         JointMotion motion = new JointMotion(joint, secondFrameTurn);
         for (Map.Entry<JointAxis, Drive> last : sent.entrySet()) {
             Drive drive = driveFor(definition.authored(last.getKey()), motion, seconds);
