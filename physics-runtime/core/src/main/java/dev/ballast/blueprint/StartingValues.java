@@ -1,9 +1,11 @@
 package dev.ballast.blueprint;
 
+import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
+import dev.ballast.project.Layers;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Interval;
@@ -43,13 +45,22 @@ final class StartingValues {
     private Optional<Entity> writtenOut(Property<?> property) {
         Optional<BodyPlan> body = blueprint.body(entity.id());
         Map<Property<?>, Supplier<Optional<Entity>>> rules = Map.of(
-                RigidBody.DENSITY, () -> body.map(this::withDensity),
-                RigidBody.CENTER_OF_MASS, () -> body.map(this::withCenterOfMass),
-                RigidBody.INERTIA, () -> body.map(this::withInertia),
-                Joint.ANCHOR1, () -> named(Joint.BODY1).map(this::withAnchor1),
-                Joint.ANCHOR2, () -> blueprint.joint(entity.id()).map(this::withAnchor2),
-                Joint.REST_ROTATION, () -> named(Joint.BODY2).map(this::withRestRotation),
-                Joint.LIMITS, () -> Optional.of(entity.with(Joint.LIMITS, limits())));
+                RigidBody.DENSITY,
+                () -> body.map(this::withDensity),
+                RigidBody.CENTER_OF_MASS,
+                () -> body.map(this::withCenterOfMass),
+                RigidBody.INERTIA,
+                () -> body.map(this::withInertia),
+                Collider.COLLIDES_WITH,
+                this::withAllowedLayers,
+                Joint.ANCHOR1,
+                () -> named(Joint.BODY1).map(this::withAnchor1),
+                Joint.ANCHOR2,
+                () -> blueprint.joint(entity.id()).map(this::withAnchor2),
+                Joint.REST_ROTATION,
+                () -> named(Joint.BODY2).map(this::withRestRotation),
+                Joint.LIMITS,
+                () -> Optional.of(entity.with(Joint.LIMITS, limits())));
         return rules.getOrDefault(property, Optional::empty).get();
     }
 
@@ -79,6 +90,15 @@ final class StartingValues {
         Matrix3d turn = new Matrix3d().set(body.mass().frame().rotation());
         Matrix3d tensor = new Matrix3d(turn).scale(body.mass().inertia()).mul(turn.transpose());
         return entity.with(RigidBody.INERTIA, tidy(new Vector3d(tensor.m00, tensor.m11, tensor.m22)));
+    }
+
+    private Optional<Entity> withAllowedLayers() {
+        Layers layers = blueprint.settings().layers();
+        int own = entity.get(Collider.LAYERS).stream()
+                .flatMapToInt(layer -> layers.find(layer).stream())
+                .map(layer -> 1 << layer)
+                .reduce(0, (a, b) -> a | b);
+        return Optional.of(entity.with(Collider.COLLIDES_WITH, layers.namesOf(layers.allowedFor(own))));
     }
 
     private Entity withAnchor1(String body1) {

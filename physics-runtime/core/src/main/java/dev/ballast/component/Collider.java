@@ -2,6 +2,7 @@ package dev.ballast.component;
 
 import dev.ballast.backend.Capability;
 import dev.ballast.backend.Material;
+import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Property;
@@ -22,12 +23,15 @@ public final class Collider {
 
     public static final Property<ShapeKind> SHAPE = Property.of(
                     NAME, "shape", ValueType.choice(ShapeKind.class), ShapeKind.BOX)
+            .onlyIn(Dimension.TWO_D, ShapeKind.POLYGON)
+            .onlyIn(Dimension.TWO_D, ShapeKind.CHAIN)
             .help(
                     "A hull wraps points or a model like cling film. A mesh keeps a model's hollows, but cannot be dynamic. Polygons and chains are for 2D.");
     public static final Property<Vector3dc> SIZE = Property.of(NAME, "size", ValueType.EXTENT, new Vector3d(1))
             .unit(Unit.METRES)
             .range(SMALLEST, LARGEST)
             .when(shapeIs(ShapeKind.BOX, ShapeKind.HEIGHTFIELD))
+            .inPlane()
             .help("The full length of each side. A heightfield's Y multiplies its heights.");
     public static final Property<Double> RADIUS = Property.of(NAME, "radius", ValueType.NUMBER, 0.5)
             .unit(Unit.METRES)
@@ -49,6 +53,8 @@ public final class Collider {
             .when(shapeIs(ShapeKind.HULL)
                     .and(collider -> collider.get(MESH).isEmpty())
                     .or(shapeIs(ShapeKind.POLYGON, ShapeKind.CHAIN)))
+            .inPlane()
+            .example((collider, dimension) -> ExampleShapes.points(collider.get(SHAPE), dimension))
             .help("The points that a hull wraps, a polygon's outline, which may be concave, or the line of a chain.");
     public static final Property<Boolean> LOOP = Property.of(NAME, "loop", ValueType.BOOLEAN, false)
             .when(shapeIs(ShapeKind.CHAIN))
@@ -57,15 +63,19 @@ public final class Collider {
                     NAME, "heights", ValueType.listOf(ValueType.listOf(ValueType.NUMBER)), List.<List<Double>>of())
             .range(-LARGEST, LARGEST)
             .when(shapeIs(ShapeKind.HEIGHTFIELD))
+            .inPlane()
+            .example((collider, dimension) -> ExampleShapes.heights(dimension))
             .help(
                     "Rows of heights, evenly spread over the size: X runs along a row, and Z from the first row to the last. 2D uses the first.");
     public static final Property<Vector3dc> OFFSET = Property.of(NAME, "offset", ValueType.VECTOR, new Vector3d())
             .unit(Unit.METRES)
             .range(-LARGEST, LARGEST)
+            .inPlane()
             .help("Moves the shape away from the entity's origin.");
     public static final Property<Quaterniondc> ROTATION = Property.of(
                     NAME, "rotation", ValueType.ROTATION, new Quaterniond())
             .unit(Unit.DEGREES)
+            .aboutZ()
             .help("Turns the shape within the entity.");
     public static final Property<Double> FRICTION = Property.of(NAME, "friction", ValueType.NUMBER, 0.5)
             .range(0, 100)

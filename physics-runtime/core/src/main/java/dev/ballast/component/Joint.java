@@ -2,6 +2,7 @@ package dev.ballast.component;
 
 import dev.ballast.backend.Capability;
 import dev.ballast.backend.JointKind;
+import dev.ballast.geometry.Axes;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentType;
@@ -40,17 +41,21 @@ public final class Joint {
             .unit(Unit.METRES)
             .range(-FARTHEST, FARTHEST)
             .whenLeftOut("At this entity")
+            .inPlane()
             .help("Where the joint is attached, in the space of body 1, or of this entity when there is no body 1.");
     public static final Property<Vector3dc> ANCHOR2 = Property.of(NAME, "anchor2", ValueType.VECTOR, new Vector3d())
             .unit(Unit.METRES)
             .range(-FARTHEST, FARTHEST)
             .whenLeftOut("As placed")
+            .inPlane()
             .help(
                     "Where the joint is attached, in the space of body 2. Left out, it is at anchor 1, or for a distance joint at body 2's origin.");
     public static final Property<Vector3dc> AXIS = Property.of(NAME, "axis", ValueType.VECTOR, new Vector3d(1, 0, 0))
             .range(-FARTHEST, FARTHEST)
             .when(kindIs(JointKind.FIXED, JointKind.DISTANCE).negate())
             .whenIn((joint, dimension) -> dimension == Dimension.THREE_D || joint.get(KIND) != JointKind.REVOLUTE)
+            .axes((joint, dimension) ->
+                    new Axes(true, true, dimension == Dimension.THREE_D || joint.get(KIND) != JointKind.PRISMATIC))
             .help("The direction that the joint turns about or slides along, in this entity's space.");
     public static final Property<Interval> LIMITS = Property.of(NAME, "limits", ValueType.INTERVAL, new Interval(0, 1))
             .unit(byKind(Unit.METRES, Unit.DEGREES))
@@ -81,6 +86,7 @@ public final class Joint {
             .unit(Unit.DEGREES)
             .when(kindIs(JointKind.DISTANCE).negate())
             .whenLeftOut("As placed")
+            .aboutZ()
             .help("The rotation of body 2, in the space of body 1, at which the joint's angle is zero.");
     public static final Property<Double> MOTOR_MAX_FORCE = Property.of(NAME, "motorMaxForce", ValueType.NUMBER, 0.0)
             .label("Motor force")
@@ -100,6 +106,9 @@ public final class Joint {
             .range(-FARTHEST, FARTHEST)
             .when(Joint::hasMotor)
             .whenLeftOut("None")
+            .axes((joint, dimension) -> dimension == Dimension.THREE_D && joint.get(KIND) == JointKind.SPHERICAL
+                    ? Axes.ALL
+                    : new Axes(true, false, false))
             .help(
                     "The position or angle that the motor goes to. For a spherical joint it is a rotation: three angles in the joint's frame, whose X is the axis.");
     public static final Property<Double> MOTOR_STIFFNESS = Property.of(NAME, "motorStiffness", ValueType.NUMBER, 0.0)

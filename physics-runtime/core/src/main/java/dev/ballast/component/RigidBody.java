@@ -48,10 +48,12 @@ public final class RigidBody {
     public static final Property<Axes> LOCK_POSITION = Property.of(NAME, "lockPosition", ValueType.AXES, Axes.NONE)
             .when(RigidBody::isDynamic)
             .needs(Capability.AXIS_LOCKS)
+            .inPlane()
             .help("The world axes that the body cannot move along.");
     public static final Property<Axes> LOCK_ROTATION = Property.of(NAME, "lockRotation", ValueType.AXES, Axes.NONE)
             .when(RigidBody::isDynamic)
             .needs(Capability.AXIS_LOCKS)
+            .aboutZ()
             .help("The world axes that the body cannot turn about.");
     public static final Property<Boolean> CCD = Property.of(NAME, "ccd", ValueType.BOOLEAN, false)
             .label("Continuous")
@@ -67,12 +69,14 @@ public final class RigidBody {
             .unit(Unit.METRES_PER_SECOND)
             .range(-1e5, 1e5)
             .when(RigidBody::moves)
+            .inPlane()
             .help("The velocity at the start, in world space. A kinematic body keeps it.");
     public static final Property<Vector3dc> ANGULAR_VELOCITY = Property.of(
                     NAME, "angularVelocity", ValueType.VECTOR, new Vector3d())
             .unit(Unit.DEGREES_PER_SECOND)
             .range(-1e6, 1e6)
             .when(RigidBody::moves)
+            .aboutZ()
             .help("The spin at the start, about the world's axes. A kinematic body keeps it.");
     public static final Property<Vector3dc> CENTER_OF_MASS = Property.of(
                     NAME, "centerOfMass", ValueType.VECTOR, new Vector3d())
@@ -81,6 +85,7 @@ public final class RigidBody {
             .range(-1e5, 1e5)
             .when(RigidBody::isDynamic)
             .whenLeftOut("From the colliders")
+            .inPlane()
             .help(
                     "The point that the body balances and spins about, in its own space. Lower it to make the body hard to tip.");
     public static final Property<Vector3dc> INERTIA = Property.of(NAME, "inertia", ValueType.EXTENT, new Vector3d(1))
@@ -88,6 +93,7 @@ public final class RigidBody {
             .range(1e-9, 1e15)
             .when(RigidBody::isDynamic)
             .whenLeftOut("From the colliders")
+            .aboutZ()
             .help("How hard the body is to spin about each of its own axes.");
 
     public static final ComponentType COMPONENT = ComponentType.of(

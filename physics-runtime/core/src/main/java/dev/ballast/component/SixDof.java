@@ -72,6 +72,7 @@ public final class SixDof {
 
     /** The drives of three axes. Each pushes with stiffness × (target − position) + damping × (speed − velocity). */
     public static final class Drives {
+        private final String sort;
         private final Property<Vector3dc> maxForce;
         private final Property<Vector3dc> speed;
         private final Property<Vector3dc> target;
@@ -79,7 +80,8 @@ public final class SixDof {
         private final Property<Vector3dc> damping;
 
         private Drives(String sort, Unit position, Unit velocity, String force, String spring, String damper) {
-            maxForce = key(sort + "MaxForce", ValueType.VECTOR, new Vector3d())
+            this.sort = sort;
+            maxForce = perAxis(sort + "MaxForce")
                     .unit(Unit.of(force))
                     .range(0, 1e15)
                     .needs(Capability.JOINT_MOTORS)
@@ -123,9 +125,13 @@ public final class SixDof {
             return damping;
         }
 
+        private Property.Builder<Vector3dc> perAxis(String key) {
+            Property.Builder<Vector3dc> builder = key(key, ValueType.VECTOR, new Vector3d());
+            return sort.equals("angular") ? builder.aboutZ() : builder.inPlane();
+        }
+
         private Property.Builder<Vector3dc> driven(String key) {
-            return SixDof.<Vector3dc>key(key, ValueType.VECTOR, new Vector3d())
-                    .when(joint -> joint.get(maxForce).lengthSquared() > 0);
+            return perAxis(key).when(joint -> joint.get(maxForce).lengthSquared() > 0);
         }
 
         private Stream<Property<?>> properties() {

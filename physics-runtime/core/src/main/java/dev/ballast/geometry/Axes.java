@@ -5,6 +5,12 @@ import org.joml.Vector3d;
 /** A choice among the three axes. */
 public record Axes(boolean x, boolean y, boolean z) {
     public static final Axes NONE = new Axes(false, false, false);
+    public static final Axes ALL = new Axes(true, true, true);
+
+    /** Tells whether the axis 0, 1 or 2 is chosen. */
+    public boolean has(int axis) {
+        return axis == 0 ? x : axis == 1 ? y : z;
+    }
 
     public boolean any() {
         return x || y || z;

@@ -65,6 +65,17 @@ public final class Layers {
         return set;
     }
 
+    /** Returns a set's layers in order, each by its name where that means it, and else by its number. */
+    public List<String> namesOf(int set) {
+        return IntStream.range(0, COUNT)
+                .filter(layer -> (set >> layer & 1) != 0)
+                .mapToObj(layer -> name(layer)
+                        .map(String::strip)
+                        .filter(name -> find(name).equals(OptionalInt.of(layer)))
+                        .orElse(String.valueOf(layer)))
+                .toList();
+    }
+
     /** Returns the layers that the matrix lets at least one of these collide with. */
     public int allowedFor(int layers) {
         int set = 0;

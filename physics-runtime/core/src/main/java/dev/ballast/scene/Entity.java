@@ -27,9 +27,11 @@ public final class Entity {
     public static final Property<Quaterniondc> ROTATION = Property.of(
                     OWN, "rotation", ValueType.ROTATION, new Quaterniond())
             .unit(Unit.DEGREES)
+            .aboutZ()
             .help("How the entity is turned, relative to its parent: about Z, then X, then Y.");
     public static final Property<Vector3dc> SCALE = Property.of(OWN, "scale", ValueType.EXTENT, new Vector3d(1))
             .range(-1e6, 1e6)
+            .inPlane()
             .help("Stretches the entity and all below it. A negative number mirrors.");
 
     /** The declaration of the entity's own keys. */

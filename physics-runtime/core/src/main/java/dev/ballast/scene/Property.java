@@ -1,7 +1,9 @@
 package dev.ballast.scene;
 
 import dev.ballast.backend.Capability;
+import dev.ballast.geometry.Axes;
 import dev.ballast.geometry.Dimension;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +27,9 @@ public final class Property<T> {
     private final BiFunction<Component, Dimension, Unit> unit;
     private final Interval range;
     private final BiPredicate<Component, Dimension> applies;
+    private final BiFunction<Component, Dimension, Axes> axes;
+    private final Map<Object, Dimension> choiceWorlds;
+    private final @Nullable BiFunction<Component, Dimension, T> example;
     private final @Nullable String whenLeftOut;
     private final @Nullable Capability capability;
 
@@ -38,6 +43,9 @@ public final class Property<T> {
         unit = builder.unit;
         range = builder.range;
         applies = builder.applies;
+        axes = builder.axes;
+        choiceWorlds = Map.copyOf(builder.choiceWorlds);
+        example = builder.example;
         whenLeftOut = builder.whenLeftOut;
         capability = builder.capability;
     }
@@ -86,6 +94,22 @@ public final class Property<T> {
     /** Tells whether the key has any effect, given the component's other values and the entity's world. */
     public boolean appliesTo(Component values, Dimension dimension) {
         return applies.test(values, dimension);
+    }
+
+    /** Returns which of X, Y and Z have an effect, in a value that has such parts. */
+    public Axes axes(Component values, Dimension dimension) {
+        return axes.apply(values, dimension);
+    }
+
+    /** Returns the only world in which one of a choice's names has a meaning; nothing where it has one in both. */
+    public Optional<Dimension> worldOf(String choice) {
+        return Optional.ofNullable(choiceWorlds.get(choice));
+    }
+
+    /** Returns {@link Data} that works with the other values, for a key whose default is no use once it applies. */
+    public Optional<Object> example(Component values, Dimension dimension) {
+        return Optional.ofNullable(example)
+                .map(source -> type.encode(source.apply(values, dimension), unit(values, dimension)));
     }
 
     /** Returns what leaving the key out means, such as "From the colliders", where that is not its default. */
@@ -143,6 +167,9 @@ public final class Property<T> {
         private BiFunction<Component, Dimension, Unit> unit = (values, dimension) -> Unit.NONE;
         private Interval range = new Interval(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
         private BiPredicate<Component, Dimension> applies = (values, dimension) -> true;
+        private BiFunction<Component, Dimension, Axes> axes = (values, dimension) -> Axes.ALL;
+        private final Map<Object, Dimension> choiceWorlds = new HashMap<>();
+        private @Nullable BiFunction<Component, Dimension, T> example;
         private @Nullable String whenLeftOut;
         private @Nullable Capability capability;
 
@@ -182,6 +209,38 @@ public final class Property<T> {
         /** Adds a condition that also looks at the entity's world. */
         public Builder<T> whenIn(BiPredicate<Component, Dimension> condition) {
             applies = applies.and(condition);
+            return this;
+        }
+
+        /** Says which of X, Y and Z have an effect. */
+        public Builder<T> axes(BiFunction<Component, Dimension, Axes> varying) {
+            axes = varying;
+            return this;
+        }
+
+        /** Says that in 2D only X and Y have an effect, as of a size or a velocity. */
+        public Builder<T> inPlane() {
+            return axesIn2d(new Axes(true, true, false));
+        }
+
+        /** Says that in 2D only Z has an effect, as of a rotation or a spin. */
+        public Builder<T> aboutZ() {
+            return axesIn2d(new Axes(false, false, true));
+        }
+
+        private Builder<T> axesIn2d(Axes flat) {
+            return axes((values, dimension) -> dimension == Dimension.TWO_D ? flat : Axes.ALL);
+        }
+
+        /** Says that one of a choice's values has a meaning in one world alone. */
+        public Builder<T> onlyIn(Dimension dimension, T choice) {
+            choiceWorlds.put(type.encode(choice, Unit.NONE), dimension);
+            return this;
+        }
+
+        /** Gives the value that an editor fills in when the key begins to apply. */
+        public Builder<T> example(BiFunction<Component, Dimension, T> source) {
+            example = source;
             return this;
         }
 

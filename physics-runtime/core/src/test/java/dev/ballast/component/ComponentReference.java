@@ -12,8 +12,9 @@ import dev.ballast.scene.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Predicate;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Writes the page {@code docs/components.md} from the declarations. */
@@ -46,7 +47,11 @@ final class ComponentReference {
     private static String section(ComponentType type) {
         String heading = type.name().isEmpty() ? type.label() : type.label() + ": `" + type.name() + "`";
         return "\n## " + heading + "\n\n" + type.help() + "\n\n"
-                + "| Key | Type | Default | Unit | Range | Applies | Meaning |\n" + "| --- ".repeat(7) + "|\n"
+                + (type.properties().isEmpty() ? "It has no keys.\n" : table(type));
+    }
+
+    private static String table(ComponentType type) {
+        return "| Key | Type | Default | Unit | Range | Applies | Meaning |\n" + "| --- ".repeat(7) + "|\n"
                 + type.properties().stream()
                         .map(property -> row(type, property))
                         .collect(Collectors.joining());
@@ -77,12 +82,18 @@ final class ComponentReference {
             case ENTITY -> "entity id";
             case INTERVAL -> "[min, max]";
             case ONE_OR_TWO -> "one number or two";
+            case ONE_OR_THREE -> "one number or three";
+            case AXES -> "three booleans";
+            case LAYER -> "layer name or number";
             case COLOR -> "colour";
             default -> type.kind().name().toLowerCase(Locale.ROOT);
         };
     }
 
     private static String range(Interval range) {
+        if (range.max() == Double.MAX_VALUE) {
+            return bound(range.min()) + " or more";
+        }
         return Double.isFinite(range.min()) || Double.isFinite(range.max())
                 ? bound(range.min()) + " to " + bound(range.max())
                 : "";
@@ -95,42 +106,76 @@ final class ComponentReference {
     }
 
     private static String units(ComponentType type, Property<?> property) {
-        return variants(type)
-                .filter(values -> property.appliesTo(values, Dimension.THREE_D))
-                .map(values -> property.unit(values, Dimension.THREE_D).symbol())
+        return Stream.of(Dimension.values())
+                .flatMap(dimension -> applying(type, property, dimension)
+                        .map(values -> property.unit(values, dimension).symbol()))
                 .distinct()
                 .collect(Collectors.joining(" or "));
     }
 
-    /** Conditions are code, so they are found by trying each choice, and by setting each other key that can be absent. */
+    /** Conditions are code, so they are found by trying each choice, with the other keys set and left out. */
     private static String conditions(ComponentType type, Property<?> property) {
-        Component applying = variants(type)
-                .filter(values -> property.appliesTo(values, Dimension.THREE_D))
-                .findFirst()
-                .orElse(Component.named(type.name()));
+        List<Component> applying = applying(type, property, Dimension.THREE_D).toList();
         List<String> conditions = new ArrayList<>();
         for (Property<?> other : type.properties()) {
-            Predicate<Object> allows =
-                    data -> property.appliesTo(applying.withData(other.key(), data), Dimension.THREE_D);
-            List<String> choices =
-                    other.type().choices().stream().filter(allows).toList();
+            List<String> choices = other.type().choices().stream()
+                    .filter(choice -> applying.stream()
+                            .anyMatch(values -> values.data(other).equals(choice)))
+                    .toList();
             if (choices.size() < other.type().choices().size()) {
                 conditions.add(other.key() + " " + quoted(choices));
-            } else if (choices.isEmpty()
-                    && !allows.test(other.defaultData().equals("") ? "any" : other.defaultData())) {
+            } else if (choices.isEmpty() && applying.stream().allMatch(values -> values.isSet(other))) {
+                conditions.add("with `" + other.key() + "`");
+            } else if (choices.isEmpty() && applying.stream().noneMatch(values -> values.isSet(other))) {
                 conditions.add("no `" + other.key() + "`");
             }
         }
+        in2d(type, property).ifPresent(conditions::add);
         return String.join("; ", conditions);
     }
 
-    private static Stream<Component> variants(ComponentType type) {
-        Component plain = Component.named(type.name());
+    private static Optional<String> in2d(ComponentType type, Property<?> property) {
+        List<Component> flat = applying(type, property, Dimension.TWO_D).toList();
+        if (flat.isEmpty()) {
+            return Optional.of("3D only");
+        }
+        List<String> axes = IntStream.range(0, 3)
+                .filter(axis -> flat.stream()
+                        .anyMatch(
+                                values -> property.axes(values, Dimension.TWO_D).has(axis)))
+                .mapToObj(axis -> "XYZ".substring(axis, axis + 1))
+                .toList();
+        return axes.size() == 3
+                ? Optional.empty()
+                : Optional.of("in 2D only " + (axes.equals(List.of("X")) ? "one number" : String.join(" and ", axes)));
+    }
+
+    private static Stream<Component> applying(ComponentType type, Property<?> property, Dimension dimension) {
+        Component full = Component.named(type.name());
+        for (Property<?> other : type.properties()) {
+            full = other.type().choices().isEmpty() ? full.withData(other.key(), someData(other)) : full;
+        }
+        Component all = full;
+        return Stream.concat(Stream.of(all), type.properties().stream().map(other -> all.without(other.key())))
+                .flatMap(values -> withEachChoice(type, values))
+                .filter(values -> property.appliesTo(values, dimension));
+    }
+
+    private static Stream<Component> withEachChoice(ComponentType type, Component values) {
         return Stream.concat(
-                Stream.of(plain),
+                Stream.of(values),
                 type.properties().stream()
                         .flatMap(property -> property.type().choices().stream()
-                                .map(choice -> plain.withData(property.key(), choice))));
+                                .map(choice -> values.withData(property.key(), choice))));
+    }
+
+    private static Object someData(Property<?> property) {
+        return switch (property.type().kind()) {
+            case NUMBER -> 1;
+            case VECTOR -> List.of(1, 1, 1);
+            case ASSET, ENTITY -> "any";
+            default -> property.defaultData();
+        };
     }
 
     private static String quoted(List<String> names) {
