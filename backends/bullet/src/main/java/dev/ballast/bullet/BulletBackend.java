@@ -7,6 +7,7 @@ import dev.ballast.backend.World;
 import dev.ballast.backend.WorldSettings;
 import dev.ballast.geometry.Dimension;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The Bullet physics engine. */
 public final class BulletBackend implements Backend {
@@ -17,7 +18,9 @@ public final class BulletBackend implements Backend {
 
     @Override
     public Set<Capability> capabilities() {
-        return Set.copyOf(Capability.of(Dimension.THREE_D));
+        return Capability.of(Dimension.THREE_D).stream()
+                .filter(capability -> capability != Capability.SNAPSHOTS)
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     @Override

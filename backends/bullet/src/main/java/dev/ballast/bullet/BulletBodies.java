@@ -158,6 +158,11 @@ final class BulletBodies {
         return stepped.get(body.id());
     }
 
+    /** Tells whether the world can go on. A body that has gone non-finite must first be reported, and put back. */
+    boolean areFinite() {
+        return stepped.stream().mapToObj(this::get).allMatch(BulletBody::isFinite);
+    }
+
     /** Returns the greatest spin of any body, in rad/s. */
     double fastestSpin() {
         double squared = 0;

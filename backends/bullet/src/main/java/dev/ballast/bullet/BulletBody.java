@@ -5,6 +5,7 @@ import com.jme3.math.Vector3f;
 import dev.ballast.backend.BodyDefinition;
 import dev.ballast.backend.BodyState;
 import dev.ballast.backend.BodyType;
+import dev.ballast.backend.ColliderDefinition;
 import dev.ballast.backend.World;
 import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.Pose;
@@ -25,6 +26,8 @@ final class BulletBody {
     private final BodyDefinition definition;
     private final Pose originInFrame;
     private final List<Piece> pieces;
+    private final Bounds boundsInFrame;
+    private final double radius;
     private final List<Manifold> manifolds = new ArrayList<>();
     private final List<BulletJoint> joints = new ArrayList<>();
     private final Vector3d center = new Vector3d();
@@ -36,6 +39,11 @@ final class BulletBody {
         this.id = id;
         this.definition = definition;
         originInFrame = definition.mass().frame().inverse();
+        boundsInFrame = definition.colliders().stream()
+                .map(collider -> collider.shape().bounds().at(inFrame(collider.pose())))
+                .reduce(Bounds::union)
+                .orElse(Bounds.around(new Vector3d(1)));
+        radius = BulletShapes.radius(boundsInFrame);
         pieces = Piece.split(definition.colliders()).stream()
                 .map(colliders -> new Piece(this, colliders, shapes))
                 .toList();
@@ -47,11 +55,8 @@ final class BulletBody {
 
     /** Returns about how far the body reaches from its centre, which turns its spin into a speed. */
     private double reach() {
-        return definition.colliders().stream()
-                .map(collider -> collider.shape().bounds().at(collider.pose()))
-                .reduce(Bounds::union)
-                .map(bounds -> bounds.size().get(bounds.size().maxComponent()) / 2)
-                .orElse(1.0);
+        Vector3dc size = boundsInFrame.size();
+        return size.get(size.maxComponent()) / 2;
     }
 
     int id() {
@@ -91,12 +96,33 @@ final class BulletBody {
         return originInFrame.mul(pose);
     }
 
+    Pose poseOf(ColliderDefinition collider) {
+        return frame().mul(inFrame(collider.pose()));
+    }
+
+    Vector3dc center() {
+        return center;
+    }
+
+    /** Returns the radius of a ball about its centre that holds it. */
+    double radius() {
+        return radius;
+    }
+
+    Bounds bounds() {
+        return boundsInFrame.at(frame());
+    }
+
     Vector3dc linearVelocity() {
         return linearVelocity;
     }
 
     Vector3dc angularVelocity() {
         return angularVelocity;
+    }
+
+    boolean isFinite() {
+        return center.isFinite() && axes.isFinite() && linearVelocity.isFinite() && angularVelocity.isFinite();
     }
 
     boolean isAwake() {
@@ -115,6 +141,10 @@ final class BulletBody {
                 definition.type() == BodyType.STATIC || (definition.type() == BodyType.DYNAMIC && state.isSleeping());
         linearVelocity.set(still ? new Vector3d() : state.linearVelocity());
         angularVelocity.set(still ? new Vector3d() : state.angularVelocity());
+        if (definition.type() == BodyType.DYNAMIC) {
+            definition.lockedPosition().clear(linearVelocity);
+            definition.lockedRotation().clear(angularVelocity);
+        }
         for (Piece piece : pieces) {
             piece.setPhysicsLocation(BulletMath.vector(center));
             piece.setPhysicsRotation(BulletMath.rotation(axes));
@@ -124,6 +154,12 @@ final class BulletBody {
                 piece.setEnableSleep(definition.type() == BodyType.DYNAMIC ? definition.canSleep() : !isAwake());
             }
         }
+    }
+
+    /** Moves a dynamic body along those of its axes that are free, and changes nothing else. */
+    void shift(Vector3dc way) {
+        center.add(definition.lockedPosition().clear(new Vector3d(way)));
+        mainPiece().setPhysicsLocation(BulletMath.vector(center));
     }
 
     /** Copies the state from the engine, by way of two scratch values. */

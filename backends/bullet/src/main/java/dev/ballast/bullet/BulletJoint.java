@@ -2,56 +2,90 @@ package dev.ballast.bullet;
 
 import com.jme3.bullet.joints.New6Dof;
 import dev.ballast.backend.BodyType;
+import dev.ballast.backend.Drive;
 import dev.ballast.backend.JointAxis;
 import dev.ballast.backend.JointDefinition;
 import dev.ballast.backend.JointKind;
 import dev.ballast.backend.Limit;
+import dev.ballast.backend.World;
 import dev.ballast.geometry.Pose;
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A joint in a Bullet world. Bullet has no rope, and no cone that suits ours, so those limits are constraints of one axis,
- * aimed anew before each step. It cannot turn a constraint's frames, so they are replaced; it carries nothing over from
- * step to step that would be lost.
+ * A joint in a Bullet world. One six-axis constraint holds all that it can. The rest is made of {@link Row}s, aimed before
+ * each solve: ropes, cones, sliders on moving rails, drives, and the whole of a joint whose load is wanted.
  */
 final class BulletJoint {
-    /** A limit is armed once it is this near, in radians, plus what the bodies' spin covers in two steps. */
+    private static final List<JointAxis> LINEAR = List.of(JointAxis.LINEAR_X, JointAxis.LINEAR_Y, JointAxis.LINEAR_Z);
+    private static final List<JointAxis> ANGULAR =
+            List.of(JointAxis.ANGULAR_X, JointAxis.ANGULAR_Y, JointAxis.ANGULAR_Z);
+    /** An angular limit is armed once it is this near, in radians, plus what the bodies' spin covers in two steps. */
     private static final double NEAR = 0.3;
-    /** The most that one aim may turn the bodies, in radians, which keeps it clear of where Bullet's angles wrap. */
-    private static final double FARTHEST = 1.5;
 
     private final JointDefinition definition;
     private final Link link;
     private final Pose frame1;
     private final Pose frame2;
-    private final List<Gauge> gauges;
-    private final @Nullable New6Dof fixedAxes;
-    private final List<New6Dof> aimed = new ArrayList<>();
+    /** Whether it holds a distance. One that must be zero has no direction, and is held as a ball joint. */
+    private final boolean spans;
+
+    private final boolean movingRail;
+    private final New6Dof fixedAxes;
+    private final Map<JointAxis, Stops> slides = new EnumMap<>(JointAxis.class);
+    private final Map<Gauge, Stops> turns = new LinkedHashMap<>();
+    private final Map<JointAxis, Motor> motors = new EnumMap<>(JointAxis.class);
+    private final List<Row> rows = new ArrayList<>();
+    private final Vector3d linearImpulse = new Vector3d();
+    private final Vector3d angularImpulse = new Vector3d();
 
     BulletJoint(JointDefinition definition, Link link) {
         this.definition = definition;
         this.link = link;
         frame1 = link.first().inFrame(definition.frame1());
         frame2 = link.second().inFrame(definition.frame2());
-        gauges = definition.kind() == JointKind.SPHERICAL ? Gauge.of(definition) : List.of();
-        boolean railMoves = definition.kind() == JointKind.PRISMATIC
-                && link.first().definition().type() != BodyType.STATIC;
-        fixedAxes = railMoves || definition.kind() == JointKind.DISTANCE ? null : addLimited(frame1);
+        spans = definition.kind() == JointKind.DISTANCE && definition.distance().max() > 0;
+        movingRail = !spans
+                && link.first().definition().type() != BodyType.STATIC
+                && !LINEAR.stream().map(this::limit).allMatch(Limit::isLocked);
+        // Even with no axis to hold, it makes the two bodies sleep and wake together.
+        fixedAxes = link.add(frame1, frame2);
+        if (definition.reportsLoad() || spans || movingRail) {
+            LINEAR.stream().filter(axis -> !limit(axis).isFree()).forEach(axis -> slides.put(axis, new Stops()));
+        } else {
+            LINEAR.forEach(axis -> Link.limit(fixedAxes, axis, limit(axis)));
+        }
+        if (definition.reportsLoad()
+                || !limit(JointAxis.ANGULAR_Y).isLocked()
+                || !limit(JointAxis.ANGULAR_Z).isLocked()) {
+            Gauge.of(definition).forEach(gauge -> turns.put(gauge, new Stops()));
+        } else {
+            ANGULAR.forEach(axis -> Link.limit(fixedAxes, axis, limit(axis)));
+        }
+        Stream.of(JointAxis.values()).filter(definition::isDriven).forEach(axis -> motors.put(axis, new Motor(axis)));
+        Stream.concat(slides.values().stream(), turns.values().stream()).forEach(stops -> rows.addAll(stops.rows()));
+        motors.values().forEach(motor -> rows.addAll(motor.rows()));
     }
 
-    private New6Dof addLimited(Pose firstFrame) {
-        New6Dof constraint = link.add(firstFrame, frame2);
-        for (JointAxis axis : JointAxis.values()) {
-            if (!axis.isAngular() || definition.kind() != JointKind.SPHERICAL) {
-                Link.limit(constraint, axis, definition.limit(axis));
-            }
+    private Limit limit(JointAxis axis) {
+        if (definition.kind() != JointKind.DISTANCE || axis.isAngular()) {
+            return definition.limit(axis);
         }
-        return constraint;
+        if (!spans) {
+            return Limit.LOCKED;
+        }
+        Limit distance = definition.distance();
+        return axis != JointAxis.LINEAR_X
+                ? Limit.FREE
+                : distance.min() > 0 ? distance : new Limit(Double.NEGATIVE_INFINITY, distance.max());
     }
 
     JointDefinition definition() {
@@ -70,83 +104,62 @@ final class BulletJoint {
         action.accept(link.second());
     }
 
-    /** Fits the constraints to where the bodies are now. */
-    void aim(double seconds) {
-        dropAimed();
-        if (definition.kind() == JointKind.DISTANCE) {
-            aimDistance();
-        } else if (fixedAxes == null) {
-            followSlide();
-        } else {
-            gauges.forEach(gauge -> aimGauge(gauge, seconds));
+    void setDrive(JointAxis axis, Drive drive) {
+        Objects.requireNonNull(motors.get(axis)).set(drive);
+    }
+
+    /** Fits the rows to where the bodies are now, for a solve that takes a whole step or a part of one. */
+    void aim(double seconds, double stepSeconds) {
+        if (rows.isEmpty() || !link.first().isFinite() || !link.second().isFinite()) {
+            return;
         }
+        JointLines lines = new JointLines(link, frame1, frame2, spans, movingRail);
+        motors.forEach((axis, motor) -> motor.aim(lines.of(axis), seconds, stepSeconds));
+        turns.forEach((gauge, stops) -> aimTurn(gauge, stops, lines, seconds));
+        slides.forEach((axis, stops) -> {
+            Line line = lines.of(axis);
+            stops.aim(
+                    line, room(limit(axis), lines.apart().dot(line.direction()), 1), Double.POSITIVE_INFINITY, seconds);
+        });
     }
 
-    private void aimDistance() {
-        Vector3d apart = link.second()
-                .frame()
-                .transform(frame2.position())
-                .sub(link.first().frame().transform(frame1.position()));
-        Limit distance = definition.distance();
-        New6Dof constraint = link.addAlong(
-                apart.length() > 1e-9 ? apart.normalize() : new Vector3d(0, 1, 0),
-                frame1.position(),
-                frame2.position());
-        aimed.add(constraint);
-        if (distance.max() == 0) {
-            Link.limit(constraint, JointAxis.LINEAR_Y, Limit.LOCKED);
-            Link.limit(constraint, JointAxis.LINEAR_Z, Limit.LOCKED);
-        }
-        boolean rope = distance.min() <= 0 && distance.max() > 0;
-        Link.limit(constraint, JointAxis.LINEAR_X, rope ? new Limit(-distance.max(), distance.max()) : distance);
-    }
-
-    /** Bullet pushes each body at its own anchor, so the first anchor must slide along, or the rail feels no leverage. */
-    private void followSlide() {
-        Vector3d anchor2 = link.second().frame().transform(frame2.position());
-        double travel = link.first().frame().mul(frame1).transformInverse(anchor2).x;
-        Limit limit = definition.limit(JointAxis.LINEAR_X);
-        New6Dof constraint = addLimited(frame1.mul(Pose.at(travel, 0, 0)));
-        aimed.add(constraint);
-        Link.limit(constraint, JointAxis.LINEAR_X, new Limit(limit.min() - travel, limit.max() - travel));
-    }
-
-    private void aimGauge(Gauge gauge, double seconds) {
-        Pose base = link.first().frame().mul(frame1);
-        Quaterniondc rotation =
-                base.inverse().mul(link.second().frame().mul(frame2)).rotation();
+    private void aimTurn(Gauge gauge, Stops stops, JointLines lines, double seconds) {
+        Quaterniondc rotation = lines.rotation();
         Vector3d gradient = gauge.gradient(rotation);
         double slope = gradient.length();
         if (slope < 1e-6) {
+            stops.rows().forEach(Row::release);
             return;
         }
-        double reading = gauge.reading().applyAsDouble(rotation);
-        double back = (gauge.limit().min() - reading) / slope;
-        double ahead = (gauge.limit().max() - reading) / slope;
-        double near = NEAR
-                + 2
-                        * seconds
-                        * link.first().angularVelocity().distance(link.second().angularVelocity());
-        if (back > -near || ahead < near) {
-            New6Dof constraint = link.addAlong(base.rotate(gradient.div(slope)), frame1.position(), frame2.position());
-            Link.limit(constraint, JointAxis.ANGULAR_X, new Limit(withinReach(back), withinReach(ahead)));
-            aimed.add(constraint);
+        double spin = link.first().angularVelocity().distance(link.second().angularVelocity());
+        Limit room = room(gauge.limit(), gauge.reading().applyAsDouble(rotation), slope);
+        stops.aim(lines.about(gradient.div(slope)), room, NEAR + 2 * seconds * spin, seconds);
+    }
+
+    private static Limit room(Limit limit, double reading, double slope) {
+        return new Limit((limit.min() - reading) / slope, (limit.max() - reading) / slope);
+    }
+
+    void clearLoad() {
+        linearImpulse.zero();
+        angularImpulse.zero();
+    }
+
+    /** Takes note of what a solve did. */
+    void observe(double seconds) {
+        motors.values().forEach(motor -> motor.observe(seconds));
+        if (definition.reportsLoad()) {
+            rows.forEach(row -> row.addImpulseTo(linearImpulse, angularImpulse));
         }
     }
 
-    private static double withinReach(double angle) {
-        return Math.max(-FARTHEST, Math.min(FARTHEST, angle));
-    }
-
-    private void dropAimed() {
-        aimed.forEach(link::remove);
-        aimed.clear();
+    /** Every force acts at the second anchor, so only the angular rows make a torque about it. */
+    void readLoad(double stepSeconds, World.LoadSink sink) {
+        sink.load(linearImpulse.length() / stepSeconds, angularImpulse.length() / stepSeconds);
     }
 
     void remove() {
-        dropAimed();
-        if (fixedAxes != null) {
-            link.remove(fixedAxes);
-        }
+        rows.forEach(Row::remove);
+        link.remove(fixedAxes);
     }
 }

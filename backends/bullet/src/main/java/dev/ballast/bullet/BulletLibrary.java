@@ -6,15 +6,13 @@ import dev.ballast.backend.NativeLibraries;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
-/** Loads the native library, once for the process, and sees that it frees its memory. */
+/** Loads the native library, once for the process. */
 final class BulletLibrary {
-    private static final int WORLDS_PER_COLLECTION = 32;
 
     /** Held, because a logger that is collected forgets its level. */
     private static final Logger BINDING_LOG = Logger.getLogger("com.jme3");
 
     private static boolean loaded;
-    private static int closedWorlds;
 
     private BulletLibrary() {}
 
@@ -23,6 +21,8 @@ final class BulletLibrary {
             return;
         }
         BINDING_LOG.setLevel(Level.WARNING);
+        // Under -ea the binding refuses to report a negative impulse, or a body that has gone non-finite.
+        BulletLibrary.class.getClassLoader().setPackageAssertionStatus("com.jme3.bullet", false);
         String resource = resource(System.getProperty("os.name"), System.getProperty("os.arch"));
         NativeLibraries.load(BulletLibrary.class, resource, path -> System.load(path));
         NativeLibrary.setStartupMessageEnabled(false);
@@ -42,16 +42,5 @@ final class BulletLibrary {
         return system.startsWith("Mac")
                 ? "native/osx/" + processor + "/libbulletjme.dylib"
                 : "native/linux/" + processor + "/libbulletjme.so";
-    }
-
-    /**
-     * The binding frees native memory only once the collector finds its Java owner dead. A world is large there and small
-     * on the heap, so many could pile up before the collector saw a reason to run.
-     */
-    static synchronized void worldClosed() {
-        closedWorlds++;
-        if (closedWorlds % WORLDS_PER_COLLECTION == 0) {
-            System.gc();
-        }
     }
 }

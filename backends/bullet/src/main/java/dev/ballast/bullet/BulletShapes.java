@@ -9,11 +9,13 @@ import com.jme3.bullet.collision.shapes.CylinderCollisionShape;
 import com.jme3.bullet.collision.shapes.HullCollisionShape;
 import com.jme3.bullet.collision.shapes.SphereCollisionShape;
 import dev.ballast.backend.ColliderDefinition;
+import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Builds Bullet's shapes, one for all equal colliders. */
@@ -50,7 +52,7 @@ final class BulletShapes {
         return surfaces.computeIfAbsent(mesh, key -> new MeshSurface(key.surface()));
     }
 
-    private CollisionShape shared(Shape shape) {
+    CollisionShape shared(Shape shape) {
         return built.computeIfAbsent(shape, this::build);
     }
 
@@ -82,6 +84,14 @@ final class BulletShapes {
     private static CollisionShape withMargin(CollisionShape shape, float margin) {
         shape.setMargin(margin);
         return shape;
+    }
+
+    /** Returns how far a box reaches from the origin of its space. */
+    static double radius(Bounds bounds) {
+        return bounds.min()
+                .absolute(new Vector3d())
+                .max(bounds.max().absolute(new Vector3d()))
+                .length();
     }
 
     /** Returns the radius of a solid's edges, along which its nearest point moves when a normal turns. */

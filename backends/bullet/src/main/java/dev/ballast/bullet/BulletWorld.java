@@ -3,14 +3,12 @@ package dev.ballast.bullet;
 import dev.ballast.backend.BodyDefinition;
 import dev.ballast.backend.BodyState;
 import dev.ballast.backend.BodyType;
+import dev.ballast.backend.Drive;
+import dev.ballast.backend.JointAxis;
 import dev.ballast.backend.JointDefinition;
 import dev.ballast.backend.World;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.IntPredicate;
 import org.joml.Vector3dc;
 
 /** A world that runs on Bullet. */
@@ -23,18 +21,26 @@ final class BulletWorld implements World {
     private final BulletShapes shapes = new BulletShapes();
     private final BulletBodies bodies = new BulletBodies();
     private final BulletContacts contacts = new BulletContacts(bodies);
-    private final Map<Integer, BulletJoint> joints = new HashMap<>();
+    private final ColliderFilter filter = new ColliderFilter();
+    private final BodyTree tree = new BodyTree(bodies);
+    private final CastingSpace casting = new CastingSpace(shapes);
+    private final FastBodies fastBodies = new FastBodies(tree, casting, filter);
+    private final BulletJoints joints;
+    private final AxisLocks locks;
     private final BulletBody fixedWorld = new BulletBody(JointDefinition.WORLD, new FixedWorld(), shapes);
     private final Space space;
     private final IgnoredPairs ignored;
     private int bodiesThatAdjustContacts;
+    private boolean closed;
 
     BulletWorld(double stepSeconds, Tuning tuning) {
         this.stepSeconds = stepSeconds;
         this.tuning = tuning;
-        space = new Space(tuning, bodies, contacts);
+        space = new Space(tuning, bodies, contacts, filter);
         space.enter(fixedWorld);
         ignored = new IgnoredPairs(space);
+        joints = new BulletJoints(stepSeconds, bodies);
+        locks = new AxisLocks(body -> link(fixedWorld, body));
     }
 
     @Override
@@ -48,6 +54,8 @@ final class BulletWorld implements World {
         body.setState(state);
         space.enter(body);
         bodies.add(body);
+        tree.place(body);
+        locks.fit(body);
         // A kinematic body that stands still must not wake those that were put to sleep on it.
         if (definition.type() == BodyType.DYNAMIC ? state.isSleeping() : !body.isAwake()) {
             body.pieces().forEach(Piece::putToSleep);
@@ -59,7 +67,10 @@ final class BulletWorld implements World {
     @Override
     public void removeBody(int id) {
         BulletBody body = bodies.get(id);
+        locks.forget(body);
         space.leave(body);
+        filter.forget(body);
+        tree.remove(body);
         bodies.remove(body);
         bodiesThatAdjustContacts -= NewContacts.isNeededBy(body.definition()) ? 1 : 0;
     }
@@ -73,7 +84,9 @@ final class BulletWorld implements World {
             body.pieces().forEach(Piece::putToSleep);
         }
         bodies.stateChanged(body, state.isSleeping());
-        body.joints().forEach(joint -> joint.aim(stepSeconds));
+        tree.place(body);
+        locks.fit(body);
+        joints.bodyChanged(body);
     }
 
     @Override
@@ -82,7 +95,8 @@ final class BulletWorld implements World {
         int substeps = Math.max(1, Math.min(wanted, tuning.maxSpinSubsteps()));
         bodies.beginStep();
         contacts.beginStep();
-        for (int i = 0; i < substeps; i++) {
+        joints.beginStep();
+        for (int i = 0; i < substeps && (i == 0 || bodies.areFinite()); i++) {
             if (i > 0) {
                 contacts.keepSubstep();
             }
@@ -91,15 +105,20 @@ final class BulletWorld implements World {
     }
 
     private void substep(double seconds) {
-        Set<BulletJoint> moving = new LinkedHashSet<>();
         bodies.forEachAwake(body -> {
             Damping.applyRest(body, seconds);
             SlidingContacts.follow(body, space, seconds);
-            moving.addAll(body.joints());
+            locks.aim(body);
         });
-        moving.forEach(joint -> joint.aim(seconds));
-        space.advance(seconds, bodiesThatAdjustContacts > 0);
+        joints.beforeSolve(seconds);
+        space.advance(seconds, bodiesThatAdjustContacts > 0 || filter.judgesPoints());
         bodies.afterSubstep();
+        joints.afterSolve(seconds);
+        bodies.forEachStepped(body -> {
+            tree.place(body);
+            fastBodies.consider(body, seconds);
+        });
+        fastBodies.catchAll(seconds);
     }
 
     @Override
@@ -120,20 +139,19 @@ final class BulletWorld implements World {
     @Override
     public void addJoint(int id, JointDefinition definition) {
         BulletBody first = definition.body1() == JointDefinition.WORLD ? fixedWorld : bodies.get(definition.body1());
-        BulletBody second = bodies.get(definition.body2());
-        BulletJoint joint = new BulletJoint(definition, new Link(space, first, second, tuning.jointIterations()));
-        joint.aim(stepSeconds);
-        joints.put(id, joint);
-        joint.forEachBody(body -> body.joints().add(joint));
+        BulletJoint joint = new BulletJoint(definition, link(first, bodies.get(definition.body2())));
+        joints.add(id, joint);
         ifKeptApart(joint, ignored::add);
+    }
+
+    private Link link(BulletBody first, BulletBody second) {
+        return new Link(space, first, second, tuning.jointIterations());
     }
 
     @Override
     public void removeJoint(int id) {
-        BulletJoint joint = Objects.requireNonNull(joints.remove(id));
-        joint.remove();
-        joint.forEachBody(body -> body.joints().remove(joint));
-        ifKeptApart(joint, ignored::remove);
+        ifKeptApart(joints.get(id), ignored::remove);
+        joints.remove(id);
     }
 
     private void ifKeptApart(BulletJoint joint, BiConsumer<BulletBody, BulletBody> action) {
@@ -143,8 +161,40 @@ final class BulletWorld implements World {
     }
 
     @Override
+    public void setDrive(int joint, JointAxis axis, Drive drive) {
+        joints.setDrive(joint, axis, drive);
+    }
+
+    @Override
+    public void readLoad(int joint, LoadSink sink) {
+        joints.get(joint).readLoad(stepSeconds, sink);
+    }
+
+    @Override
+    public void ignore(int colliderA, int colliderB) {
+        BulletBody a = bodies.withCollider(colliderA);
+        BulletBody b = bodies.withCollider(colliderB);
+        filter.ignore(a, colliderA, colliderB);
+        filter.ignore(b, colliderB, colliderA);
+        // Bullet may have paired them up already.
+        space.reenter(a.definition().type() == BodyType.DYNAMIC ? a : b);
+    }
+
+    @Override
+    public void castRay(
+            Vector3dc origin, Vector3dc unitDirection, double maxDistance, IntPredicate acceptsCollider, RaySink sink) {
+        Path ray = new Path(origin, unitDirection, maxDistance, 0);
+        NearestHit hit = new NearestHit(ray, acceptsCollider, casting);
+        tree.search(ray, hit::tryOn);
+        hit.report(sink);
+    }
+
+    @Override
     public void close() {
-        space.destroy();
-        BulletLibrary.worldClosed();
+        if (!closed) {
+            closed = true;
+            casting.close();
+            space.free();
+        }
     }
 }

@@ -30,8 +30,12 @@ record Gauge(ToDoubleFunction<Quaterniondc> reading, Limit limit) {
         double y = halfSine(joint.limit(JointAxis.ANGULAR_Y));
         double z = halfSine(joint.limit(JointAxis.ANGULAR_Z));
         if (y == 0 || z == 0) {
-            gauges.add(new Gauge(rotation -> swing(rotation).y, Limit.within(y)));
-            gauges.add(new Gauge(rotation -> swing(rotation).z, Limit.within(z)));
+            if (y < 1) {
+                gauges.add(new Gauge(rotation -> swing(rotation).y, Limit.within(y)));
+            }
+            if (z < 1) {
+                gauges.add(new Gauge(rotation -> swing(rotation).z, Limit.within(z)));
+            }
         } else if (y < 1 || z < 1) {
             gauges.add(new Gauge(
                     rotation -> swing(rotation).div(1, y, z).length(), new Limit(Double.NEGATIVE_INFINITY, 1)));

@@ -6,15 +6,11 @@ import com.jme3.bullet.joints.motors.MotorParam;
 import dev.ballast.backend.JointAxis;
 import dev.ballast.backend.Limit;
 import dev.ballast.geometry.Pose;
-import org.joml.Quaterniond;
-import org.joml.Quaterniondc;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
 
 /** Makes and drops Bullet's six-axis constraints between the two bodies of a joint. */
 record Link(Space space, BulletBody first, BulletBody second, int iterations) {
     /** The share of a constraint's error that one step removes. Bullet's 0.2 lets a swinging joint gape. */
-    private static final float CORRECTION = 0.6f;
+    static final float CORRECTION = 0.5f;
 
     /** Adds a constraint whose axes are all free, given a frame in each body's frame. */
     New6Dof add(Pose frame1, Pose frame2) {
@@ -34,22 +30,10 @@ record Link(Space space, BulletBody first, BulletBody second, int iterations) {
         return constraint;
     }
 
-    /** Adds a constraint whose X axis now points in a direction of the world, given an anchor in each body's frame. */
-    New6Dof addAlong(Vector3dc direction, Vector3dc anchor1, Vector3dc anchor2) {
-        Quaterniondc aim =
-                new Quaterniond().rotationTo(new Vector3d(1, 0, 0), direction).normalize();
-        return add(
-                Pose.of(
-                        anchor1,
-                        first.frame().rotation().conjugate(new Quaterniond()).mul(aim)),
-                Pose.of(
-                        anchor2,
-                        second.frame().rotation().conjugate(new Quaterniond()).mul(aim)));
-    }
-
     void remove(New6Dof constraint) {
         space.removeJoint(constraint);
         constraint.destroy();
+        NativeMemory.free(constraint);
     }
 
     static void limit(New6Dof constraint, JointAxis axis, Limit limit) {
@@ -66,6 +50,5 @@ record Link(Space space, BulletBody first, BulletBody second, int iterations) {
         double upper = axis.isAngular() ? -limit.min() : limit.max();
         constraint.set(MotorParam.LowerLimit, index, limit.isFree() ? 1 : (float) Math.max(lower, -1e9));
         constraint.set(MotorParam.UpperLimit, index, limit.isFree() ? -1 : (float) Math.min(upper, 1e9));
-        constraint.set(MotorParam.StopErp, index, CORRECTION);
     }
 }

@@ -14,7 +14,7 @@ import org.joml.Vector3d;
 final class NewContacts {
     private NewContacts() {}
 
-    /** Bullet alone knows one material a body, multiplies both friction and restitution, and snags on meshes. */
+    /** Bullet alone knows one material and one set of layers a body, multiplies both friction and restitution, and snags on meshes. */
     static boolean isNeededBy(BodyDefinition body) {
         List<ColliderDefinition> colliders = body.colliders();
         return colliders.stream().anyMatch(collider -> {
@@ -22,16 +22,23 @@ final class NewContacts {
             return collider.shape() instanceof Shape.Mesh
                     || material.namesRule()
                     || material.restitution() > 0
-                    || !material.equals(colliders.get(0).material());
+                    || !material.equals(colliders.get(0).material())
+                    || collider.layers() != colliders.get(0).layers()
+                    || collider.collidesWith() != colliders.get(0).collidesWith();
         });
     }
 
     /** Returns whether to keep the point. */
-    static boolean adjust(long point, long manifold, Piece a, Piece b) {
+    static boolean adjust(long point, long manifold, Piece a, Piece b, ColliderFilter filter) {
         PointEnd onA = new PointEnd(point, true);
         PointEnd onB = onA.opposite();
-        Material first = a.colliderAt(onA).material();
-        Material second = b.colliderAt(onB).material();
+        ColliderDefinition partA = a.colliderAt(onA);
+        ColliderDefinition partB = b.colliderAt(onB);
+        if (!filter.allows(partA, partB)) {
+            return false;
+        }
+        Material first = partA.material();
+        Material second = partB.material();
         ManifoldPoints.setCombinedFriction(point, (float) first.frictionAgainst(second));
         ManifoldPoints.setCombinedRestitution(point, (float) first.restitutionAgainst(second));
         return keep(manifold, onA, a, b) && keep(manifold, onB, b, a);
@@ -52,8 +59,8 @@ final class NewContacts {
         ColliderDefinition part = solid.colliderAt(end.opposite());
         Pose meshFrame = mesh.body().frame();
         Pose solidFrame = solid.body().frame();
-        Pose meshPose = meshFrame.mul(mesh.body().inFrame(mesh.colliderAt(end).pose()));
-        Pose partPose = solidFrame.mul(solid.body().inFrame(part.pose()));
+        Pose meshPose = mesh.body().poseOf(mesh.colliderAt(end));
+        Pose partPose = solid.body().poseOf(part);
         Vector3d inside = partPose.transform(part.shape().bounds().center());
         Vector3d outward = end.outward();
         Vector3d onTriangle = end.position(meshFrame).fma(-BulletShapes.MESH_PADDING, outward);

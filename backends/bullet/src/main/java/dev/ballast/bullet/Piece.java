@@ -89,6 +89,10 @@ final class Piece extends PhysicsRigidBody {
         return body;
     }
 
+    List<ColliderDefinition> colliders() {
+        return colliders;
+    }
+
     /** Returns the triangles, if this piece is a mesh. */
     @Nullable
     MeshSurface surface() {
@@ -97,6 +101,12 @@ final class Piece extends PhysicsRigidBody {
 
     ColliderDefinition colliderAt(PointEnd end) {
         return colliders.get(colliders.size() == 1 ? 0 : end.index());
+    }
+
+    /** Frees its native memory, once it is in no world. */
+    void free() {
+        NativeMemory.free(this);
+        NativeMemory.free(getMotionState());
     }
 
     void putToSleep() {

@@ -3,7 +3,10 @@ package dev.ballast.bullet;
 import com.jme3.bullet.PhysicsSpace;
 import com.jme3.bullet.StepFlag;
 import com.jme3.bullet.collision.PhysicsCollisionObject;
+import com.jme3.bullet.joints.PhysicsJoint;
+import com.jme3.bullet.objects.PhysicsRigidBody;
 import com.jme3.bullet.util.NativeLibrary;
+import java.util.List;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -17,15 +20,18 @@ final class Space extends PhysicsSpace {
 
     private final BulletBodies bodies;
     private final BulletContacts contacts;
+    private final ColliderFilter filter;
 
-    Space(Tuning tuning, BulletBodies bodies, BulletContacts contacts) {
+    Space(Tuning tuning, BulletBodies bodies, BulletContacts contacts, ColliderFilter filter) {
         super(BroadphaseType.DBVT);
         this.bodies = bodies;
         this.contacts = contacts;
+        this.filter = filter;
         // The binding would keep this world alive for as long as the thread that made it.
         setLocalThreadPhysicsSpace(null);
         setForceUpdateAllAabbs(false);
         getSolverInfo().setNumIterations(tuning.iterations());
+        getSolverInfo().setJointErp(Link.CORRECTION);
         // Deeper overlaps are undone without adding speed, which would make bounces too high.
         getSolverInfo().setSplitImpulseThreshold(-0.005f);
     }
@@ -52,7 +58,12 @@ final class Space extends PhysicsSpace {
 
     @Override
     public boolean onContactConceived(long point, long manifold, PhysicsCollisionObject a, PhysicsCollisionObject b) {
-        return NewContacts.adjust(point, manifold, (Piece) a, (Piece) b);
+        return NewContacts.adjust(point, manifold, (Piece) a, (Piece) b, filter);
+    }
+
+    @Override
+    public boolean needsCollision(PhysicsCollisionObject a, PhysicsCollisionObject b) {
+        return filter.allowsAny((Piece) a, (Piece) b);
     }
 
     @Override
@@ -78,6 +89,16 @@ final class Space extends PhysicsSpace {
     void leave(BulletBody body) {
         body.pieces().forEach(this::removeCollisionObject);
         contacts.forget(body);
+    }
+
+    /** Frees the world with its bodies and constraints. */
+    void free() {
+        List<PhysicsJoint> constraints = List.copyOf(getJointList());
+        List<PhysicsRigidBody> pieces = List.copyOf(getRigidBodyList());
+        destroy();
+        constraints.forEach(NativeMemory::free);
+        pieces.forEach(piece -> ((Piece) piece).free());
+        NativeMemory.free(this);
     }
 
     /** Makes Bullet drop a body's contacts and find its bounds anew. */
