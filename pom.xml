@@ -25,6 +25,7 @@
     <module>backends/dyn4j</module>
     <module>backends/contract</module>
     <module>editor-app</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,10 +1,5 @@
 package dev.ballast;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -15,6 +10,10 @@ import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 /** The layout that docs/architecture.md describes. The editor's class path has every module on it. */
 class ArchitectureTest {
@@ -26,7 +25,7 @@ class ArchitectureTest {
     @Test
     void everyModuleIsSeen() {
         assertThat(MAIN_CODE.stream().map(ArchitectureTest::moduleOf))
-                .contains("core", "formats", "jolt", "bullet", "editor-app");
+                .contains("core", "formats", "jolt", "bullet", "box2d", "dyn4j", "editor-app");
     }
 
     @Test
@@ -41,7 +40,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"jolt, com.github.stephengold.joltjni..", "bullet, com.jme3..", "bullet, vhacd*.."})
+    @CsvSource({"jolt, com.github.stephengold.joltjni..", "bullet, com.jme3..", "bullet, vhacd*..", "box2d, com.badlogic..", "dyn4j, org.dyn4j.."})
     void anEngineIsUsedOnlyByItsBackend(String module, String engine) {
         noClasses()
                 .that(DescribedPredicate.not(inModule(module)))

@@ -1,0 +1,174 @@
+package dev.ballast.benchmarks;
+
+import dev.ballast.backend.Backend;
+import dev.ballast.backend.Backends;
+import dev.ballast.geometry.Dimension;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Locale;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+
+/** Runs the benchmarks and prints a Markdown table for each. A result that does not check out is an exception. */
+public final class Benchmarks {
+    private static final List<String> NAMES = List.of("pile", "sleepers", "cores");
+    private static final int PILE = 5000;
+    private static final int PILE_STEPS = 240;
+    private static final int SLEEPERS = 1000;
+    private static final int SETTLING_STEPS = 200;
+    private static final int SLEEPER_STEPS = 600;
+    private static final double SAME_HEIGHT = 0.05;
+
+    private final PrintStream out;
+    /** Divides every scene's size and length, so that a test can check the results quickly. */
+    private final int shrink;
+
+    Benchmarks(PrintStream out, int shrink) {
+        this.out = out;
+        this.shrink = shrink;
+    }
+
+    public static void main(String[] arguments) {
+        Logger.getLogger("").setLevel(Level.WARNING);
+        List<String> words = List.of(arguments);
+        List<String> ids = Backends.installed().all().stream()
+                .map(backend -> backend.manifest().id())
+                .toList();
+        if (!words.stream().allMatch(word -> NAMES.contains(word) || ids.contains(word))) {
+            System.err.println("Name any of " + NAMES + " and " + ids + ", or nothing for all.");
+            System.exit(2);
+        }
+        new Benchmarks(System.out, 1).run(chosen(NAMES, words), chosen(ids, words));
+    }
+
+    private static List<String> chosen(List<String> options, List<String> words) {
+        return options.stream().anyMatch(words::contains)
+                ? options.stream().filter(words::contains).toList()
+                : options;
+    }
+
+    void run(List<String> names, List<String> ids) {
+        List<Backend> backends = ids.stream()
+                .map(id -> Backends.installed().find(id).orElseThrow())
+                .toList();
+        backends.forEach(this::warmUp);
+        if (names.contains("pile")) {
+            header("Pile", "Bare, ms", "Ballast, ms", "Ratio", "Height, bare", "Height, Ballast", "Collisions");
+            backends.forEach(this::pile);
+        }
+        if (names.contains("sleepers")) {
+            header(
+                    "Sleepers",
+                    "Bare at 10,000, µs",
+                    "Added at 1,000, µs",
+                    "Added at 10,000, µs",
+                    "Added at 1,000, bytes",
+                    "Added at 10,000, bytes");
+            backends.forEach(this::sleepers);
+        }
+        if (names.contains("cores") && ids.contains("jolt")) {
+            header("Cores", "Threads", "One thread, ms", "All, ms", "Ratio", "Bare on all, ms");
+            cores(backends.get(ids.indexOf("jolt")));
+        }
+    }
+
+    /** Gives the compiler its chance at both sides before anything is timed. */
+    private void warmUp(Backend backend) {
+        List<Block> blocks = Layouts.pile(backend.manifest().dimension(), 200 / shrink);
+        try (Runner bare = Runner.bare(backend, blocks, 1);
+                Runner ballast = new ThroughBallast(backend, blocks, 1)) {
+            Race.run(600 / shrink, bare, ballast);
+        }
+    }
+
+    private void pile(Backend backend) {
+        List<Block> blocks = Layouts.pile(backend.manifest().dimension(), PILE / shrink);
+        try (Runner bare = Runner.bare(backend, blocks, 1);
+                ThroughBallast ballast = new ThroughBallast(backend, blocks, 1)) {
+            List<Race.Lap> laps = Race.run(PILE_STEPS, bare, ballast);
+            double alone = laps.get(0).meanMillis();
+            double through = laps.get(1).meanMillis();
+            row(
+                    backend,
+                    "%.1f | %.1f | %.2f | %.2f | %.2f | %d",
+                    alone,
+                    through,
+                    through / alone,
+                    bare.meanHeight(),
+                    ballast.meanHeight(),
+                    ballast.collisions());
+            checkSameHeight(bare, ballast);
+            check(ballast.collisions() >= PILE / shrink, "Not every box's landing was delivered.");
+        }
+    }
+
+    private void sleepers(Backend backend) {
+        List<Block> few = Layouts.sleepers(backend.manifest().dimension(), SLEEPERS / shrink);
+        List<Block> many = Layouts.sleepers(backend.manifest().dimension(), 10 * SLEEPERS / shrink);
+        try (Runner bareFew = Runner.bare(backend, few, 1);
+                Runner ballastFew = new ThroughBallast(backend, few, 1);
+                Runner bareMany = Runner.bare(backend, many, 1);
+                Runner ballastMany = new ThroughBallast(backend, many, 1)) {
+            Runner[] runners = {bareFew, ballastFew, bareMany, ballastMany};
+            Race.run(SETTLING_STEPS, runners);
+            check(
+                    Stream.of(runners).allMatch(runner -> runner.awakeBodies() == Layouts.SLIDERS),
+                    "The resting boxes did not fall asleep.");
+            List<Race.Lap> laps = Race.run(SLEEPER_STEPS / shrink, runners);
+            row(
+                    backend,
+                    "%.0f | %.0f | %.0f | %.0f | %.0f",
+                    1000 * laps.get(2).meanMillis(),
+                    1000 * laps.get(1).millisBeyond(laps.get(0)),
+                    1000 * laps.get(3).millisBeyond(laps.get(2)),
+                    laps.get(1).bytesBeyond(laps.get(0)),
+                    laps.get(3).bytesBeyond(laps.get(2)));
+            checkSameHeight(bareMany, ballastMany);
+        }
+    }
+
+    private void cores(Backend jolt) {
+        int threads = Runtime.getRuntime().availableProcessors();
+        List<Block> blocks = Layouts.pile(Dimension.THREE_D, PILE / shrink);
+        try (Runner one = new ThroughBallast(jolt, blocks, 1);
+                Runner all = new ThroughBallast(jolt, blocks, threads);
+                Runner bare = Runner.bare(jolt, blocks, threads)) {
+            List<Double> millis = Race.run(PILE_STEPS, one, all, bare).stream()
+                    .map(Race.Lap::meanMillis)
+                    .toList();
+            row(
+                    jolt,
+                    "%d | %.1f | %.1f | %.2f | %.1f",
+                    threads,
+                    millis.get(0),
+                    millis.get(1),
+                    millis.get(1) / millis.get(0),
+                    millis.get(2));
+            check(one.meanHeight() == all.meanHeight(), "The result depends on the number of threads.");
+            checkSameHeight(bare, all);
+        }
+    }
+
+    private static void checkSameHeight(Runner bare, Runner ballast) {
+        check(
+                Math.abs(ballast.meanHeight() / bare.meanHeight() - 1) < SAME_HEIGHT,
+                "The two runs ended at different heights, so they did not do the same work.");
+    }
+
+    private static void check(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new IllegalStateException(otherwise);
+        }
+    }
+
+    private void header(String... columns) {
+        out.println("\n| " + String.join(" | ", columns) + " |\n|" + " --- |".repeat(columns.length));
+    }
+
+    @SuppressWarnings(
+            "AnnotateFormatMethod") // The annotation would be this module's only use of Error Prone's library.
+    private void row(Backend backend, String format, Object... cells) {
+        out.println("| " + backend.manifest().displayName() + " | " + String.format(Locale.ROOT, format, cells) + " |");
+    }
+}

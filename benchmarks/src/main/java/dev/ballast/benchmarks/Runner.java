@@ -1,0 +1,35 @@
+package dev.ballast.benchmarks;
+
+import dev.ballast.backend.Backend;
+import dev.ballast.backend.WorldSettings;
+import java.util.List;
+import java.util.Map;
+
+/** A scene that can be stepped at 60 Hz, by an engine alone or through the runtime. */
+interface Runner extends AutoCloseable {
+    float STEP = 1 / 60f;
+    float GRAVITY = -9.81f;
+
+    /** Returns an engine driven directly, with the settings that its backend gives it. */
+    static Runner bare(Backend backend, List<Block> blocks, int threads) {
+        // Making a world is what loads an engine's native library.
+        backend.createWorld(WorldSettings.of(STEP, 1, Map.of())).close();
+        return switch (backend.manifest().id()) {
+            case "jolt" -> new BareJolt(blocks, threads);
+            case "bullet" -> new BareBullet(blocks);
+            case "box2d" -> new BareBox2d(blocks);
+            case "dyn4j" -> new BareDyn4j(blocks);
+            default -> throw new IllegalArgumentException("No benchmark drives " + backend.manifest() + " directly.");
+        };
+    }
+
+    void step();
+
+    /** Returns the mean height of the moving boxes, which shows whether two runners did the same work. */
+    double meanHeight();
+
+    int awakeBodies();
+
+    @Override
+    void close();
+}
