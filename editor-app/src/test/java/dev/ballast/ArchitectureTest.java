@@ -40,7 +40,13 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"jolt, com.github.stephengold.joltjni..", "bullet, com.jme3..", "bullet, vhacd*..", "box2d, com.badlogic..", "dyn4j, org.dyn4j.."})
+    @CsvSource({
+        "jolt, com.github.stephengold.joltjni..",
+        "bullet, com.jme3..",
+        "bullet, vhacd*..",
+        "box2d, com.badlogic..",
+        "dyn4j, org.dyn4j.."
+    })
     void anEngineIsUsedOnlyByItsBackend(String module, String engine) {
         noClasses()
                 .that(DescribedPredicate.not(inModule(module)))

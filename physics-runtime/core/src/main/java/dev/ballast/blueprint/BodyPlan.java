@@ -41,4 +41,7 @@ public sealed interface BodyPlan permits PlannedBody {
 
     /** Takes out of a linear and an angular velocity, in place, what the body's locks and dimension forbid. */
     void restrict(Vector3d linear, Vector3d angular);
+
+    /** Tells whether it is dynamic and must not pass through anything, however fast it is. */
+    boolean isContinuous();
 }

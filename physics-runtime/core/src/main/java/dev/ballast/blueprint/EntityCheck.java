@@ -27,9 +27,21 @@ final class EntityCheck {
                 .orElse(false);
     }
 
+    static boolean hasStrayParent(Entity entity) {
+        return entity.ownKeys().data().containsKey(STRAY_PARENT);
+    }
+
     static List<Problem> problemsOf(Entity entity, Scene scene, Dimension dimension, ComponentRegistry registry) {
-        List<Problem> problems = new ArrayList<>(
-                Entity.OWN_KEYS.check(entity.ownKeys().without(STRAY_PARENT).without(STRAY_COMPONENTS), dimension));
+        List<Problem> problems = new ArrayList<>();
+        Component own = entity.ownKeys().without(STRAY_PARENT).without(STRAY_COMPONENTS);
+        for (String key : own.data().keySet()) {
+            if (registry.find(key).isPresent()) {
+                own = own.without(key);
+                problems.add(
+                        Problem.warning(Data.describe(key) + " has no effect here. It belongs inside \"components\"."));
+            }
+        }
+        problems.addAll(Entity.OWN_KEYS.check(own, dimension));
         // A file's parent that cannot be honoured is kept among the entity's own keys, so that saving loses nothing.
         Object stray = entity.ownKeys().data().get(STRAY_PARENT);
         if (stray != null && scene.parent(entity.id()).isEmpty()) {

@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param matrix from the entity's space to the world
  * @param pose the same without scale
- * @param body the nearest sound rigid body on or above it
- * @param sound false where a transform on or above it is invalid, so that its place is not known
+ * @param body the nearest rigid body on or above it
+ * @param sound false where a transform or a parent on or above it is invalid, so that its place is not known
  */
 record Placement(
         Matrix4dc matrix,
@@ -76,11 +76,13 @@ record Placement(
         Pose worldPose = Pose.of(
                 world.getTranslation(new Vector3d()), base.pose.rotation().mul(rotation, new Quaterniond()));
         boolean placed = sound
+                && !(this == WORLD && EntityCheck.hasStrayParent(entity))
                 && Stream.of(Entity.POSITION, Entity.ROTATION, Entity.SCALE)
                         .noneMatch(key ->
                                 entity.ownKeys().isSet(key) && entity.find(key).isEmpty());
-        boolean isBody = EntityCheck.isSound(entity, RigidBody.COMPONENT, base.dimension);
-        return new Placement(world, worldPose, base.dimension, isBody ? entity.id() : base.body, placed);
+
+        return new Placement(
+                world, worldPose, base.dimension, entity.has(RigidBody.COMPONENT) ? entity.id() : base.body, placed);
     }
 
     /** Returns the part of a rotation that counts in 2D: the third of its angles, as they were written. */

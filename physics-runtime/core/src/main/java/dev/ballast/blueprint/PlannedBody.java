@@ -51,6 +51,11 @@ record PlannedBody(
         }
     }
 
+    @Override
+    public boolean isContinuous() {
+        return type == BodyType.DYNAMIC && settings.isSet(RigidBody.CCD) && settings.get(RigidBody.CCD);
+    }
+
     private Axes locks(Property<Axes> key) {
         return type == BodyType.DYNAMIC && settings.isSet(key) ? settings.get(key) : Axes.NONE;
     }

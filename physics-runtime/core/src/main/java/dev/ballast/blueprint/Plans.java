@@ -14,7 +14,7 @@ import org.pcollections.TreePMap;
  * The persistent tables behind a {@link Blueprint}, each by entity id.
  *
  * @param parts what each entity gives to a body, for those that are on or below one or have a collider
- * @param referrers for each id, the joints that name it
+ * @param referrers for each id, the entities whose joint or ignore list names it
  */
 record Plans(
         VersionedMap<Part> parts,
@@ -36,7 +36,7 @@ record Plans(
     enum Stage {
         ENTITY,
         BODY,
-        JOINT
+        LINKS
     }
 
     /** One entity's problems. */

@@ -9,6 +9,7 @@ import dev.ballast.geometry.MassProperties;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;
+import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
@@ -26,7 +27,7 @@ import org.pcollections.HashTreePSet;
 import org.pcollections.PMap;
 import org.pcollections.PSet;
 
-/** One update of the plans. It visits the entities that changed, then their bodies, then the joints that name them. */
+/** One update of the plans. It visits the entities that changed, then their bodies, then the entities that name them. */
 final class Replanning {
     private final Scene before;
     private final Scene scene;
@@ -64,11 +65,11 @@ final class Replanning {
         }
         stale.forEach(this::planEntity);
         staleBodies.forEach(this::planBody);
-        Set<String> staleJoints = new LinkedHashSet<>(stale);
-        stale.forEach(id -> staleJoints.addAll(referrers.getOrDefault(id, HashTreePSet.empty())));
+        Set<String> linked = new LinkedHashSet<>(stale);
+        stale.forEach(id -> linked.addAll(referrers.getOrDefault(id, HashTreePSet.empty())));
         JointPlanner jointPlanner = new JointPlanner(
                 scene, placements, id -> Optional.ofNullable(parts.get(id)).map(part -> bodies.get(part.body())));
-        staleJoints.forEach(id -> planJoint(id, jointPlanner));
+        linked.forEach(id -> planLinks(id, jointPlanner));
         return new Plans(parts, bodies, joints, referrers, findings);
     }
 
@@ -115,6 +116,9 @@ final class Replanning {
             return null;
         }
         String body = Objects.requireNonNullElse(place.body(), entity.id());
+        if (place.body() != null && !EntityCheck.isSound(scene.entity(body), RigidBody.COMPONENT, place.dimension())) {
+            return null;
+        }
         if (!place.isWithinReach() || !placements.of(body).isWithinReach()) {
             problems.add(Problem.error(
                     "It is more than 20,000 km from the origin. Check its position and the scales above it."));
@@ -175,32 +179,46 @@ final class Replanning {
         return part != null && part.body().equals(body);
     }
 
-    private void planJoint(String id, JointPlanner planner) {
+    /** Plans what an entity says about others: its joint, and the entities that its collider ignores. */
+    private void planLinks(String id, JointPlanner planner) {
         before.find(id).ifPresent(old -> namedBy(old).forEach(target -> updateReferrers(target, ids -> ids.minus(id))));
         List<Problem> problems = new ArrayList<>();
         JointPlan joint = null;
         Entity entity = scene.find(id).orElse(null);
-        if (entity != null && entity.has(Joint.COMPONENT)) {
+        if (entity != null) {
             namedBy(entity).forEach(target -> updateReferrers(target, ids -> ids.plus(id)));
-            Placement place = placements.of(id);
-            try {
-                joint = place.sound() && EntityCheck.isSound(entity, Joint.COMPONENT, place.dimension())
-                        ? planner.plan(entity, problems::add)
-                        : null;
-            } catch (Mistake mistake) {
-                problems.add(mistake.asProblem());
-            }
+            ignoredBy(entity)
+                    .filter(other -> !belongsTo(other, other)
+                            && Stream.ofNullable(parts.get(other)).allMatch(part -> part.collider() == null))
+                    .forEach(other -> problems.add(Problem.warning("It ignores " + Data.describe(other)
+                            + ", which is no collider or body in the scene. Remove it from the list.")));
+            joint = jointOf(entity, planner, problems);
         }
         if (!Objects.equals(joint, joints.get(id))) {
             joints = joints.with(id, joint);
         }
-        record(id, Plans.Stage.JOINT, problems);
+        record(id, Plans.Stage.LINKS, problems);
+    }
+
+    private @Nullable JointPlan jointOf(Entity entity, JointPlanner planner, List<Problem> problems) {
+        Placement place = placements.of(entity.id());
+        try {
+            return place.sound() && EntityCheck.isSound(entity, Joint.COMPONENT, place.dimension())
+                    ? planner.plan(entity, problems::add)
+                    : null;
+        } catch (Mistake mistake) {
+            problems.add(mistake.asProblem());
+            return null;
+        }
     }
 
     private static Stream<String> namedBy(Entity entity) {
-        return entity.has(Joint.COMPONENT)
-                ? Stream.of(Joint.BODY1, Joint.BODY2).flatMap(key -> entity.find(key).stream())
-                : Stream.empty();
+        return Stream.concat(
+                Stream.of(Joint.BODY1, Joint.BODY2).flatMap(key -> entity.find(key).stream()), ignoredBy(entity));
+    }
+
+    private static Stream<String> ignoredBy(Entity entity) {
+        return entity.find(Collider.IGNORE).stream().flatMap(List::stream);
     }
 
     private void updateReferrers(String target, UnaryOperator<PSet<String>> change) {

@@ -29,7 +29,7 @@ public final class Collider {
                     "A hull wraps points or a model like cling film. A mesh keeps a model's hollows, but cannot be dynamic. Polygons and chains are for 2D.");
     public static final Property<Vector3dc> SIZE = Property.of(NAME, "size", ValueType.EXTENT, new Vector3d(1))
             .unit(Unit.METRES)
-            .range(SMALLEST, LARGEST)
+            .range(0, LARGEST)
             .when(shapeIs(ShapeKind.BOX, ShapeKind.HEIGHTFIELD))
             .inPlane()
             .help("The full length of each side. A heightfield's Y multiplies its heights.");

@@ -3,8 +3,10 @@ package dev.ballast.simulation;
 import dev.ballast.blueprint.ColliderPlan;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
+import dev.ballast.simulation.internal.Form;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A collider in a running simulation. It keeps its slot and its touches while its shape or its body is rebuilt. */
 final class LiveCollider {
@@ -14,6 +16,9 @@ final class LiveCollider {
     ColliderPlan plan;
     LiveBody body;
     Dimension dimension;
+    /** Its shape as the runtime's own geometry has it, once that is needed. */
+    @Nullable
+    Form form;
 
     LiveCollider(int slot, ColliderPlan plan, LiveBody body) {
         this.entity = plan.id();

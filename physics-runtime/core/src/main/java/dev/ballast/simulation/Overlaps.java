@@ -1,7 +1,6 @@
 package dev.ballast.simulation;
 
 import dev.ballast.backend.BodyType;
-import dev.ballast.component.RigidBody;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.simulation.internal.Placed;
 import dev.ballast.simulation.internal.Probe;
@@ -43,7 +42,7 @@ final class Overlaps {
     private void findFor(LiveCollider collider, Space space) {
         LiveBody body = collider.body;
         Placed placed = space.placed(collider);
-        boolean swept = body.isDynamic() && body.plan.settings().get(RigidBody.CCD);
+        boolean swept = body.plan.isContinuous();
         Vector3d wayBack = swept ? body.earlierPosition.sub(body.position, new Vector3d()) : new Vector3d();
         Probe probe = new Probe(placed.bounds(), wayBack, TOUCHING);
         for (Space.Group group : Space.Group.values()) {

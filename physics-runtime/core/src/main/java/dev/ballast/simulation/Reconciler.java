@@ -165,6 +165,7 @@ final class Reconciler {
             population.contacts.endAll(collider);
         }
         collider.dimension = body.plan.dimension();
+        collider.form = null;
         collider.plan = plan;
         collider.body = body;
         return collider;

@@ -85,8 +85,6 @@ final class SolvedBody implements BodyDefinition {
 
     @Override
     public boolean ccd() {
-        return fit.can(Capability.CCD)
-                && plan.type() == BodyType.DYNAMIC
-                && plan.settings().get(RigidBody.CCD);
+        return fit.can(Capability.CCD) && plan.isContinuous();
     }
 }

@@ -38,7 +38,7 @@ final class Space {
     final Dimension dimension;
     private final Map<Group, ColliderIndex> groups = new EnumMap<>(Group.class);
     private final Map<Shape, Form> forms = new WeakHashMap<>();
-    /** Bodies that have moved since their colliders were last placed: the dynamic solids' apart, as they are many. */
+    /** The dynamic bodies that have moved since their solid colliders were last placed. */
     private final List<LiveBody> displaced = new ArrayList<>();
 
     Space(Dimension dimension) {
@@ -67,9 +67,11 @@ final class Space {
             displaced.add(body);
         }
         if (!body.isDynamic() || has(Group.SENSORS)) {
-            body.colliders.stream()
-                    .filter(collider -> Group.of(collider) != Group.DYNAMIC)
-                    .forEach(collider -> index(Group.of(collider)).moved(collider));
+            for (LiveCollider collider : body.colliders) {
+                if (Group.of(collider) != Group.DYNAMIC) {
+                    index(Group.of(collider)).moved(collider);
+                }
+            }
         }
     }
 
@@ -93,17 +95,19 @@ final class Space {
     }
 
     Placed placed(LiveCollider collider) {
-        return placed(collider.plan.shape(), collider.worldPose());
+        if (collider.form == null) {
+            collider.form = formOf(collider.plan.shape());
+        }
+        return new Placed(collider.form, collider.worldPose(), dimension);
     }
 
     Placed placed(Shape shape, Pose pose) {
-        Form form = forms.get(shape);
-        if (form == null) {
-            // A form may hold its shape's points, but never the shape, so the weak key can go.
-            form = Form.of(shape, dimension);
-            forms.put(shape, form);
-        }
-        return new Placed(form, pose, dimension);
+        return new Placed(formOf(shape), pose, dimension);
+    }
+
+    /** A form may hold its shape's points, but never the shape, so the weak key can go. */
+    private Form formOf(Shape shape) {
+        return forms.computeIfAbsent(shape, same -> Form.of(shape, dimension));
     }
 
     private ColliderIndex index(Group group) {

@@ -13,10 +13,12 @@ import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.geometry.Rotations;
 import dev.ballast.geometry.Shape;
+import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
@@ -107,6 +109,8 @@ class BlueprintTest {
                 List.of(wrong.with(Entity.SCALE, new Vector3d(1, 0, 1)), "thinner than a millimetre"),
                 List.of(wrong.with(Collider.SHAPE, ShapeKind.MESH).with(Collider.MESH, "gone.obj"), "gone.obj"),
                 List.of(wrong.with(Collider.SHAPE, ShapeKind.HULL), "four points"),
+                List.of(wrong.with(RigidBody.MASS, 0.0), "mass"),
+                List.of(wrong.withData(Entity.OWN, "parent", "gone"), "parent"),
                 List.of(wrong.withData(Entity.OWN, "position", "here"), "position"),
                 List.of(joint.with(Joint.BODY2, "nobody"), "\"nobody\", which is not in the scene"),
                 List.of(joint.with(Joint.BODY1, "crate").with(Joint.BODY2, "crate"), "same body"),
@@ -133,5 +137,36 @@ class BlueprintTest {
         assertThat(blueprint.problems())
                 .singleElement()
                 .matches(problem -> problem.message().startsWith("No 3D engine is installed"));
+    }
+
+    @Test
+    void aComponentBesideTheTransformIsToldWhereItBelongs() {
+        assertThat(plan(Scene.of(Entity.of("e").withData(Entity.OWN, "rigidBody", Map.of())))
+                        .problemsOf("e"))
+                .singleElement()
+                .matches(problem -> problem.message().contains("belongs inside \"components\""));
+    }
+
+    @Test
+    void ignoringNobodyIsAWarningUntilTheyExist() {
+        Blueprint alone = plan(Scene.of(CRATE.with(Collider.IGNORE, List.of("wall"))));
+        assertThat(alone.problemsOf("crate"))
+                .singleElement()
+                .matches(problem -> !problem.isError() && problem.message().contains("\"wall\""));
+        assertThat(alone.update(alone.authored().add(Entity.of("wall").with(Collider.COMPONENT)))
+                        .problemsOf("crate"))
+                .isEmpty();
+    }
+
+    @Test
+    void anUnknownLayerIsAnErrorUntilTheProjectNamesIt() {
+        Blueprint unnamed = plan(Scene.of(CRATE.with(Collider.LAYERS, List.of("debris"))));
+        assertThat(unnamed.problemsOf("crate"))
+                .singleElement()
+                .matches(problem -> problem.isError() && problem.message().contains("no layer \"debris\""));
+        Blueprint named = unnamed.withProject(unnamed.project()
+                .withSettings(PhysicsSettings.DEFAULTS.with(PhysicsSettings.LAYERS, List.of("default", "", "Debris"))));
+        assertThat(named.body("crate").orElseThrow().colliders().get(0).layers())
+                .isEqualTo(0b100);
     }
 }
