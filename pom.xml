@@ -151,6 +151,8 @@
           <useModulePath>false</useModulePath>
           <systemPropertyVariables>
             <ballast.root>${ballast.root}</ballast.root>
+            <java.util.logging.config.file>${ballast.root}/config/test-logging.properties</java.util.logging.config.file>
+            <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
           </systemPropertyVariables>
         </configuration>
       </plugin>

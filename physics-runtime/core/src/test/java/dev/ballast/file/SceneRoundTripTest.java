@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ballast.component.BuiltInComponents;
 import dev.ballast.component.RigidBody;
 import dev.ballast.scene.ComponentRegistry;
-import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
@@ -44,9 +43,12 @@ class SceneRoundTripTest {
 
     @Property(seed = "2", tries = 500)
     void anyDataInADeclaredKeyIsStableFromTheFirstSave(@ForAll Random random) throws IOException {
-        ComponentType type = pick(random, REGISTRY.types());
-        Entity entity = Entity.of("a")
-                .withData(type.name(), pick(random, type.properties()).key(), data(random, 2));
+        var property = pick(
+                random,
+                REGISTRY.types().stream()
+                        .flatMap(type -> type.properties().stream())
+                        .toList());
+        Entity entity = Entity.of("a").withData(property.component(), property.key(), data(random, 2));
         String saved = SceneFile.toText(Scene.of(entity), REGISTRY);
 
         assertThat(SceneFile.toText(read(saved), REGISTRY)).isEqualTo(saved);
