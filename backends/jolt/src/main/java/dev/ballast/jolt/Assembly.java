@@ -19,6 +19,7 @@ final class Assembly implements AutoCloseable {
     final JoltJoints joints;
     final JoltRays rays;
     final SweptContacts swept;
+    private final NarrowPhase query;
     private final Layers layers = new Layers();
     private final IgnoredPairs keptApart = new IgnoredPairs();
     private int withSpecialMaterials;
@@ -29,8 +30,9 @@ final class Assembly implements AutoCloseable {
         bodies = new JoltBodies(solver.system(), seconds, shapes);
         ignored = new IgnoredColliders(bodies, keptApart);
         joints = new JoltJoints(solver.system(), bodies, keptApart, seconds, tuning.motorSteps());
-        rays = new JoltRays(solver.system(), bodies);
-        swept = new SweptContacts(solver.system(), bodies, ignored, seconds);
+        query = new NarrowPhase(solver.system());
+rays = new JoltRays(query, bodies);
+        swept = new SweptContacts(solver.system(), query, bodies, ignored, seconds);
     }
 
     void addBody(int id, BodyDefinition definition, BodyState state) {
@@ -98,7 +100,7 @@ final class Assembly implements AutoCloseable {
         joints.close();
         solver.close();
         bodies.close();
-        rays.close();
+        query.close();
         keptApart.close();
         layers.close();
     }

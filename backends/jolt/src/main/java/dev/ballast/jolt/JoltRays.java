@@ -15,13 +15,12 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Casts rays. The binding cannot filter in Java, so all hits are collected when the nearest one is not accepted. */
-final class JoltRays implements AutoCloseable {
+final class JoltRays {
     /** Jolt counts in fractions of a ray, and loses accuracy on a very long one. So short ones are tried first. */
     private static final double[] REACHES = {1e2, 1e4, 1e6, 1e10};
 
-    private final NarrowPhaseQuery query;
+    private final NarrowPhase query;
     private final JoltBodies bodies;
-    private final RayCastSettings settings = new RayCastSettings();
 
     private record Found(JoltBody body, int subShape, float fraction) {
         int collider() {
@@ -29,10 +28,9 @@ final class JoltRays implements AutoCloseable {
         }
     }
 
-    JoltRays(PhysicsSystem system, JoltBodies bodies) {
-        query = system.getNarrowPhaseQueryNoLock();
+    JoltRays(NarrowPhase query, JoltBodies bodies) {
+this.query = query;
         this.bodies = bodies;
-        settings.setTreatConvexAsSolid(false);
     }
 
     void cast(Vector3dc origin, Vector3dc direction, double maxDistance, IntPredicate accepts, World.RaySink sink) {
@@ -63,7 +61,7 @@ final class JoltRays implements AutoCloseable {
 
     private @Nullable Found nearest(RRayCast ray, IntPredicate accepts) {
         try (ClosestHitCastRayCollector closest = new ClosestHitCastRayCollector()) {
-            query.castRay(ray, settings, closest);
+            query.castRay(ray, closest);
             if (!closest.hadHit()) {
                 return null;
             }
@@ -73,7 +71,7 @@ final class JoltRays implements AutoCloseable {
             }
         }
         try (AllHitCastRayCollector all = new AllHitCastRayCollector()) {
-            query.castRay(ray, settings, all);
+            query.castRay(ray, all);
             return all.getHits().stream()
                     .map(this::found)
                     .sorted(Comparator.comparingDouble(Found::fraction).thenComparingInt(Found::collider))
@@ -85,10 +83,5 @@ final class JoltRays implements AutoCloseable {
 
     private Found found(RayCastResult result) {
         return new Found(bodies.withEngineId(result.getBodyId()), result.getSubShapeId2(), result.getFraction());
-    }
-
-    @Override
-    public void close() {
-        settings.close();
     }
 }

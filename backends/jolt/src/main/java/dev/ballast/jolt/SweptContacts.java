@@ -27,14 +27,16 @@ final class SweptContacts {
     private record Hit(int swept, int other, Vector3dc point, Vector3dc towardSwept, double impulse) {}
 
     private final PhysicsSystem system;
+    private final NarrowPhase query;
     private final JoltBodies bodies;
     private final IgnoredColliders ignored;
     private final double seconds;
     private final Map<JoltBody, Vector3d> unhinderedVelocities = new LinkedHashMap<>();
     private final List<Hit> hits = new ArrayList<>();
 
-    SweptContacts(PhysicsSystem system, JoltBodies bodies, IgnoredColliders ignored, double seconds) {
+    SweptContacts(PhysicsSystem system, NarrowPhase query, JoltBodies bodies, IgnoredColliders ignored, double seconds) {
         this.system = system;
+this.query = query;
         this.bodies = bodies;
         this.ignored = ignored;
         this.seconds = seconds;
@@ -78,12 +80,8 @@ final class SweptContacts {
 
     private void findHits(JoltBody body, Vector3dc change) {
         List<Hit> found = new ArrayList<>();
-        try (CollideShapeSettings settings = new CollideShapeSettings();
-                RMat44 place = body.body().getCenterOfMassTransform();
-                AllHitCollideShapeCollector collector = new AllHitCollideShapeCollector()) {
-            settings.setMaxSeparationDistance((float) JoltContacts.TOUCHING_GAP);
-            system.getNarrowPhaseQueryNoLock()
-                    .collideShape(body.body().getShape(), new Vec3(1, 1, 1), place, settings, new RVec3(), collector);
+        try (AllHitCollideShapeCollector collector = new AllHitCollideShapeCollector()) {
+query.findTouching(body.body(), collector);
             for (CollideShapeResult result : collector.getHits()) {
                 JoltBody other = bodies.withEngineId(result.getBodyId2());
                 Vector3d normal = JoltMath.toVector(result.getPenetrationAxis()).normalize(-1);
