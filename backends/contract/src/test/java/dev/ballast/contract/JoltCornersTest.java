@@ -8,6 +8,9 @@ import static dev.ballast.contract.Parts.degrees;
 import static dev.ballast.contract.Parts.floor;
 import static dev.ballast.contract.Parts.joint;
 import static dev.ballast.contract.Parts.v;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
 import dev.ballast.backend.Backends;
 import dev.ballast.backend.JointKind;
 import dev.ballast.backend.Material;
@@ -21,7 +24,6 @@ import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Contact;
 import dev.ballast.simulation.Event;
 import dev.ballast.simulation.Input;
-import dev.ballast.simulation.InputLog;
 import dev.ballast.simulation.Simulation;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -30,10 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
 /** Scenes that reach the ways in which the adapter makes up for what Jolt or its binding lacks. */
 class JoltCornersTest extends Cases {
@@ -65,7 +64,8 @@ class JoltCornersTest extends Cases {
 
     @Test
     void aCopyOfSleepingSpringsWakesAsTheOriginalDoes() {
-        List<JointKind> kinds = List.of(JointKind.REVOLUTE, JointKind.SPHERICAL, JointKind.PRISMATIC, JointKind.DISTANCE);
+        List<JointKind> kinds =
+                List.of(JointKind.REVOLUTE, JointKind.SPHERICAL, JointKind.PRISMATIC, JointKind.DISTANCE);
         for (int i = 0; i < kinds.size(); i++) {
             bench.add(
                     box("box" + i, 5 * i, -1),
@@ -87,7 +87,9 @@ class JoltCornersTest extends Cases {
     @Test
     void theResultDoesNotDependOnWhetherAListenerEverRan() {
         SwitchCases.addChaoticPile(bench);
-        bench.add(box("fussy", 30, 0.5).with(Collider.FRICTION_COMBINE, Material.Combine.MINIMUM)).run(1).remove("fussy");
+        bench.add(box("fussy", 30, 0.5).with(Collider.FRICTION_COMBINE, Material.Combine.MINIMUM))
+                .run(1)
+                .remove("fussy");
         try (Simulation copy = Simulation.resume(bench.simulation().save())) {
             assertTwins(copy, 120);
         }
@@ -96,7 +98,9 @@ class JoltCornersTest extends Cases {
     private void assertTwins(Simulation copy, int steps) {
         for (int i = 0; i < steps; i++) {
             copy.step();
-            assertThat(copy.hash()).as("the hash after step %d", copy.stepCount()).isEqualTo(bench.steps(1).simulation().hash());
+            assertThat(copy.hash())
+                    .as("the hash after step %d", copy.stepCount())
+                    .isEqualTo(bench.steps(1).simulation().hash());
         }
     }
 
@@ -105,12 +109,19 @@ class JoltCornersTest extends Cases {
         bench.add(floor().with(Collider.COLLIDES_WITH, List.of("0")));
         for (int i = 1; i < 600; i++) {
             int mask = i;
-            List<String> layers = IntStream.range(0, 10).filter(bit -> (mask >> bit & 1) == 1).mapToObj(String::valueOf).toList();
-            bench.add(box("box" + i, 0, 0).with(Entity.POSITION, v(i % 25 * 1.5, 0.5, Math.floorDiv(i, 25) * 1.5)).with(Collider.LAYERS, layers));
+            List<String> layers = IntStream.range(0, 10)
+                    .filter(bit -> (mask >> bit & 1) == 1)
+                    .mapToObj(String::valueOf)
+                    .toList();
+            bench.add(box("box" + i, 0, 0)
+                    .with(Entity.POSITION, v(i % 25 * 1.5, 0.5, Math.floorDiv(i, 25) * 1.5))
+                    .with(Collider.LAYERS, layers));
         }
         bench.run(0.5);
         for (int i = 1; i < 600; i++) {
-            assertThat(bench.position("box" + i).y() > 0.4).as("box %d is held up", i).isEqualTo(i % 2 == 1);
+            assertThat(bench.position("box" + i).y() > 0.4)
+                    .as("box %d is held up", i)
+                    .isEqualTo(i % 2 == 1);
         }
     }
 
@@ -136,7 +147,9 @@ class JoltCornersTest extends Cases {
                                 .with(RigidBody.LINEAR_VELOCITY, v(speed, 0, 0)))
                 .run(1);
         assertThat(bench.velocity("bullet").x()).isCloseTo(-speed / 2, withinPercentage(2));
-        assertThat(bench.pairEvents()).extracting(Event::type).containsExactly(Event.Type.COLLISION_STARTED, Event.Type.COLLISION_ENDED);
+        assertThat(bench.pairEvents())
+                .extracting(Event::type)
+                .containsExactly(Event.Type.COLLISION_STARTED, Event.Type.COLLISION_ENDED);
         Contact hit = bench.pairEvents().get(0).contact().orElseThrow();
         assertNear(hit.point(), 9.95, 0, 0);
         assertNear(hit.normal(), hit.a().equals("bullet") ? -1 : 1, 0, 0);
@@ -172,13 +185,21 @@ class JoltCornersTest extends Cases {
     /** The rod's weight turns it with 9.81 N·m, however the motor and the limit share that. */
     @ParameterizedTest
     @CsvSource({
-        "REVOLUTE, 0.9, 1", "REVOLUTE, 1.1, 1", "SPHERICAL, 0.9, 1", "SPHERICAL, 1.1, 1", "SPHERICAL, 0.9, -1", "SPHERICAL, 1.1, -1"
+        "REVOLUTE, 0.9, 1",
+        "REVOLUTE, 1.1, 1",
+        "SPHERICAL, 0.9, 1",
+        "SPHERICAL, 1.1, 1",
+        "SPHERICAL, 0.9, -1",
+        "SPHERICAL, 1.1, -1"
     })
     void aMotorThatPushesAgainstALimitAddsNoLoad(JointKind kind, double margin, double side) {
         Entity joint = joint("joint", kind, 0, 0, "rod").with(Joint.MOTOR_MAX_FORCE, 30.0);
         joint = kind == JointKind.REVOLUTE
                 ? joint.with(Joint.LIMITS, degrees(-3, 3)).with(Joint.MOTOR_SPEED, -0.2)
-                : joint.with(Joint.AXIS, v(1, 0, 0)).with(Joint.SWING_LIMIT, new Vector2d(0.05)).with(Joint.MOTOR_SPEED, 0.2).with(Joint.MOTOR_TARGET, v(0, 0, -0.5 * side));
+                : joint.with(Joint.AXIS, v(1, 0, 0))
+                        .with(Joint.SWING_LIMIT, new Vector2d(0.05))
+                        .with(Joint.MOTOR_SPEED, 0.2)
+                        .with(Joint.MOTOR_TARGET, v(0, 0, -0.5 * side));
         bench.add(JointCases.rod(0), joint).run(2);
         bench.set("joint", Joint.BREAK_TORQUE, G * margin).run(1);
         assertThat(bench.joint("joint").isBroken()).isEqualTo(margin < 1);
@@ -188,7 +209,9 @@ class JoltCornersTest extends Cases {
     @EnumSource(names = {"FIXED", "PRISMATIC"})
     void aJointStillHoldsABodyThatIsLockedToAPlane(JointKind kind) {
         bench.add(
-                        JointCases.rod(0).with(RigidBody.LOCK_POSITION, new Axes(false, false, true)).with(RigidBody.LOCK_ROTATION, new Axes(true, true, false)),
+                        JointCases.rod(0)
+                                .with(RigidBody.LOCK_POSITION, new Axes(false, false, true))
+                                .with(RigidBody.LOCK_ROTATION, new Axes(true, true, false)),
                         joint("joint", kind, 0, 0, "rod").with(Joint.AXIS, v(1, 0, 0)))
                 .run(2);
         assertThat(bench.degreesAboutZ("rod")).isCloseTo(0, DEGREES);
@@ -212,7 +235,9 @@ class JoltCornersTest extends Cases {
     void aPoweredChainHoldsItselfOut() {
         for (int link = 0; link < 4; link++) {
             bench.add(
-                    box("link" + link, 0.2 + 0.4 * link, 0).with(Collider.SIZE, v(0.4, 0.1, 0.1)).with(RigidBody.MASS, 2.0),
+                    box("link" + link, 0.2 + 0.4 * link, 0)
+                            .with(Collider.SIZE, v(0.4, 0.1, 0.1))
+                            .with(RigidBody.MASS, 2.0),
                     joint("joint" + link, JointKind.SPHERICAL, 0.4 * link, 0, "link" + link)
                             .with(Joint.BODY1, link == 0 ? "" : "link" + (link - 1))
                             .with(Joint.MOTOR_MAX_FORCE, 500.0)

@@ -31,7 +31,7 @@ final class Assembly implements AutoCloseable {
         ignored = new IgnoredColliders(bodies, keptApart);
         joints = new JoltJoints(solver.system(), bodies, keptApart, seconds, tuning.motorSteps());
         query = new NarrowPhase(solver.system());
-rays = new JoltRays(query, bodies);
+        rays = new JoltRays(query, bodies);
         swept = new SweptContacts(solver.system(), query, bodies, ignored, seconds);
     }
 

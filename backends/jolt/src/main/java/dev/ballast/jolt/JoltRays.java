@@ -2,11 +2,8 @@ package dev.ballast.jolt;
 
 import com.github.stephengold.joltjni.AllHitCastRayCollector;
 import com.github.stephengold.joltjni.ClosestHitCastRayCollector;
-import com.github.stephengold.joltjni.NarrowPhaseQuery;
-import com.github.stephengold.joltjni.PhysicsSystem;
 import com.github.stephengold.joltjni.RRayCast;
 import com.github.stephengold.joltjni.RayCastResult;
-import com.github.stephengold.joltjni.RayCastSettings;
 import dev.ballast.backend.World;
 import java.util.Comparator;
 import java.util.function.IntPredicate;
@@ -29,7 +26,7 @@ final class JoltRays {
     }
 
     JoltRays(NarrowPhase query, JoltBodies bodies) {
-this.query = query;
+        this.query = query;
         this.bodies = bodies;
     }
 

@@ -42,12 +42,23 @@ final class NarrowPhase implements AutoCloseable {
     /** Collects all that a body touches, itself included. */
     void findTouching(Body body, CollideShapeCollector collector) {
         try (RMat44 place = body.getCenterOfMassTransform()) {
-            query.collideShape(body.getShape(), new Vec3(1, 1, 1), place, touchSettings, new RVec3(), collector, anyTree, anyLayer, anyBody, anyShape);
+            query.collideShape(
+                    body.getShape(),
+                    new Vec3(1, 1, 1),
+                    place,
+                    touchSettings,
+                    new RVec3(),
+                    collector,
+                    anyTree,
+                    anyLayer,
+                    anyBody,
+                    anyShape);
         }
     }
 
     @Override
     public void close() {
-        List.of(anyTree, anyLayer, anyBody, anyShape, raySettings, touchSettings).forEach(JoltPhysicsObject::close);
+        List.of(anyTree, anyLayer, anyBody, anyShape, raySettings, touchSettings)
+                .forEach(JoltPhysicsObject::close);
     }
 }

@@ -2,11 +2,7 @@ package dev.ballast.jolt;
 
 import com.github.stephengold.joltjni.AllHitCollideShapeCollector;
 import com.github.stephengold.joltjni.CollideShapeResult;
-import com.github.stephengold.joltjni.CollideShapeSettings;
 import com.github.stephengold.joltjni.PhysicsSystem;
-import com.github.stephengold.joltjni.RMat44;
-import com.github.stephengold.joltjni.RVec3;
-import com.github.stephengold.joltjni.Vec3;
 import dev.ballast.backend.World;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -34,9 +30,10 @@ final class SweptContacts {
     private final Map<JoltBody, Vector3d> unhinderedVelocities = new LinkedHashMap<>();
     private final List<Hit> hits = new ArrayList<>();
 
-    SweptContacts(PhysicsSystem system, NarrowPhase query, JoltBodies bodies, IgnoredColliders ignored, double seconds) {
+    SweptContacts(
+            PhysicsSystem system, NarrowPhase query, JoltBodies bodies, IgnoredColliders ignored, double seconds) {
         this.system = system;
-this.query = query;
+        this.query = query;
         this.bodies = bodies;
         this.ignored = ignored;
         this.seconds = seconds;
@@ -81,7 +78,7 @@ this.query = query;
     private void findHits(JoltBody body, Vector3dc change) {
         List<Hit> found = new ArrayList<>();
         try (AllHitCollideShapeCollector collector = new AllHitCollideShapeCollector()) {
-query.findTouching(body.body(), collector);
+            query.findTouching(body.body(), collector);
             for (CollideShapeResult result : collector.getHits()) {
                 JoltBody other = bodies.withEngineId(result.getBodyId2());
                 Vector3d normal = JoltMath.toVector(result.getPenetrationAxis()).normalize(-1);

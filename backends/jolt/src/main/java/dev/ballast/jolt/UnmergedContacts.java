@@ -1,7 +1,5 @@
 package dev.ballast.jolt;
 
-import com.github.stephengold.joltjni.PhysicsScene;
-
 import com.github.stephengold.joltjni.BodyCreationSettings;
 import com.github.stephengold.joltjni.ObjectStreamIn;
 import com.github.stephengold.joltjni.PhysicsSceneRef;

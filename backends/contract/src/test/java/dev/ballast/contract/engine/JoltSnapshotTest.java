@@ -1,5 +1,7 @@
 package dev.ballast.contract.engine;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ballast.backend.Backends;
 import dev.ballast.backend.BodyState;
 import dev.ballast.geometry.Pose;
@@ -7,7 +9,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class JoltSnapshotTest {
     private static Rig rig(int... cubes) {
@@ -21,7 +22,8 @@ class JoltSnapshotTest {
 
     @Test
     void aStateFitsAWorldWhoseBodiesCameInAnotherOrder() {
-        try (Rig original = rig(1, 2, 3, 4); Rig copy = rig(4, 2, 1, 3)) {
+        try (Rig original = rig(1, 2, 3, 4);
+                Rig copy = rig(4, 2, 1, 3)) {
             original.step(50);
             assertThat(copy.world().restoreState(original.world().saveState())).isTrue();
             original.step(60);
@@ -34,7 +36,8 @@ class JoltSnapshotTest {
 
     @Test
     void aStateThatIsDamagedOrOfAnotherWorldChangesNothing() {
-        try (Rig other = rig(1, 3); Rig rig = rig(1, 2)) {
+        try (Rig other = rig(1, 3);
+                Rig rig = rig(1, 2)) {
             byte[] before = rig.world().saveState();
             byte[] damaged = before.clone();
             damaged[damaged.length / 2] ^= 1;
