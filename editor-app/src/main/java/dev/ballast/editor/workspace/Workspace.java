@@ -1,5 +1,6 @@
 package dev.ballast.editor.workspace;
 
+import dev.ballast.scene.Property;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
@@ -89,13 +90,25 @@ public final class Workspace {
     }
 
     /**
-     * Changes the project's settings at once, in play too, and then writes {@code project.toml}. A project that has no
-     * folder yet gets its file when its scene is saved.
+     * Changes the project's settings at once, in play too, writes the change to {@code project.toml}, and takes in
+     * whatever else has changed there. A project that has no folder yet gets its file when its scene is saved.
      */
     public void changeSettings(PhysicsSettings settings, Consumer<String> failed) {
         Project project = document.project();
 
         document.setProject(project.withSettings(settings));
-        project.root().ifPresent(root -> worker.write(() -> ProjectFile.write(root, settings), () -> {}, failed));
+        project.root().ifPresent(root -> worker.run(() -> ProjectFile.update(root, project.settings(), settings), inFile -> adopt(inFile, settings), failed));
+    }
+
+    private void adopt(PhysicsSettings inFile, PhysicsSettings asked) {
+        // A later change, or another project, has put other settings in their place.
+        if (document.project().settings() != asked || inFile.equals(asked)) {
+            return;
+        }
+        document.setProject(document.project().withSettings(inFile));
+        List<String> keys = inFile.differingFrom(asked).stream().map(Property::key).toList();
+        if (!keys.isEmpty()) {
+            log.info("Took in what has changed in " + ProjectFile.NAME + ": " + String.join(", ", keys) + ".");
+        }
     }
 }

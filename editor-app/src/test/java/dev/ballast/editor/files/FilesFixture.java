@@ -3,9 +3,12 @@ package dev.ballast.editor.files;
 import dev.ballast.editor.HeadlessEditor;
 import dev.ballast.editor.ScriptedPicker;
 import dev.ballast.editor.document.Document;
+import dev.ballast.editor.document.MessageLog;
+import dev.ballast.scene.Property;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.io.TempDir;
 
 /** An editor with no display, and a folder of its own to work in. */
@@ -46,5 +49,15 @@ abstract class FilesFixture {
         Path file = folder.resolve(path);
         Files.createDirectories(file.getParent());
         return Files.writeString(file, text);
+    }
+
+    <T> void change(Property<T> setting, T value) {
+        editor.workspace().changeSettings(document.project().settings().with(setting, value), prompts.failures::add);
+    }
+
+    String console() {
+        return editor.workspace().log().messages().stream()
+                .map(MessageLog.Message::text)
+                .collect(Collectors.joining("\n"));
     }
 }

@@ -63,6 +63,25 @@ public final class ProjectFile {
         }
     }
 
+    /**
+     * Saves one change of settings, and returns what the file then holds. Keys that the change leaves alone stay as they
+     * are in the file, which someone else may have edited since it was read.
+     */
+    public static PhysicsSettings update(Path root, PhysicsSettings before, PhysicsSettings after) throws IOException {
+        Path file = root.resolve(NAME);
+        Component merged = (Files.exists(file) ? read(file) : before).values();
+        for (Property<?> property : PhysicsSettings.KEYS.properties()) {
+            Object wanted = after.values().data(property);
+            if (!wanted.equals(before.values().data(property))) {
+                merged = after.values().isSet(property)
+                        ? merged.withData(property.key(), wanted)
+                        : merged.without(property.key());
+            }
+        }
+        write(root, after.withValues(merged));
+        return read(file);
+    }
+
     private static PhysicsSettings read(Path file) throws IOException {
         try {
             return parse(TextFile.read(file).text());

@@ -126,6 +126,13 @@ public final class PhysicsSettings {
         return withValues(merged);
     }
 
+    /** Returns the declared settings whose values are not the same in both. */
+    public List<Property<?>> differingFrom(PhysicsSettings other) {
+        return KEYS.properties().stream()
+                .filter(property -> !get(property).equals(other.get(property)))
+                .toList();
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof PhysicsSettings that && values.equals(that.values) && tuning.equals(that.tuning);
