@@ -18,6 +18,10 @@ record Home(Project project, AssetStore assets) {
     /** What a save left behind: where the scene now lives, and the assets that had to take another path. */
     record Saved(Home home, Scene scene, UnaryOperator<Scene> repoint) {}
 
+    static Home of(Project project) {
+        return of(project, AssetSource.none());
+    }
+
     /** Gives a project a fresh store, which falls back on another source. */
     static Home of(Project project, AssetSource previous) {
         AssetStore assets = new AssetStore(project.root(), previous);

@@ -9,6 +9,9 @@ public interface Prompts {
 
     void askToReplace(Path file, Runnable replace);
 
+    /** Asks what to do about a scene's file that has changed since it was opened or saved. */
+    void askToOverwrite(Path file, Runnable overwrite, Runnable saveElsewhere);
+
     void askHowToPlace(ModelFile model, Consumer<ModelPlacement> add);
 
     void showFailure(String heading, String message);

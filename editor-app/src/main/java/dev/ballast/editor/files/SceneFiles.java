@@ -21,7 +21,11 @@ import java.util.function.Consumer;
 
 /** Moves the document to and from files. The worker does the reading and writing, and a failure changes nothing. */
 public final class SceneFiles {
-    private record Opened(Optional<Path> file, Home home, Scene scene) {}
+    private record Opened(Optional<Path> file, Home home, Scene scene, KnownContents contents) {
+        static Opened untitled(Project project) {
+            return new Opened(Optional.empty(), Home.of(project), Scene.empty(), new KnownContents());
+        }
+    }
 
     private static final String FIRST_SCENE = "main" + SceneFile.ENDING;
 
@@ -31,6 +35,7 @@ public final class SceneFiles {
     private final Prompts prompts;
     private final RecentScenes recent;
     private AssetStore assets;
+    private KnownContents contents = new KnownContents();
 
     public SceneFiles(Workspace workspace, FilePicker picker, Prompts prompts) {
         this.picker = picker;
@@ -38,7 +43,7 @@ public final class SceneFiles {
         this.prompts = prompts;
         document = workspace.document();
         recent = new RecentScenes(workspace.preferences());
-        Home home = Home.of(document.project(), AssetSource.none());
+        Home home = Home.of(document.project());
         assets = home.assets();
         document.setProject(home.project());
     }
@@ -55,7 +60,7 @@ public final class SceneFiles {
     /** Starts an empty scene in the same project. */
     public void newScene() {
         afterSaving(() ->
-                load(new Opened(Optional.empty(), Home.of(document.project(), AssetSource.none()), Scene.empty())));
+                load(Opened.untitled(document.project())));
     }
 
     /** Makes a folder a project with an empty scene, and opens that. It replaces no file that is there. */
@@ -147,18 +152,17 @@ public final class SceneFiles {
     private static Opened read(Path path, List<Path> lastUsed) throws IOException {
         Optional<Path> file = SceneLocation.sceneFor(path, lastUsed);
         Project project = ProjectFile.projectOf(file.orElse(path));
+        KnownContents contents = new KnownContents();
+        file.ifPresent(contents::remember);
         Scene scene = file.isPresent() ? SceneFile.read(file.get(), project.components()) : Scene.empty();
-        return new Opened(file, Home.of(project, AssetSource.none()), scene);
+        return new Opened(file, Home.of(project), scene, contents);
     }
 
     private void openModel(ModelFile model) {
         prompts.askHowToPlace(
                 model,
                 placement -> replaceDocument(
-                        () -> new Opened(
-                                Optional.empty(),
-                                Home.of(ProjectFile.projectOf(model.file()), AssetSource.none()),
-                                Scene.empty()),
+                        () -> Opened.untitled(ProjectFile.projectOf(model.file())),
                         () -> add(model, placement),
                         failure("The model was not opened")));
     }
@@ -189,6 +193,7 @@ public final class SceneFiles {
 
     private void load(Opened opened) {
         assets = opened.home().assets();
+        contents = opened.contents();
         document.load(opened.file().orElse(null), opened.home().project(), opened.scene());
         opened.file().ifPresent(file -> {
             recent.add(file);
@@ -219,23 +224,40 @@ public final class SceneFiles {
     }
 
     private void write(Path file, Runnable then) {
+        write(file, false, then);
+    }
+
+    private void write(Path file, boolean overwrite, Runnable then) {
         Home home = new Home(document.project(), assets);
         Scene scene = document.authored();
+        KnownContents known = contents;
         boolean sameFile = document.file().equals(Optional.of(file));
         int load = document.loadsProperty().get();
-        workspace
-                .worker()
-                .run(
-                        () -> sameFile ? home.save(home, file, scene) : home.saveAs(file, scene),
-                        saved -> {
-                            recent.add(file);
-                            workspace.log().info("Saved " + SceneLocation.nameOf(file) + ".");
-                            if (load == document.loadsProperty().get()) {
-                                adopt(file, saved, scene);
-                                then.run();
-                            }
-                        },
-                        failure("The scene was not saved"));
+        Callable<Optional<Home.Saved>> unlessChanged = () -> {
+            if (!overwrite && known.hasChanged(file)) {
+                return Optional.empty();
+            }
+            Home.Saved saved = sameFile ? home.save(home, file, scene) : home.saveAs(file, scene);
+            known.remember(file);
+            return Optional.of(saved);
+        };
+        Consumer<Optional<Home.Saved>> done = saved -> {
+            boolean stillOpen = load == document.loadsProperty().get();
+            String name = SceneLocation.nameOf(file);
+            if (saved.isPresent()) {
+                recent.add(file);
+                workspace.log().info("Saved " + name + ".");
+                if (stillOpen) {
+                    adopt(file, saved.get(), scene);
+                    then.run();
+                }
+            } else if (stillOpen) {
+                prompts.askToOverwrite(file, () -> write(file, true, then), () -> saveAs(then));
+            } else {
+                workspace.log().error(name + " was not saved, because it has changed on disk.");
+            }
+        };
+        workspace.worker().run(unlessChanged, done, failure("The scene was not saved"));
     }
 
     private void adopt(Path file, Home.Saved saved, Scene asked) {

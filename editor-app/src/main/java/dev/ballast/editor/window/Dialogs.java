@@ -50,6 +50,18 @@ final class Dialogs implements Prompts {
     }
 
     @Override
+    public void askToOverwrite(Path file, Runnable overwrite, Runnable saveElsewhere) {
+        ask(
+                new Page(
+                        file.getFileName() + " has changed on disk",
+                        paragraph(
+                                "Something else has written to it since you opened or saved it. If you overwrite it, those changes are lost.")),
+                new Answer("elsewhere", "Save Elsewhere…", saveElsewhere),
+                new Answer("overwrite", "Overwrite", overwrite),
+                CANCEL);
+    }
+
+    @Override
     public void askHowToPlace(ModelFile model, Consumer<ModelPlacement> add) {
         ModelForm form = new ModelForm(model);
         ask(

@@ -35,6 +35,14 @@ final class ScriptedPrompts implements Prompts {
     }
 
     @Override
+    public void askToOverwrite(Path file, Runnable overwrite, Runnable saveElsewhere) {
+        questions.add("overwrite " + file.getFileName());
+        if (answer != Answer.CANCEL) {
+            (answer == Answer.YES ? overwrite : saveElsewhere).run();
+        }
+    }
+
+    @Override
     public void askHowToPlace(ModelFile model, Consumer<ModelPlacement> add) {
         add.accept(placement);
     }
