@@ -1,5 +1,10 @@
 package dev.ballast.editor.files;
 
+import dev.ballast.file.AtomicFile;
+import dev.ballast.scene.Property;
+import dev.ballast.scene.Data;
+import java.util.List;
+import java.util.Optional;
 import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
 import dev.ballast.file.ProjectFile;
@@ -15,8 +20,8 @@ import java.util.function.UnaryOperator;
 
 /** A project as the editor holds it, with the store that its assets come from. */
 record Home(Project project, AssetStore assets) {
-    /** What a save left behind: where the scene now lives, and the assets that had to take another path. */
-    record Saved(Home home, Scene scene, UnaryOperator<Scene> repoint) {}
+    /** What a save left behind: where the scene now lives, the assets that took another path, and word of its settings. */
+    record Saved(Home home, Scene scene, UnaryOperator<Scene> repoint, Optional<String> note) {}
 
     static Home of(Project project) {
         return of(project, AssetSource.none());
@@ -35,14 +40,18 @@ record Home(Project project, AssetStore assets) {
             return save(this, file, scene);
         }
         Path root = found.root().orElseThrow();
-        boolean settingsWouldBeLost = project.root().isEmpty()
-                && !project.settings().equals(PhysicsSettings.DEFAULTS)
-                && !Files.exists(root.resolve(ProjectFile.NAME));
-        if (settingsWouldBeLost) {
-            ProjectFile.write(root, project.settings());
-            found = found.withSettings(project.settings());
+        Optional<String> note;
+        if (Files.exists(root.resolve(ProjectFile.NAME))) {
+            note = differences(found, scene);
+        } else if (project.settings().equals(PhysicsSettings.DEFAULTS)) {
+            note = Optional.empty();
+        } else {
+            copySettingsTo(root);
+            found = ProjectFile.projectOf(root);
+            note = Optional.of("Wrote the physics settings to " + root.resolve(ProjectFile.NAME) + ".");
         }
-        return save(of(found, assets), file, scene);
+        Saved saved = save(of(found, assets), file, scene);
+        return new Saved(saved.home(), saved.scene(), saved.repoint(), note);
     }
 
     /** Writes a scene of this project into a home, after the assets that it uses. */
@@ -51,6 +60,30 @@ record Home(Project project, AssetStore assets) {
         Map<String, String> moved = target.assets.gather(references.in(scene), assets);
         Scene written = references.replace(scene, moved);
         SceneFile.write(file, written, project.components());
-        return new Saved(target, written, edited -> references.replace(edited, moved));
+        return new Saved(target, written, edited -> references.replace(edited, moved), Optional.empty());
+    }
+
+    /** The file itself is copied where there is one, for its tuning tables and its comments. */
+    private void copySettingsTo(Path root) throws IOException {
+        Optional<Path> own = project.root().map(folder -> folder.resolve(ProjectFile.NAME)).filter(Files::isReadable);
+        if (own.isPresent()) {
+            AtomicFile.write(root.resolve(ProjectFile.NAME), Files.readAllBytes(own.get()));
+        } else {
+            ProjectFile.write(root, project.settings());
+        }
+    }
+
+    private Optional<String> differences(Project target, Scene scene) {
+        PhysicsSettings before = project.settings().overriddenBy(scene);
+        PhysicsSettings after = target.settings().overriddenBy(scene);
+        List<String> changes = after.differingFrom(before).stream()
+                .map(setting -> setting.key() + " is " + describe(after, setting) + " instead of " + describe(before, setting))
+                .toList();
+        return changes.isEmpty() ? Optional.empty() : Optional.of("The scene now runs with the settings of " + target.root().orElseThrow() + ", where " + String.join("; ", changes) + ".");
+    }
+
+    private static String describe(PhysicsSettings settings, Property<?> setting) {
+        Object data = settings.values().data(setting);
+        return data.equals("") ? "the default" : Data.describe(data);
     }
 }

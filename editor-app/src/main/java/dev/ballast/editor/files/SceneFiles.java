@@ -266,10 +266,7 @@ public final class SceneFiles {
             document.endPlay();
             assets = saved.home().assets();
             document.setProject(saved.home().project());
-            workspace
-                    .log()
-                    .info("The scene now runs with the settings of "
-                            + document.project().root().orElseThrow() + ".");
+            saved.note().ifPresent(workspace.log()::info);
         }
         if (saved.scene() != asked) {
             document.endPlay();

@@ -1,5 +1,7 @@
 package dev.ballast.editor.files;
 
+import java.nio.file.Files;
+import dev.ballast.file.ProjectFile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.editor.files.ScriptedPrompts.Answer;
@@ -141,6 +143,31 @@ class SceneFilesTest extends FilesFixture {
         open(folder);
 
         assertThat(document.project().settings().get(PhysicsSettings.SUBSTEPS)).isEqualTo(4);
+    }
+
+    @Test
+    void savingIntoAPlainFolderTakesTheSettingsAlong() throws IOException {
+        open(write("moon/project.toml", "[physics]\nsubsteps = 4\n[physics.jolt]\nthreads = 1\n"));
+        change(PhysicsSettings.BACKEND_3D, "bullet");
+        editor.settle();
+        PhysicsSettings before = document.project().settings();
+
+        saveAs(Files.createDirectory(folder.resolve("plain")).resolve("yard.scene.json"));
+
+        assertThat(document.project().settings()).isEqualTo(before);
+        assertThat(ProjectFile.projectOf(folder.resolve("plain")).settings()).isEqualTo(before);
+        assertThat(console()).contains("Wrote the physics settings").doesNotContain("now runs with");
+    }
+
+    @Test
+    void savingIntoAnotherProjectSaysWhichSettingsDiffer() throws IOException {
+        newProject("game");
+        Path theirs = write("moon/project.toml", "[physics]\ngravity = [0, -1.62, 0]\nsubsteps = 4");
+
+        saveAs(folder.resolve("moon/yard.scene.json"));
+
+        assertThat(console()).contains("gravity is [0, -1.62, 0] instead of [0, -9.81, 0]; substeps is 4 instead of 1.");
+        assertThat(theirs).hasContent("[physics]\ngravity = [0, -1.62, 0]\nsubsteps = 4");
     }
 
     private void addCrate() {
