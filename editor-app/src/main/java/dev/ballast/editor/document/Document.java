@@ -42,6 +42,7 @@ public final class Document {
     private Scene saved = Scene.empty();
     private @Nullable Draft setAsideForPlay;
     private @Nullable OpenGesture gesture;
+    private Runnable playEditsDropped = () -> {};
     private Supplier<Vector3dc> dropPoint = Vector3d::new;
 
     public Document(Project initial) {
@@ -197,12 +198,24 @@ public final class Document {
     public void endPlay() {
         Draft authored = setAsideForPlay;
         if (authored != null) {
+            if (hasPlayEdits()) {
+                playEditsDropped.run();
+            }
             gesture = null;
             setAsideForPlay = null;
             history = authored.history();
             playing.set(false);
             show(authored.scene(), selection());
         }
+    }
+
+    /** Tells whether the play copy differs from the authored scene. */
+    public boolean hasPlayEdits() {
+        return setAsideForPlay != null && !editable().equals(setAsideForPlay.scene());
+    }
+
+    public void setOnPlayEditsDropped(Runnable listener) {
+        playEditsDropped = listener;
     }
 
     public ReadOnlyBooleanProperty playingProperty() {

@@ -232,8 +232,9 @@ public final class SceneFiles {
         Scene scene = document.authored();
         KnownContents known = contents;
         boolean sameFile = document.file().equals(Optional.of(file));
-        int load = document.loadsProperty().get();
-        Callable<Optional<Home.Saved>> unlessChanged = () -> {
+        String leftOut = document.hasPlayEdits() ? " as it was before play, without the edits made since" : "";
+ int load = document.loadsProperty().get();
+ Callable<Optional<Home.Saved>> unlessChanged = () -> {
             if (!overwrite && known.hasChanged(file)) {
                 return Optional.empty();
             }
@@ -246,7 +247,7 @@ public final class SceneFiles {
             String name = SceneLocation.nameOf(file);
             if (saved.isPresent()) {
                 recent.add(file);
-                workspace.log().info("Saved " + name + ".");
+                workspace.log().info("Saved " + name + leftOut + ".");
                 if (stillOpen) {
                     adopt(file, saved.get(), scene);
                     then.run();

@@ -1,6 +1,5 @@
 package dev.ballast.editor.workspace;
 
-import dev.ballast.scene.Property;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
@@ -13,6 +12,7 @@ import dev.ballast.file.ProjectFile;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Problem;
+import dev.ballast.scene.Property;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -37,6 +37,8 @@ public final class Workspace {
         worker = Worker.named("Ballast files", ui);
         blueprint = new LiveBlueprint(document, Worker.named("Ballast blueprint", ui), log);
         playback = new Playback(document, blueprint.property(), log, ui);
+        document.setOnPlayEditsDropped(
+                () -> log.add(MessageLog.Level.WARNING, "The edits made during play were dropped when it ended."));
         problems = Bindings.createObjectBinding(
                 () -> Stream.of(blueprint.problemsProperty(), playback.problemsProperty())
                         .flatMap(source -> source.get().stream())
@@ -97,7 +99,11 @@ public final class Workspace {
         Project project = document.project();
 
         document.setProject(project.withSettings(settings));
-        project.root().ifPresent(root -> worker.run(() -> ProjectFile.update(root, project.settings(), settings), inFile -> adopt(inFile, settings), failed));
+        project.root()
+                .ifPresent(root -> worker.run(
+                        () -> ProjectFile.update(root, project.settings(), settings),
+                        inFile -> adopt(inFile, settings),
+                        failed));
     }
 
     private void adopt(PhysicsSettings inFile, PhysicsSettings asked) {
@@ -106,7 +112,8 @@ public final class Workspace {
             return;
         }
         document.setProject(document.project().withSettings(inFile));
-        List<String> keys = inFile.differingFrom(asked).stream().map(Property::key).toList();
+        List<String> keys =
+                inFile.differingFrom(asked).stream().map(Property::key).toList();
         if (!keys.isEmpty()) {
             log.info("Took in what has changed in " + ProjectFile.NAME + ": " + String.join(", ", keys) + ".");
         }

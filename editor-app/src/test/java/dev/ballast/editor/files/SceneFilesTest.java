@@ -1,14 +1,14 @@
 package dev.ballast.editor.files;
 
-import java.nio.file.Files;
-import dev.ballast.file.ProjectFile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.editor.files.ScriptedPrompts.Answer;
+import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Entity;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -166,8 +166,26 @@ class SceneFilesTest extends FilesFixture {
 
         saveAs(folder.resolve("moon/yard.scene.json"));
 
-        assertThat(console()).contains("gravity is [0, -1.62, 0] instead of [0, -9.81, 0]; substeps is 4 instead of 1.");
+        assertThat(console())
+                .contains("gravity is [0, -1.62, 0] instead of [0, -9.81, 0]; substeps is 4 instead of 1.");
         assertThat(theirs).hasContent("[physics]\ngravity = [0, -1.62, 0]\nsubsteps = 4");
+    }
+
+    @Test
+    void theConsoleSaysThatEditsMadeInPlayAreNotSavedAndThenDropped() throws IOException {
+        newProject("game");
+        document.beginPlay();
+        save();
+        document.endPlay();
+        assertThat(console()).doesNotContain("play");
+
+        document.beginPlay();
+        addCrate();
+        save();
+        assertThat(console()).endsWith("Saved main.scene.json as it was before play, without the edits made since.");
+
+        saveAs(Files.createDirectory(folder.resolve("plain")).resolve("yard.scene.json"));
+        assertThat(console()).endsWith("The edits made during play were dropped when it ended.");
     }
 
     private void addCrate() {

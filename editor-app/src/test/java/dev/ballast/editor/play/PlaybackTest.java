@@ -135,7 +135,7 @@ class PlaybackTest {
         editor.await(() -> playback.status() == Playback.Status.STOPPED);
 
         assertThat(document.scene()).isSameAs(DROP);
-        assertThat(editor.workspace().log().messages()).singleElement().satisfies(message -> {
+        assertThat(editor.workspace().log().messages()).last().satisfies(message -> {
             assertThat(message.level()).isEqualTo(MessageLog.Level.ERROR);
             assertThat(message.text()).contains("Play has ended", "step 1", "the solver gave up");
         });
