@@ -1,24 +1,26 @@
 package dev.ballast.editor.files;
 
 import dev.ballast.asset.AssetSource;
+import dev.ballast.asset.Assets;
 import dev.ballast.file.AtomicFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
  * The assets of the open scene: the files in its project, models held in memory for a scene that has no file yet, and
- * the assets of the project that it was in before Save As, to which undo may lead back. Saving gathers what the scene
+ * the assets that it used before Save As, to which undo may lead back. Saving gathers what the scene
  * uses into its project. It is safe to use from any thread.
  */
 final class AssetStore implements AssetSource {
@@ -26,30 +28,66 @@ final class AssetStore implements AssetSource {
 
     private final Optional<Path> root;
     private final AssetSource folder;
-    private final AssetSource previous;
     private final Map<String, byte[]> held = new ConcurrentHashMap<>();
 
-    AssetStore(Optional<Path> root, AssetSource previous) {
+    /** Where each asset that was left behind in an earlier project lies. */
+    private final Map<String, AssetSource> leftBehind = new ConcurrentHashMap<>();
+
+    private final Set<String> used = ConcurrentHashMap.newKeySet();
+    private volatile WatchedFiles watched;
+
+    AssetStore(Optional<Path> root) {
         this.root = root;
-        this.previous = previous;
         folder = root.map(AssetSource::folder).orElseGet(AssetSource::none);
+        watched = new WatchedFiles(root, AssetSource.none());
+    }
+
+    /** Returns the store of another project, which can still reach the assets that were used here, and no others. */
+    AssetStore movedTo(Optional<Path> newRoot) {
+        AssetStore next = new AssetStore(newRoot);
+        next.leftBehind.putAll(leftBehind);
+        used.forEach(path -> next.leftBehind.put(path, sourceOf(path)));
+        return next;
+    }
+
+    /** Returns assets of which nothing has been read yet. From now on, {@link #changedFiles} speaks of these. */
+    Assets readAfresh() {
+        watched = new WatchedFiles(root, this);
+        return Assets.from(watched);
+    }
+
+    List<String> changedFiles() {
+        return watched.changed();
     }
 
     @Override
     public InputStream open(String path) throws IOException {
+        InputStream in = sourceOf(path).open(path);
+        used.add(path);
+        return in;
+    }
+
+    private AssetSource sourceOf(String path) {
         byte[] bytes = held.get(path);
         if (bytes != null) {
-            return new ByteArrayInputStream(bytes);
+            return inMemory(bytes);
         }
-        try {
-            return folder.open(path);
-        } catch (NoSuchFileException e) {
-            return previous.open(path);
-        }
+        AssetSource earlier = leftBehind.get(path);
+        return earlier == null || isInFolder(path) ? folder : earlier;
+    }
+
+    private static AssetSource inMemory(byte[] bytes) {
+        return path -> new ByteArrayInputStream(bytes);
     }
 
     /** Returns the asset path for a model. One from outside the project is copied in, or only held in memory. */
     String admit(Path model, boolean copy) throws IOException {
+        String path = bringIn(model, copy);
+        used.add(path);
+        return path;
+    }
+
+    private String bringIn(Path model, boolean copy) throws IOException {
         if (root.isPresent() && model.startsWith(root.get())) {
             return root.get()
                     .relativize(model)
@@ -80,8 +118,10 @@ final class AssetStore implements AssetSource {
             if (bytes.isPresent()) {
                 String place = placeFor(path, bytes.get());
                 copyIn(place, bytes.get());
+                leftBehind.remove(path);
                 if (place.equals(path)) {
                     held.remove(path);
+                    watched.accept(path);
                 } else {
                     moved.put(path, place);
                 }

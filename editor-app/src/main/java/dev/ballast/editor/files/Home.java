@@ -1,21 +1,19 @@
 package dev.ballast.editor.files;
 
 import dev.ballast.file.AtomicFile;
-import dev.ballast.scene.Property;
-import dev.ballast.scene.Data;
-import java.util.List;
-import java.util.Optional;
-import dev.ballast.asset.AssetSource;
-import dev.ballast.asset.Assets;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
+import dev.ballast.scene.Data;
+import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** A project as the editor holds it, with the store that its assets come from. */
@@ -23,14 +21,13 @@ record Home(Project project, AssetStore assets) {
     /** What a save left behind: where the scene now lives, the assets that took another path, and word of its settings. */
     record Saved(Home home, Scene scene, UnaryOperator<Scene> repoint, Optional<String> note) {}
 
+    /** Gives a project a fresh store. */
     static Home of(Project project) {
-        return of(project, AssetSource.none());
+        return of(project, new AssetStore(project.root()));
     }
 
-    /** Gives a project a fresh store, which falls back on another source. */
-    static Home of(Project project, AssetSource previous) {
-        AssetStore assets = new AssetStore(project.root(), previous);
-        return new Home(project.withAssets(Assets.from(assets)), assets);
+    private static Home of(Project project, AssetStore assets) {
+        return new Home(project.withAssets(assets.readAfresh()), assets);
     }
 
     /** Writes a scene of this project to a new file, which may lie in another project. */
@@ -50,7 +47,7 @@ record Home(Project project, AssetStore assets) {
             found = ProjectFile.projectOf(root);
             note = Optional.of("Wrote the physics settings to " + root.resolve(ProjectFile.NAME) + ".");
         }
-        Saved saved = save(of(found, assets), file, scene);
+        Saved saved = save(of(found, assets.movedTo(found.root())), file, scene);
         return new Saved(saved.home(), saved.scene(), saved.repoint(), note);
     }
 
@@ -65,7 +62,8 @@ record Home(Project project, AssetStore assets) {
 
     /** The file itself is copied where there is one, for its tuning tables and its comments. */
     private void copySettingsTo(Path root) throws IOException {
-        Optional<Path> own = project.root().map(folder -> folder.resolve(ProjectFile.NAME)).filter(Files::isReadable);
+        Optional<Path> own =
+                project.root().map(folder -> folder.resolve(ProjectFile.NAME)).filter(Files::isReadable);
         if (own.isPresent()) {
             AtomicFile.write(root.resolve(ProjectFile.NAME), Files.readAllBytes(own.get()));
         } else {
@@ -77,9 +75,13 @@ record Home(Project project, AssetStore assets) {
         PhysicsSettings before = project.settings().overriddenBy(scene);
         PhysicsSettings after = target.settings().overriddenBy(scene);
         List<String> changes = after.differingFrom(before).stream()
-                .map(setting -> setting.key() + " is " + describe(after, setting) + " instead of " + describe(before, setting))
+                .map(setting ->
+                        setting.key() + " is " + describe(after, setting) + " instead of " + describe(before, setting))
                 .toList();
-        return changes.isEmpty() ? Optional.empty() : Optional.of("The scene now runs with the settings of " + target.root().orElseThrow() + ", where " + String.join("; ", changes) + ".");
+        return changes.isEmpty()
+                ? Optional.empty()
+                : Optional.of("The scene now runs with the settings of "
+                        + target.root().orElseThrow() + ", where " + String.join("; ", changes) + ".");
     }
 
     private static String describe(PhysicsSettings settings, Property<?> setting) {

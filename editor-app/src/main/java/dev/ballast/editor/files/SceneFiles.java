@@ -1,9 +1,6 @@
 package dev.ballast.editor.files;
 
-import dev.ballast.asset.AssetSource;
-import dev.ballast.editor.action.Action;
 import dev.ballast.editor.document.Document;
-import dev.ballast.editor.edit.Insertion;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
@@ -34,6 +31,7 @@ public final class SceneFiles {
     private final FilePicker picker;
     private final Prompts prompts;
     private final RecentScenes recent;
+    private final Models models;
     private AssetStore assets;
     private KnownContents contents = new KnownContents();
 
@@ -46,6 +44,7 @@ public final class SceneFiles {
         Home home = Home.of(document.project());
         assets = home.assets();
         document.setProject(home.project());
+        models = new Models(workspace, () -> assets);
     }
 
     public RecentScenes recent() {
@@ -59,8 +58,7 @@ public final class SceneFiles {
 
     /** Starts an empty scene in the same project. */
     public void newScene() {
-        afterSaving(() ->
-                load(Opened.untitled(document.project())));
+        afterSaving(() -> load(Opened.untitled(document.project())));
     }
 
     /** Makes a folder a project with an empty scene, and opens that. It replaces no file that is there. */
@@ -106,12 +104,25 @@ public final class SceneFiles {
 
     /** Reads a model, asks how to place it, and adds it as a mesh collider. */
     public void addModel(Path file) {
+        Consumer<String> failed = failure("The model was not added");
+        Consumer<ModelFile> place = model -> prompts.askHowToPlace(
+                model, models.inThisScene(placement -> models.add(model, placement, failed), failed));
         workspace
                 .worker()
                 .run(
                         () -> ModelFile.read(file.toAbsolutePath().normalize()),
-                        model -> prompts.askHowToPlace(model, placement -> add(model, placement)),
-                        failure("The model was not added"));
+                        models.inThisScene(place, failed),
+                        failed);
+    }
+
+    /** Asks for a file, and gives its asset path. One from outside the project is brought in, as by Add Model. */
+    public void browseForAsset(Consumer<String> chosen, Consumer<String> failed) {
+        picker.model(folder()).ifPresent(file -> models.admit(file, chosen, failed));
+    }
+
+    /** Has the models read again, if another program has changed the file of any. */
+    public void reloadChangedModels() {
+        models.reloadChanged();
     }
 
     /** Saves the authored scene, also during play, and then goes on if that worked. */
@@ -163,7 +174,7 @@ public final class SceneFiles {
                 model,
                 placement -> replaceDocument(
                         () -> Opened.untitled(ProjectFile.projectOf(model.file())),
-                        () -> add(model, placement),
+                        () -> models.add(model, placement, failure("The model was not added")),
                         failure("The model was not opened")));
     }
 
@@ -201,28 +212,6 @@ public final class SceneFiles {
         });
     }
 
-    /** Asks for a file, and gives its asset path. One from outside the project is brought in, as by Add Model. */
-    public void browseForAsset(Consumer<String> chosen, Consumer<String> failed) {
-        AssetStore store = assets;
-        boolean copy = document.file().isPresent();
-        picker.model(folder()).ifPresent(file -> workspace.worker().run(() -> store.admit(file, copy), chosen, failed));
-    }
-
-    private void add(ModelFile model, ModelPlacement placement) {
-        AssetStore store = assets;
-        boolean copy = document.file().isPresent();
-        workspace
-                .worker()
-                .run(
-                        () -> store.admit(model.file(), copy),
-                        path -> {
-                            Insertion.insert(document, "Add Model", Scene.of(placement.entity(model, path)));
-                            workspace.onceBlueprintIsCurrent(() ->
-                                    workspace.actions().find("frame-selection").ifPresent(Action::run));
-                        },
-                        failure("The model was not added"));
-    }
-
     private void write(Path file, Runnable then) {
         write(file, false, then);
     }
@@ -233,8 +222,8 @@ public final class SceneFiles {
         KnownContents known = contents;
         boolean sameFile = document.file().equals(Optional.of(file));
         String leftOut = document.hasPlayEdits() ? " as it was before play, without the edits made since" : "";
- int load = document.loadsProperty().get();
- Callable<Optional<Home.Saved>> unlessChanged = () -> {
+        int load = document.loadsProperty().get();
+        Callable<Optional<Home.Saved>> unlessChanged = () -> {
             if (!overwrite && known.hasChanged(file)) {
                 return Optional.empty();
             }

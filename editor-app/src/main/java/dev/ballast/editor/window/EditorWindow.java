@@ -77,6 +77,11 @@ public final class EditorWindow {
 
         showTitle();
         guardClosing();
+        stage.focusedProperty().subscribe((was, focused) -> {
+            if (focused) {
+                files.reloadChangedModels();
+            }
+        });
         routeErrorsToConsole();
     }
 

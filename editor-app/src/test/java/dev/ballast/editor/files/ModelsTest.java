@@ -2,12 +2,19 @@ package dev.ballast.editor.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
+import dev.ballast.editor.play.Playback;
+import dev.ballast.simulation.Frame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ModelsTest extends FilesFixture {
     /** 100 wide, 200 along Y and 300 along Z. */
@@ -94,6 +101,72 @@ class ModelsTest extends FilesFixture {
 
         assertThat(prompts.failures).singleElement().asString().contains("hero.fbx", "export it as", "OBJ");
         assertThat(document.scene().size()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"add", "play", "focus"})
+    void aModelThatWasExportedAgainIsReadAgain(String occasion) throws IOException {
+        newProject("game");
+        Path model = write("game/slope.obj", SLOPE);
+        addModel(model);
+        Files.writeString(model, ANOTHER);
+        Playback playback = editor.workspace().playback();
+
+        switch (occasion) {
+            case "add" -> addModel(model);
+            case "play" -> playback.pause();
+            default -> files.reloadChangedModels();
+        }
+        editor.settle();
+        editor.await(() -> playback.status() != Playback.Status.STARTING);
+        Blueprint shown = playback.frameProperty()
+                .get()
+                .map(Frame::blueprint)
+                .orElse(editor.workspace().blueprint().getValue());
+        playback.stop();
+
+        assertThat(shown.bodies())
+                .isNotEmpty()
+                .allSatisfy(body -> assertThat(
+                                body.colliders().get(0).shape().bounds().size().x())
+                        .isEqualTo(1));
+        assertThat(console()).containsOnlyOnce("Changed on disk: slope.obj.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, Play began", "false, Another scene was opened"})
+    void aModelIsNotAddedToASceneThatTookThePlaceOfItsOwn(boolean play, String reason) throws IOException {
+        newProject("game");
+        files.addModel(write("art/slope.obj", SLOPE));
+        editor.await(() -> prompts.placements == 1);
+
+        if (play) {
+            document.beginPlay();
+        } else {
+            files.newScene();
+        }
+        editor.settle();
+
+        assertThat(document.scene().size()).isZero();
+        assertThat(prompts.failures).singleElement().asString().contains(reason);
+    }
+
+    @Test
+    void afterSaveAsOnlyTheModelsThatUndoMayNeedComeFromEarlierProjects() throws IOException {
+        newProject("game");
+        write("game/unused.obj", SLOPE);
+        addModel(write("game/kept.obj", SLOPE));
+        addModel(write("game/undone.obj", SLOPE));
+        document.undo();
+
+        for (String project : List.of("second", "third")) {
+            saveAs(Files.createDirectory(folder.resolve(project)).resolve("yard.scene.json"));
+        }
+        Files.delete(folder.resolve("third/kept.obj"));
+
+        assertThat(List.of("unused.obj", "kept.obj", "undone.obj"))
+                .filteredOn(document.project().assets()::contains)
+                .containsExactly("undone.obj");
     }
 
     private String addModel(Path file) {

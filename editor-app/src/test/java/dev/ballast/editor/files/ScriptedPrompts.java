@@ -16,6 +16,7 @@ final class ScriptedPrompts implements Prompts {
     final List<String> questions = new ArrayList<>();
     final List<String> failures = new ArrayList<>();
     Answer answer = Answer.CANCEL;
+    int placements;
     ModelPlacement placement = new ModelPlacement(ModelPlacement.LengthUnit.METRES, false);
 
     @Override
@@ -44,6 +45,7 @@ final class ScriptedPrompts implements Prompts {
 
     @Override
     public void askHowToPlace(ModelFile model, Consumer<ModelPlacement> add) {
+        placements++;
         add.accept(placement);
     }
 

@@ -1,0 +1,59 @@
+package dev.ballast.editor.files;
+
+import dev.ballast.asset.AssetSource;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Opens assets, and notes how each one's file stood the first time, so as to tell later which have changed. */
+final class WatchedFiles implements AssetSource {
+    private record Stamp(long size, FileTime modified) {}
+
+    private final Optional<Path> root;
+    private final AssetSource source;
+    private final Map<String, Optional<Stamp>> seen = new ConcurrentHashMap<>();
+
+    WatchedFiles(Optional<Path> root, AssetSource source) {
+        this.root = root;
+        this.source = source;
+    }
+
+    @Override
+    public InputStream open(String path) throws IOException {
+        seen.computeIfAbsent(path, this::stampOf);
+        return source.open(path);
+    }
+
+    /** Returns the paths whose files have changed, come or gone. It reads none of them. */
+    List<String> changed() {
+        return seen.keySet().stream()
+                .filter(path -> !stampOf(path).equals(seen.get(path)))
+                .sorted()
+                .toList();
+    }
+
+    /** Notes a file that the editor itself has written, with the contents that its path had already. */
+    void accept(String path) {
+        seen.computeIfPresent(path, (key, old) -> stampOf(path));
+    }
+
+    private Optional<Stamp> stampOf(String path) {
+        if (root.isEmpty()) {
+            return Optional.empty();
+        }
+        try {
+            BasicFileAttributes file = Files.readAttributes(root.get().resolve(path), BasicFileAttributes.class);
+            return Optional.of(new Stamp(file.size(), file.lastModifiedTime()));
+        } catch (IOException | InvalidPathException missing) {
+            return Optional.empty();
+        }
+    }
+}
