@@ -34,7 +34,7 @@ public final class Worker {
                 ui);
     }
 
-    /** Runs a job. A failure arrives as a sentence for the user. */
+    /** Runs a job. A failure arrives as a sentence for the user; an unforeseen one also leaves its trace on standard error. */
     public <T> void run(Callable<T> job, Consumer<T> done, Consumer<String> failed) {
         unfinished++;
         background.execute(() -> {
@@ -66,7 +66,9 @@ public final class Worker {
             return () -> done.accept(result);
         } catch (IOException e) {
             return () -> failed.accept(Objects.requireNonNullElse(e.getMessage(), e.toString()));
-        } catch (Exception | OutOfMemoryError e) {
+        } catch (Throwable e) {
+            // Whatever it was, someone is waiting for an outcome.
+            e.printStackTrace();
             return () -> failed.accept("Something went wrong inside Ballast: " + e);
         }
     }

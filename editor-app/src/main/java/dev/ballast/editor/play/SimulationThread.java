@@ -109,7 +109,8 @@ final class SimulationThread {
                     publish(simulation, served);
                 }
             }
-        } catch (InterruptedException | RuntimeException | LinkageError | VirtualMachineError e) {
+        } catch (Throwable e) {
+            e.printStackTrace();
             tell(() -> listener.failed(e));
         }
     }
