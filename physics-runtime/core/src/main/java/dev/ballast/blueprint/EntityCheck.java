@@ -16,6 +16,7 @@ import java.util.Optional;
 /** Checks an entity's values against their declarations. */
 final class EntityCheck {
     private static final String STRAY_PARENT = "parent";
+    private static final String REPLACED_ID = "replacedId";
     private static final String STRAY_COMPONENTS = "components";
 
     private EntityCheck() {}
@@ -33,7 +34,8 @@ final class EntityCheck {
 
     static List<Problem> problemsOf(Entity entity, Scene scene, Dimension dimension, ComponentRegistry registry) {
         List<Problem> problems = new ArrayList<>();
-        Component own = entity.ownKeys().without(STRAY_PARENT).without(STRAY_COMPONENTS);
+        Component own =
+                entity.ownKeys().without(STRAY_PARENT).without(STRAY_COMPONENTS).without(REPLACED_ID);
         for (String key : own.data().keySet()) {
             if (registry.find(key).isPresent()) {
                 own = own.without(key);
@@ -47,6 +49,10 @@ final class EntityCheck {
         if (stray != null && scene.parent(entity.id()).isEmpty()) {
             problems.add(Problem.error("Its parent " + Data.describe(stray)
                     + " is missing, or lies below it. Give it another parent, or remove the key."));
+        }
+        Object replaced = entity.ownKeys().data().get(REPLACED_ID);
+        if (replaced != null) {
+            problems.add(replacedId(entity, replaced));
         }
         if (entity.ownKeys().data().containsKey(STRAY_COMPONENTS)) {
             problems.add(Problem.error(
@@ -66,6 +72,14 @@ final class EntityCheck {
             }
         }
         return problems;
+    }
+
+    private static Problem replacedId(Entity entity, Object inFile) {
+        String cause = inFile instanceof String id && !id.isEmpty()
+                ? "An earlier entity in the file has its id " + Data.describe(id) + ", and gets whatever names that id."
+                : "The file gave it no id that can be used.";
+        return Problem.error(cause + " Its id is now " + Data.describe(entity.id()) + ". Remove the key \""
+                + REPLACED_ID + "\" to accept that, or delete the entity.");
     }
 
     private static Problem unknownComponent(String name, ComponentRegistry registry) {

@@ -1,6 +1,5 @@
 package dev.ballast.file;
 
-import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.ArrayDeque;
@@ -8,17 +7,25 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Builds the tree from a file's flat list, where a parent may come after its child. An entity whose parent is nobody, or
  * the first one in a cycle, goes to the top level and keeps "parent" among its own keys, to be reported and saved again.
+ * In the same way, one whose id is missing or taken gets a fresh id, and keeps what the file said under "replacedId".
  */
 final class Hierarchy {
     private static final String PARENT = "parent";
+    private static final String REPLACED_ID = "replacedId";
+
+    /** An entity in the file's order, and what the file gave as its id. */
+    private record Listed(Entity entity, Object id, int line) {}
 
     private static final class Row {
         final Entity entity;
@@ -41,18 +48,16 @@ final class Hierarchy {
         }
     }
 
+    private final List<Listed> listed = new ArrayList<>();
     private final Map<String, Row> rows = new LinkedHashMap<>();
 
-    /** Takes an entity that still has "parent" among its own keys. */
-    void add(Entity entity, int line) throws Refusal {
-        Row earlier = rows.putIfAbsent(entity.id(), new Row(entity, line, rows.size()));
-        if (earlier != null) {
-            throw new Refusal(
-                    line, "the id " + Data.describe(entity.id()) + " is already used on line " + earlier.line);
-        }
+    /** Takes an entity that still has "parent" among its own keys, and whose id is a stand-in unless it is this one. */
+    void add(Entity entity, Object idInFile, int line) {
+        listed.add(new Listed(entity, idInFile, line));
     }
 
     Scene addTo(Scene empty) throws Refusal {
+        giveIds();
         for (Row row : rows.values()) {
             row.parent = row.entity.ownKeys().data().get(PARENT) instanceof String id ? rows.get(id) : null;
         }
@@ -73,6 +78,25 @@ final class Hierarchy {
             waiting.addAll(row.children);
         }
         return scene;
+    }
+
+    /** The first entity with an id keeps it. Fresh ids count up, and pass over every id that the file has. */
+    private void giveIds() {
+        Set<Object> inFile = listed.stream().map(Listed::id).collect(Collectors.toSet());
+        Map<String, Integer> counts = new HashMap<>();
+        for (Listed next : listed) {
+            Entity entity = next.entity();
+            if (!entity.id().equals(next.id()) || rows.containsKey(entity.id())) {
+                String fresh;
+                do {
+                    fresh = entity.id() + "~" + counts.merge(entity.id(), 1, Integer::sum);
+                } while (inFile.contains(fresh));
+                entity = entity.withId(fresh)
+                        .withData(
+                                Entity.OWN, REPLACED_ID, entity.ownKeys().data().getOrDefault(REPLACED_ID, next.id()));
+            }
+            rows.put(entity.id(), new Row(entity, next.line(), rows.size()));
+        }
     }
 
     /** Each row is climbed through once in all. A climb that meets its own trail has found a cycle. */

@@ -125,31 +125,30 @@ final class SceneReader {
             if (parser.currentToken() != JsonToken.START_OBJECT) {
                 throw new Refusal(line, "an entity must be an object in braces, such as { \"id\": \"crate\" }");
             }
-            hierarchy.add(entity(JsonInput.object(parser), line), line);
+            addEntity(JsonInput.object(parser), line);
         }
     }
 
-    private Entity entity(Map<String, Object> typed, int line) throws Refusal {
+    private void addEntity(Map<String, Object> typed, int line) throws Refusal {
         Map<String, Object> keys = new LinkedHashMap<>();
         for (Map.Entry<String, Object> entry : typed.entrySet()) {
             if (keys.put(spelling(entry.getKey(), ENTITY_KEYS), entry.getValue()) != null) {
                 throw ComponentData.twice(entry.getKey(), line);
             }
         }
-        if (!(idOf(keys.remove("id")) instanceof String id) || id.isEmpty()) {
-            throw new Refusal(line, "an entity needs an \"id\" that is text and not empty");
-        }
+        Object idInFile = idOf(keys.remove("id"));
         keys.computeIfPresent("parent", (key, parent) -> isNothing(parent) ? null : idOf(parent));
         keys.computeIfPresent("components", (key, components) -> isNothing(components) ? null : components);
 
-        Entity entity = Entity.of(id);
+        Entity entity = Entity.of(idInFile instanceof String id && !id.isEmpty() ? id : "entity");
         if (keys.get("components") instanceof Map<?, ?> components) {
             keys.remove("components");
             for (Map.Entry<?, ?> entry : components.entrySet()) {
                 entity = attach(entity, entry.getKey().toString(), entry.getValue(), line);
             }
         }
-        return entity.with(ComponentData.read(Entity.OWN, Optional.of(Entity.OWN_KEYS), keys, line));
+        hierarchy.add(
+                entity.with(ComponentData.read(Entity.OWN, Optional.of(Entity.OWN_KEYS), keys, line)), idInFile, line);
     }
 
     private Entity attach(Entity entity, String typed, Object data, int line) throws Refusal {

@@ -3,13 +3,16 @@ package dev.ballast.file;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
+import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Expansion;
+import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -128,6 +131,23 @@ class SceneFileTest {
     }
 
     @Test
+    void anEntityWhoseIdIsTakenOrMissingGetsAFreshOneAndAnErrorThatOutlastsASave() throws IOException {
+        Scene scene =
+                read(sceneOf("{id: 'a'}, {id: 'a', name: 'Twin'}, {id: 'a~1', parent: 'a'}, {}, {id: [7]}, {id: ''}"));
+        String saved = SceneFile.toText(scene, REGISTRY);
+
+        assertThat(scene.entities())
+                .extracting(Entity::id)
+                .containsExactly("a", "a~1", "a~2", "entity~1", "entity~2", "entity~3");
+        assertThat(saved)
+                .contains("{ \"id\": \"a~2\", \"name\": \"Twin\", \"replacedId\": \"a\" }", "\"replacedId\": [7]");
+        assertThat(read(saved)).isEqualTo(scene);
+        Blueprint blueprint = Blueprint.of(scene, Project.defaults());
+        assertThat(blueprint.problems()).hasSize(4).allMatch(Problem::isError);
+        assertThat(blueprint.problemsOf("a~2")).singleElement().asString().contains("An earlier entity");
+    }
+
+    @Test
     void aParentMayComeAfterItsChildrenWhichKeepTheirOrder() throws IOException {
         Scene scene = read(sceneOf("{id: 'b', parent: 7}, {id: 7}, {id: 'a', parent: '7'}"));
 
@@ -178,8 +198,6 @@ class SceneFileTest {
             "mass": 20,        | “mass”: 20,            | 10 | curly quotes
             "mass": 20,        | "mass": 2, "mass": 3,  | 10 | "mass" appears twice
             "mass": 20,        | "mass": 2, "Mass": 3,  | 9  | "mass" appears twice
-            "marker"           | "door"                 | 13 | the id "door" is already used on line 9
-            "id": "marker"     | "name": "marker"       | 13 | needs an "id"
             { "id": "marker" } | "marker"               | 13 | must be an object
             "version": 1       | "version": 2           | 3  | version 2, and this Ballast reads version 1. It needs a newer
             ballast-scene      | ballast-patch          | 2  | its format is "ballast-patch"
