@@ -79,6 +79,27 @@ abstract class TerrainCases extends Cases {
         assertThat(bench.contacts("cup")).extracting(Contact::b).containsExactly("ball", "floor");
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRayPassesThroughAllOfAPolygonThatItStartsIn(boolean sensor) {
+        bench.onlyIn(Dimension.TWO_D);
+        bench.add(
+                floor(),
+                outline(at("arch", 0, 2), ShapeKind.POLYGON, -1, -1, 0, 0, 1, -1, 1, 1, -1, 1)
+                        .with(Collider.SENSOR, sensor));
+
+        for (int tenths = -9; tenths <= 9; tenths++) {
+            for (double lean : new double[] {-2, 0, 2}) {
+                Ray ray = Ray.of(v(tenths / 10.0, 2.5, 0), v(lean, -1, 0), 20);
+                assertThat(bench.queries()
+                                .castRay(ray, QueryFilter.SOLIDS.withSensors())
+                                .orElseThrow()
+                                .entity())
+                        .isEqualTo("floor");
+            }
+        }
+    }
+
     @Test
     void aClosedChainIsSolidFromWithinAndWithout() {
         bench.onlyIn(Dimension.TWO_D);

@@ -24,6 +24,9 @@ final class RayCast {
     /** Edges are longer by this share, so that no ray slips between two of them. */
     private static final double OVERHANG = 1e-9;
 
+    /** A ray that starts this near a border starts on it. */
+    private static final double NUDGE = 1e-6;
+
     private final Ray ray;
     private final Vector2 normal = new Vector2();
     private double nearest;
@@ -85,17 +88,24 @@ final class RayCast {
     }
 
     private void offer(Collider collider, double distance, Vector2 outwards) {
-        if (distance >= 0 && distance <= nearest && !startsIn(collider)) {
-            nearest = distance;
+        if (distance >= -NUDGE && distance <= nearest && !startsIn(collider)) {
+            nearest = Math.max(0, distance);
             normal.set(outwards).normalize();
             found = collider;
         }
     }
 
+    /** Looks to both sides just behind the start, so that a seam counts as inside and the border does not. */
     private boolean startsIn(Collider collider) {
-        return !(collider.pieces().get(0).getShape() instanceof Segment)
-                && collider.pieces().stream()
-                        .anyMatch(piece -> piece.getShape()
-                                .contains(ray.getStart(), collider.body().getTransform()));
+        Vector2 back = ray.getDirectionVector().product(-NUDGE);
+        return holds(collider, back.copy().rotate(1).add(ray.getStart()))
+                && holds(collider, back.rotate(-1).add(ray.getStart()));
+    }
+
+    private static boolean holds(Collider collider, Vector2 point) {
+        return collider.pieces().stream()
+                .map(Piece::getShape)
+                .anyMatch(shape -> !(shape instanceof Segment)
+                        && shape.contains(point, collider.body().getTransform()));
     }
 }

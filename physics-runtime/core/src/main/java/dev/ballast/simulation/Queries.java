@@ -13,6 +13,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -71,7 +72,8 @@ public final class Queries {
                     point,
                     path,
                     engine == null ? groups(filter) : filter.includesSensors() ? SENSORS : List.of(),
-                    filter,
+                    other -> filter.accepts(other) && (filter.hitsInside() || !startsInPolygon(path, other)),
+                    filter.hitsInside(),
                     result);
             if (engine != null && filter.hitsInside()) {
                 sweep(point, Ray.of(path.origin(), path.direction(), 0), SOLIDS, filter, result);
@@ -183,6 +185,22 @@ public final class Queries {
                 }
             });
         }
+    }
+
+    /**
+     * A sweep passes through only the piece that it starts in, but a ray must pass through the whole polygon. This looks
+     * to both sides just behind the start, so that a seam between pieces counts as inside and the border does not.
+     */
+    private boolean startsInPolygon(Ray path, LiveCollider other) {
+        return other.plan.shape() instanceof Shape.Polygon
+                && DoubleStream.of(1, -1)
+                        .mapToObj(side -> path.direction()
+                                .rotateZ(side, new Vector3d())
+                                .mul(-1e-5)
+                                .add(path.origin()))
+                        .map(point -> new Placed(Form.point(), Pose.of(point, Pose.IDENTITY.rotation()), dimension))
+                        .allMatch(point ->
+                                point.gapTo(space().placed(other), 1e-7).isPresent());
     }
 
     private Placed placed(Shape shape, Pose pose) {
