@@ -1,5 +1,6 @@
 package dev.ballast.dyn4j;
 
+import java.util.function.Predicate;
 import org.dyn4j.geometry.Circle;
 import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Interval;
@@ -19,6 +20,11 @@ record Gap(double width, Vector2 normal) {
 
     /** Measures the gap, but may settle for any that is wider than {@code enough}. */
     static Gap between(Convex a, Transform atA, Convex b, Transform atB, double enough) {
+        return between(a, atA, b, atB, enough, axis -> true);
+    }
+
+    /** Does the same along the allowed axes only. With none, the width is endlessly negative. */
+    static Gap between(Convex a, Transform atA, Convex b, Transform atB, double enough, Predicate<Vector2> allowed) {
         if (a instanceof Circle && b instanceof Circle) {
             Vector2 normal = atA.getTransformed(a.getCenter()).to(atB.getTransformed(b.getCenter()));
             double distance = normal.normalize();
@@ -37,9 +43,13 @@ record Gap(double width, Vector2 normal) {
                 Interval spanB = b.project(axis, atB);
                 double ahead = spanB.getMin() - spanA.getMax();
                 double behind = spanA.getMin() - spanB.getMax();
-                if (Math.max(ahead, behind) > widest + PREFERENCE) {
-                    widest = Math.max(ahead, behind);
-                    normal.set(axis).multiply(ahead >= behind ? 1 : -1);
+                if (ahead > widest + PREFERENCE && allowed.test(axis)) {
+                    widest = ahead;
+                    normal.set(axis);
+                }
+                if (behind > widest + PREFERENCE && allowed.test(axis.negate())) {
+                    widest = behind;
+                    normal.set(axis);
                 }
             }
         }

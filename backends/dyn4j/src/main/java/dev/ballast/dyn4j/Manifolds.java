@@ -2,6 +2,7 @@ package dev.ballast.dyn4j;
 
 import dev.ballast.backend.Material;
 import java.util.List;
+import java.util.function.Predicate;
 import org.dyn4j.collision.manifold.ClippingManifoldSolver;
 import org.dyn4j.collision.manifold.IndexedManifoldPointId;
 import org.dyn4j.collision.manifold.Manifold;
@@ -14,10 +15,13 @@ import org.dyn4j.dynamics.Settings;
 import org.dyn4j.dynamics.contact.Contact;
 import org.dyn4j.dynamics.contact.ContactUpdateHandler;
 import org.dyn4j.geometry.Circle;
+import org.dyn4j.geometry.EdgeFeature;
 import org.dyn4j.geometry.Segment;
 import org.dyn4j.geometry.Transform;
 import org.dyn4j.geometry.Vector2;
+import org.dyn4j.geometry.Wound;
 import org.dyn4j.world.WorldCollisionData;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the contact of a pair of pieces. dyn4j knows of a contact only while shapes overlap, so a body that merely rests
@@ -28,6 +32,9 @@ final class Manifolds implements ContactUpdateHandler {
 
     /** A solid pushes out what is deeper in it than this, even across a seam, so that nothing stays inside. */
     private static final double SEAM_DEPTH = 0.05;
+
+    /** How many times longer than the way through a seam the next way out may be. */
+    private static final double DETOUR_FACTOR = 3;
 
     private static final ManifoldPointId LEFT = new IndexedManifoldPointId(0, 0, 0);
     private static final ManifoldPointId RIGHT = new IndexedManifoldPointId(0, 0, 1);
@@ -50,14 +57,11 @@ final class Manifolds implements ContactUpdateHandler {
     private boolean find(Piece a, Piece b, Penetration penetration, Manifold manifold) {
         Transform atA = a.collider().body().getTransform();
         Transform atB = b.collider().body().getTransform();
-        Gap gap = Gap.between(a.getShape(), atA, b.getShape(), atB, TOUCHING_GAP);
-        Vector2 normal = gap.normal();
-        if (gap.width() > TOUCHING_GAP
-                || !Double.isFinite(gap.width())
-                || isHidden(a, normal, gap.width())
-                || isHidden(b, normal.getNegative(), gap.width())) {
+        Gap gap = contactGap(a, atA, b, atB);
+        if (gap == null) {
             return false;
         }
+        Vector2 normal = gap.normal();
         // The clipper drops points that do not overlap, so it is shown the shapes closer together than they are.
         double shift = a.getShape() instanceof Circle || b.getShape() instanceof Circle ? 0 : TOUCHING_GAP;
         nearer.set(atB);
@@ -87,9 +91,37 @@ final class Manifolds implements ContactUpdateHandler {
         return renamed;
     }
 
-    private static boolean isHidden(Piece piece, Vector2 push, double gap) {
-        return (gap > -SEAM_DEPTH || piece.getShape() instanceof Segment)
-                && piece.seams().hide(push, piece.collider().body().getTransform());
+    /** Returns the gap along which two pieces push each other, or null if they are apart or only meet in a seam. */
+    private static @Nullable Gap contactGap(Piece a, Transform atA, Piece b, Transform atB) {
+        Gap gap = Gap.between(a.getShape(), atA, b.getShape(), atB, TOUCHING_GAP);
+        if (gap.width() > TOUCHING_GAP || !Double.isFinite(gap.width())) {
+            return null;
+        }
+        Predicate<Vector2> open =
+                axis -> !a.seams().hide(axis, atA) && !b.seams().hide(axis.getNegative(), atB);
+        if (open.test(gap.normal())) {
+            return gap;
+        }
+        if (a.getShape() instanceof Wound && b.getShape() instanceof Wound) {
+            // A corner that is driven into a notch would be left by each side to the other.
+            Gap detour = Gap.between(
+                    a.getShape(),
+                    atA,
+                    b.getShape(),
+                    atB,
+                    TOUCHING_GAP,
+                    open.and(axis -> hasFace(a, atA, axis) || hasFace(b, atB, axis.getNegative())));
+            if (detour.width() > DETOUR_FACTOR * (gap.width() - 2 * TOUCHING_GAP)) {
+                return detour;
+            }
+        }
+        boolean solid = !(a.getShape() instanceof Segment || b.getShape() instanceof Segment);
+        return solid && gap.width() < -SEAM_DEPTH ? gap : null;
+    }
+
+    private static boolean hasFace(Piece piece, Transform at, Vector2 normal) {
+        return piece.getShape().getFarthestFeature(normal, at) instanceof EdgeFeature face
+                && Math.abs(face.getEdge().dot(normal)) < 1e-9;
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.dyn4j.dynamics.Settings;
 import org.dyn4j.dynamics.TimeStep;
 import org.dyn4j.dynamics.joint.AbstractPairedBodyJoint;
@@ -58,10 +59,7 @@ final class PlanarJoint extends AbstractPairedBodyJoint<Dyn4jBody> {
     }
 
     void setDrive(JointAxis axis, Drive drive) {
-        Freedom freedom = freedoms.get(axis);
-        if (freedom != null) {
-            freedom.setDrive(drive);
-        }
+        Objects.requireNonNull(freedoms.get(axis)).setDrive(drive);
     }
 
     @Override

@@ -24,6 +24,7 @@ final class Space extends org.dyn4j.world.World<Dyn4jBody> {
     private final ContactSolver solver = new ContactSolver();
     private final Manifolds manifolds = new Manifolds();
     private final List<Dyn4jBody> movers = new ArrayList<>();
+    private int bullets;
 
     Space(WorldSettings tuning) {
         settings.setStepFrequency(tuning.stepSeconds());
@@ -59,6 +60,27 @@ final class Space extends org.dyn4j.world.World<Dyn4jBody> {
         }
     }
 
+    /** Makes a sleeper one of this step's movers. */
+    void wake(Dyn4jBody body) {
+        if (body.isAtRest()) {
+            body.setAtRest(false);
+            body.contactsChanged();
+            movers.add(body);
+        }
+    }
+
+    @Override
+    public void addBody(Dyn4jBody body) {
+        super.addBody(body);
+        bullets += body.isBullet() ? 1 : 0;
+    }
+
+    @Override
+    public boolean removeBody(Dyn4jBody body) {
+        bullets -= body.isBullet() ? 1 : 0;
+        return super.removeBody(body);
+    }
+
     @Override
     protected void step() {
         detect();
@@ -66,10 +88,8 @@ final class Space extends org.dyn4j.world.World<Dyn4jBody> {
         solver.beginStep();
         constraintGraph.solve(solver, gravity, timeStep, settings);
         movers.forEach(this::placed);
-        for (Dyn4jBody body : movers) {
-            if (body.isBullet() && body.isFinite()) {
-                Sweep.stopAtFirstHit(this, body);
-            }
+        if (bullets > 0) {
+            List.copyOf(movers).stream().filter(Dyn4jBody::isFinite).forEach(body -> Sweep.stopAtFirstHit(this, body));
         }
         movers.forEach(Dyn4jBody::endStep);
     }

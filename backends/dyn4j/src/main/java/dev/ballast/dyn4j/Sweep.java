@@ -25,21 +25,31 @@ final class Sweep {
         travel = body.travel();
     }
 
-    /** Takes a body that has just moved back to the first thing that it ran into. The next step's contact does the rest. */
+    /**
+     * Takes a body that has just moved back to the first thing that it ran into, where either of them has CCD. The next
+     * step's contact does the rest.
+     */
     static void stopAtFirstHit(Space space, Dyn4jBody body) {
         Sweep sweep = new Sweep(body);
         body.getFixtures().forEach(fixture -> sweep.search(space, Piece.of(fixture)));
         Dyn4jBody hit = sweep.firstHit;
-        if (hit == null) {
+        if (hit != null) {
+            stop(space, body, hit, sweep.firstShare);
+            stop(space, hit, body, sweep.firstShare);
+        }
+    }
+
+    private static void stop(Space space, Dyn4jBody body, Dyn4jBody other, double share) {
+        if (!body.isDynamic()) {
             return;
         }
-        body.rewindTo(sweep.firstShare);
-        if (hit.isDynamic()) {
-            hit.rewindTo(sweep.firstShare);
-            space.placed(hit);
-        } else {
-            // A kinematic body cannot be held back, so it takes this one along for the rest of the step.
-            Vector2 rest = hit.travel().shift().product(1 - sweep.firstShare);
+        space.wake(body);
+        body.rewindTo(share);
+        if (other.isKinematic()) {
+            // That cannot be held back, so it takes this body along for the rest of the step.
+            Vector2 centre = body.getWorldCenter();
+            Vector2 rest =
+                    centre.to(other.getWorldPoint(other.travel().at(share).getInverseTransformed(centre)));
             body.move(
                     body.lockedPosition().x() ? 0 : rest.x,
                     body.lockedPosition().y() ? 0 : rest.y,
@@ -49,19 +59,24 @@ final class Sweep {
     }
 
     private void search(Space space, Piece piece) {
-        double halfWidth = piece.halfWidth();
+        if (!body.isBullet() && travel.shift().getMagnitude() + piece.lever() * Math.abs(travel.turn()) < DEPTH) {
+            return;
+        }
         space.getBroadphaseDetector().detectIterator(travel.boundsOf(piece)).forEachRemaining(item -> {
+            Dyn4jBody owner = item.getBody();
             Piece other = Piece.of(item.getFixture());
-            if (item.getBody() != body
-                    && item.getBody().isFinite()
+            if (owner != body
+                    && (body.isBullet() || owner.isBullet())
+                    && owner.isFinite()
                     && piece.collider().canTouch(other.collider())) {
-                advance(piece, halfWidth, other);
+                advance(piece, other);
             }
         });
     }
 
     /** Advances a pair by steps too short to take it past the allowed depth, until it is nearly there or the way ends. */
-    private void advance(Piece piece, double halfWidth, Piece other) {
+    private void advance(Piece piece, Piece other) {
+        double halfWidth = (body.isBullet() ? piece : other).halfWidth();
         Travel otherTravel = other.collider().body().travel();
         Vector2 shift = travel.shift().difference(otherTravel.shift());
         double swing = piece.lever() * Math.abs(travel.turn()) + other.lever() * Math.abs(otherTravel.turn());
