@@ -26,9 +26,6 @@ final class AxisLock {
     }
 
     void holdAt(Vector2dc centre) {
-        if (!axes.any()) {
-            return;
-        }
         x = centre.x();
         y = centre.y();
         if (joint != null) {

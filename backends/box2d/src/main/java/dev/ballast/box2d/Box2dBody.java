@@ -9,12 +9,12 @@ import dev.ballast.backend.BodyDefinition;
 import dev.ballast.backend.BodyState;
 import dev.ballast.backend.BodyType;
 import dev.ballast.backend.JointDefinition;
-import dev.ballast.geometry.Axes;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Rotations;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A body, and its state as last read. Box2D's body has its origin at the centre of mass: it would otherwise subtract
@@ -47,7 +47,7 @@ final class Box2dBody {
     private final boolean canSleep;
     private final double linearDamping;
     private final double angularDamping;
-    private final AxisLock lock;
+    private final @Nullable AxisLock lock;
     private double dampedForSeconds;
 
     Box2dBody(World world, int id, BodyDefinition definition, Pose pose, Body ground) {
@@ -73,8 +73,10 @@ final class Box2dBody {
         body.bullet = type == BodyType.DYNAMIC && definition.ccd();
         engineBody = world.createBody(body);
         inertia.applyTo(engineBody);
-        lock = new AxisLock(type == BodyType.DYNAMIC ? definition.lockedPosition() : Axes.NONE, ground, engineBody);
-        lock.holdAt(centre);
+        lock = type == BodyType.DYNAMIC && definition.lockedPosition().any()
+                ? new AxisLock(definition.lockedPosition(), ground, engineBody)
+                : null;
+        moveLock();
     }
 
     /** Stands for the fixed world. */
@@ -86,7 +88,7 @@ final class Box2dBody {
         angularDamping = 0;
         inertia = Inertia.IMMOVABLE;
         engineBody = world.createBody(new BodyDef());
-        lock = new AxisLock(Axes.NONE, engineBody, engineBody);
+        lock = null;
     }
 
     boolean isStatic() {
@@ -113,13 +115,13 @@ final class Box2dBody {
         centre.set(newCentre);
         angle += turn;
         sendPose();
-        lock.holdAt(centre);
+        moveLock();
         return true;
     }
 
     void setMotion(BodyState state) {
         velocity.set(state.linearVelocity().x(), state.linearVelocity().y());
-        lock.restrain(centre, velocity);
+        obeyLock();
         spin = type == BodyType.DYNAMIC && inertia.inverseMoment() == 0
                 ? 0
                 : state.angularVelocity().z();
@@ -153,7 +155,6 @@ final class Box2dBody {
     /** Catches up with a solve of this length. */
     void read(double seconds) {
         Vector2 position = engineBody.getPosition();
-        sleeping = !engineBody.isAwake();
         if (type == BodyType.KINEMATIC) {
             centre.fma(seconds, velocity);
             angle += spin * seconds;
@@ -169,8 +170,9 @@ final class Box2dBody {
             Vector2 linear = engineBody.getLinearVelocity();
             velocity.set(linear.x, linear.y);
             spin = engineBody.getAngularVelocity();
-            lock.restrain(centre, velocity);
+            obeyLock();
         }
+        sleeping = spin == 0 && velocity.x == 0 && velocity.y == 0 && !engineBody.isAwake();
         if (Math.abs(angle) > MOST_ANGLE) {
             angle = Rotations.wrap(angle);
             sendPose();
@@ -180,6 +182,18 @@ final class Box2dBody {
     /** Has Box2D ask again which pairs of this body collide. */
     void refilter() {
         engineBody.getFixtureList().forEach(Fixture::refilter);
+    }
+
+    private void moveLock() {
+        if (lock != null) {
+            lock.holdAt(centre);
+        }
+    }
+
+    private void obeyLock() {
+        if (lock != null) {
+            lock.restrain(centre, velocity);
+        }
     }
 
     private void sendPose() {

@@ -6,6 +6,7 @@ import com.badlogic.gdx.physics.box2d.ContactImpulse;
 import com.badlogic.gdx.physics.box2d.ContactListener;
 import com.badlogic.gdx.physics.box2d.Fixture;
 import com.badlogic.gdx.physics.box2d.Manifold;
+import com.badlogic.gdx.utils.IntArray;
 import com.badlogic.gdx.utils.LongMap;
 import dev.ballast.backend.Material;
 import dev.ballast.backend.World;
@@ -18,11 +19,14 @@ final class Box2dContacts implements ContactListener, ContactFilter {
     private final MovingBodies moving;
     private final ContactPointer pointer;
     private final LongMap<Touch> byAddress = new LongMap<>();
-    private final List<Touch> solved = new ArrayList<>();
+    /** The colliders of each contact in the last step, two by two. */
+    private final IntArray solved = new IntArray();
+
     private final List<Touch> ended = new ArrayList<>();
     private final Vector3d point = new Vector3d();
     private final Vector3d normal = new Vector3d();
     private int nearSeams;
+    private boolean anyFellAsleep;
     private long step;
 
     Box2dContacts(MovingBodies moving, ContactPointer pointer) {
@@ -32,6 +36,7 @@ final class Box2dContacts implements ContactListener, ContactFilter {
 
     void beginStep() {
         step++;
+        anyFellAsleep = moving.takeAnyFellAsleep();
         solved.clear();
         for (Touch touch : ended) {
             touch.a.collider().touches.remove(touch);
@@ -96,10 +101,13 @@ final class Box2dContacts implements ContactListener, ContactFilter {
             touch.measure(contact);
         }
         if (touch.step != step) {
+            // The bodies of one that was solved a step ago are listed already, and looking at them is slow.
+            if (anyFellAsleep || touch.step != step - 1) {
+                stir(touch);
+            }
             touch.step = step;
             touch.impulse = 0;
-            solved.add(touch);
-            stir(touch);
+            solved.add(touch.idA, touch.idB);
         }
         float[] impulses = impulse.getNormalImpulses();
         touch.impulse += impulse.getCount() > 1 ? impulses[0] + impulses[1] : impulses[0];
@@ -111,8 +119,8 @@ final class Box2dContacts implements ContactListener, ContactFilter {
     }
 
     void readTouching(World.PairSink sink) {
-        for (Touch touch : solved) {
-            sink.touching(touch.idA, touch.idB);
+        for (int i = 0; i < solved.size; i += 2) {
+            sink.touching(solved.get(i), solved.get(i + 1));
         }
     }
 

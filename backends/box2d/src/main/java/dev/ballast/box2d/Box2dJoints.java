@@ -40,7 +40,7 @@ final class Box2dJoints {
         step++;
     }
 
-    void include(Box2dJoint joint) {
+    private void include(Box2dJoint joint) {
         if (!joint.included) {
             joint.included = true;
             awake.add(joint);
@@ -48,6 +48,9 @@ final class Box2dJoints {
     }
 
     void prepare(double seconds, double stepSeconds) {
+        if (joints.notEmpty()) {
+            moving.forEachJoint(this::include);
+        }
         for (Box2dJoint joint : awake) {
             joint.prepare(seconds, stepSeconds);
         }

@@ -53,7 +53,6 @@ final class Box2dWorld implements World {
             colliders.put(collider.id, collider);
         }
         if (!body.isStatic()) {
-            body.dampFor(stepSeconds);
             setMotion(body, state);
         }
     }
@@ -62,7 +61,7 @@ final class Box2dWorld implements World {
     public void removeBody(int id) {
         Box2dBody body = bodies.remove(id);
         engine.destroyBody(body.engineBody);
-        body.removed = true;
+        moving.remove(body);
         for (Collider collider : body.colliders) {
             collider.forgetIgnored();
             colliders.remove(collider.id);
@@ -78,7 +77,7 @@ final class Box2dWorld implements World {
 
     private void setMotion(Box2dBody body, BodyState state) {
         body.setMotion(state);
-        moving.add(body);
+        moving.launch(body);
         sleepersPlaced |= body.sleeping;
     }
 
@@ -90,8 +89,8 @@ final class Box2dWorld implements World {
         joints.beginStep();
         int solves = Math.max(1, (int) Math.min(moving.solvesNeeded(stepSeconds, gravity), tuning.maxSpeedSubsteps()));
         double seconds = stepSeconds / solves;
+        moving.dampFor(seconds);
         for (int i = 0; i < solves; i++) {
-            moving.prepare(seconds, joints::include);
             joints.prepare(seconds, stepSeconds);
             engine.step((float) seconds, tuning.velocityIterations(), tuning.positionIterations());
             moving.read(seconds);

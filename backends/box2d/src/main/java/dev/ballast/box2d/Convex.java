@@ -16,8 +16,8 @@ final class Convex implements Piece {
     private static final double RISING = 0.005;
     private static final double ON_SEAM = 1e-9;
 
-    /** The direction in which a neighbouring piece goes on from a shared corner. */
-    private record Continuation(int corner, Vector2dc direction) {}
+    /** An edge of a neighbouring piece that goes on from a shared corner, and the direction in which it does. */
+    record Continuation(int corner, Convex piece, int edge, Vector2dc direction) {}
 
     private final List<Vector2dc> corners;
     private final List<Continuation> continuations = new ArrayList<>(0);
@@ -41,16 +41,32 @@ final class Convex implements Piece {
 
     /** Tells whether an edge lies against another piece, inside the body. */
     boolean isSeam(int edge) {
-        return (seamBits & 1 << edge) != 0;
+        return (seamBits & 1 << Math.floorMod(edge, size())) != 0;
     }
 
     void markSeam(int edge) {
         seamBits |= 1 << edge;
     }
 
-    void continueFrom(int corner, Vector2dc towards) {
-        continuations.add(
-                new Continuation(corner, Piece.between(corner(corner), towards).normalize()));
+    void meet(int corner, Convex other, int otherCorner) {
+        continuations.add(new Continuation(
+                corner,
+                other,
+                otherCorner - 1,
+                Piece.between(corner(corner), other.corner(otherCorner - 1)).normalize()));
+        continuations.add(new Continuation(
+                corner,
+                other,
+                otherCorner,
+                Piece.between(corner(corner), other.corner(otherCorner + 1)).normalize()));
+    }
+
+    /** Returns the neighbours' outer edges that this piece lies behind, and reaches with just the tip between two seams. */
+    List<Continuation> surfacesAtTips() {
+        return continuations.stream()
+                .filter(next -> isSeam(next.corner - 1) && isSeam(next.corner) && !next.piece.isSeam(next.edge))
+                .filter(next -> corners.stream().allMatch(corner -> next.piece.height(next.edge, corner) < ON_SEAM))
+                .toList();
     }
 
     boolean hasNeighbours() {

@@ -24,6 +24,42 @@ final class MovingBodies {
     private final Quaterniond rotation = new Quaterniond();
     private final Vector3d linear = new Vector3d();
     private final Vector3d angular = new Vector3d();
+    private double topSpeedSquared;
+    private double topSpin;
+    private double dampedForSeconds;
+    private boolean anyRemoved;
+    private boolean anyFellAsleep;
+
+    /** Notes a body that has been given a velocity. */
+    void launch(Box2dBody body) {
+        add(body);
+        noteSpeed(body);
+        if (dampedForSeconds > 0) {
+            body.dampFor(dampedForSeconds);
+        }
+    }
+
+    private void noteSpeed(Box2dBody body) {
+        // Written so that a body that has gone non-finite does not count.
+        if (body.velocity.lengthSquared() > topSpeedSquared) {
+            topSpeedSquared = body.velocity.lengthSquared();
+        }
+        if (Math.abs(body.spin) > topSpin) {
+            topSpin = Math.abs(body.spin);
+        }
+    }
+
+    /** Tells whether a body has left the list since this was last asked. */
+    boolean takeAnyFellAsleep() {
+        boolean any = anyFellAsleep;
+        anyFellAsleep = false;
+        return any;
+    }
+
+    void remove(Box2dBody body) {
+        body.removed = true;
+        anyRemoved = true;
+    }
 
     /** Notes that Box2D may have woken a body. */
     void add(Box2dBody body) {
@@ -34,7 +70,10 @@ final class MovingBodies {
     }
 
     void dropRemoved() {
-        bodies.removeIf(body -> body.removed);
+        if (anyRemoved) {
+            bodies.removeIf(body -> body.removed);
+            anyRemoved = false;
+        }
     }
 
     /** Puts back to sleep those that Box2D has woken since the last solve. */
@@ -44,29 +83,34 @@ final class MovingBodies {
 
     /** Returns into how many solves a step must be split for no body to be slowed. */
     double solvesNeeded(double seconds, double gravity) {
-        double most = 0;
-        for (Box2dBody body : bodies) {
-            double speed = body.velocity.length() + Math.abs(gravity * body.inertia.gravityScale()) * seconds;
-            most = Math.max(most, Math.max(speed / MOST_TRAVEL, Math.abs(body.spin) / MOST_TURN));
-        }
-        return Math.ceil(most * seconds * HEADROOM);
+        double speed = Math.sqrt(topSpeedSquared) + gravity * seconds;
+        return Math.ceil(Math.max(speed / MOST_TRAVEL, topSpin / MOST_TURN) * seconds * HEADROOM);
     }
 
-    /** Gets them ready for a solve, and hands over the joints of those that are awake, most of them twice. */
-    void prepare(double seconds, Consumer<Box2dJoint> awakeJoints) {
-        for (int i = 0; i < bodies.size(); i++) {
-            Box2dBody body = bodies.get(i);
-            body.dampFor(seconds);
+    void dampFor(double seconds) {
+        if (seconds != dampedForSeconds) {
+            dampedForSeconds = seconds;
+            bodies.forEach(body -> body.dampFor(seconds));
+        }
+    }
+
+    /** Hands over the joints of those that are awake, most of them twice. */
+    void forEachJoint(Consumer<Box2dJoint> action) {
+        for (Box2dBody body : bodies) {
             if (!body.sleeping) {
-                body.joints.forEach(awakeJoints);
+                body.joints.forEach(action);
             }
         }
     }
 
     void read(double seconds) {
+        topSpeedSquared = 0;
+        topSpin = 0;
         for (int i = 0; i < bodies.size(); i++) {
             Box2dBody body = bodies.get(i);
             body.read(seconds);
+            body.dampFor(seconds);
+            noteSpeed(body);
             for (int j = 0; j < body.joints.size(); j++) {
                 add(body.joints.get(j).first);
                 add(body.joints.get(j).second);
@@ -86,6 +130,7 @@ final class MovingBodies {
                 bodies.set(kept++, body);
             }
         }
+        anyFellAsleep |= kept < bodies.size();
         bodies.subList(kept, bodies.size()).clear();
     }
 

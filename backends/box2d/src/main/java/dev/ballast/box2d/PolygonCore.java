@@ -2,6 +2,7 @@ package dev.ballast.box2d;
 
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.physics.box2d.PolygonShape;
+import dev.ballast.geometry.Shape;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -31,9 +32,9 @@ final class PolygonCore {
         for (double inset : new double[] {INSET, INSET / 2, 0}) {
             List<Vector2dc> core = distinctCorners(shrink(piece, inset));
             if (core.size() >= 3
-                    && core.size() <= piece.size()
+                    && core.size() <= Shape.Polygon.MAX_PIECE_CORNERS
                     && hasClearArea(core)
-                    && (core.size() == piece.size() || !isRectangle(piece))) {
+                    && (core.size() >= piece.size() || !isRectangle(piece))) {
                 PolygonShape shape = new PolygonShape();
                 shape.set(core.stream().map(Floats::of).toArray(Vector2[]::new));
                 return shape;
@@ -58,6 +59,9 @@ final class PolygonCore {
             if (inset > 0 && !piece.isSeam(edge)) {
                 core = cut(core, piece, edge, inset);
             }
+        }
+        for (Convex.Continuation surface : piece.surfacesAtTips()) {
+            core = cut(core, surface.piece(), surface.edge(), inset);
         }
         return core;
     }

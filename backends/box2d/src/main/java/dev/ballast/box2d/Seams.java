@@ -25,8 +25,7 @@ final class Seams {
     private record Corner(Convex piece, int index) {
         void meet(Corner other) {
             Vector2dc before = other.piece.corner(other.index - 1);
-            piece.continueFrom(index, before);
-            piece.continueFrom(index, other.piece.corner(other.index + 1));
+            piece.meet(index, other.piece, other.index);
             if (piece.corner(index + 1).distance(before) < GRID) {
                 piece.markSeam(index);
             }

@@ -45,7 +45,7 @@ final class Spring {
         Row last = row;
         double resistance = drive.resistance(stepSeconds);
         Row now = drive.isOff() || resistance == 0 ? null : ends.row(axis);
-        if (now == null || resistance * seconds * now.inverseMass() < SOFTEST || now.inverseMass() == 0) {
+        if (now == null || now.inverseMass() == 0 || resistance * seconds * now.inverseMass() < SOFTEST) {
             row = null;
             force = 0;
             return;
