@@ -1,5 +1,6 @@
 package dev.ballast.bullet;
 
+import dev.ballast.geometry.Rotations;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import dev.ballast.backend.BodyDefinition;
@@ -29,6 +30,7 @@ final class BulletBody {
     private final Bounds boundsInFrame;
     private final double radius;
     private final List<Manifold> manifolds = new ArrayList<>();
+    private final List<Manifold> slidingManifolds = new ArrayList<>();
     private final List<BulletJoint> joints = new ArrayList<>();
     private final Vector3d center = new Vector3d();
     private final Quaterniond axes = new Quaterniond();
@@ -76,9 +78,26 @@ final class BulletBody {
         return pieces.get(0);
     }
 
-    /** Returns the live list of its manifolds that have points. */
+    /** Returns its manifolds that have points. */
     List<Manifold> manifolds() {
         return manifolds;
+    }
+
+    /** Returns those of its manifolds that {@link SlidingContacts} looks after. */
+    List<Manifold> slidingManifolds() {
+        return slidingManifolds;
+    }
+
+    void add(Manifold manifold) {
+        manifolds.add(manifold);
+        if (SlidingContacts.concerns(manifold, this)) {
+            slidingManifolds.add(manifold);
+        }
+    }
+
+    void remove(Manifold manifold) {
+        manifolds.removeIf(other -> other == manifold);
+        slidingManifolds.removeIf(other -> other == manifold);
     }
 
     /** Returns the live list of its joints. */
@@ -89,6 +108,11 @@ final class BulletBody {
     /** Returns its frame in the world. */
     Pose frame() {
         return Pose.of(center, axes);
+    }
+
+    /** Returns where its frame will be in some seconds, if nothing acts on it. */
+    Pose frameAfter(double seconds) {
+        return Pose.of(center.fma(seconds, linearVelocity, new Vector3d()), Rotations.fromVector(angularVelocity.mul(seconds, new Vector3d())).mul(axes));
     }
 
     /** Takes a pose from the space of the body's origin to that of its frame. */

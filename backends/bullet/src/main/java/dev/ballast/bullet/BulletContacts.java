@@ -31,13 +31,13 @@ final class BulletContacts {
         ended(address);
         Manifold manifold = Manifold.at(address);
         manifolds.put(address, manifold);
-        onMovingSides(manifold, body -> body.manifolds().add(manifold));
+        onMovingSides(manifold, body -> body.add(manifold));
     }
 
     void ended(long address) {
         Manifold manifold = manifolds.remove(address);
         if (manifold != null) {
-            onMovingSides(manifold, body -> body.manifolds().removeIf(other -> other == manifold));
+            onMovingSides(manifold, body -> body.remove(manifold));
         }
     }
 

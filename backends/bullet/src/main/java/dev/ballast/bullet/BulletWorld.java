@@ -40,7 +40,7 @@ final class BulletWorld implements World {
         space.enter(fixedWorld);
         ignored = new IgnoredPairs(space);
         joints = new BulletJoints(stepSeconds, bodies);
-        locks = new AxisLocks(body -> link(fixedWorld, body));
+        locks = new AxisLocks(body -> new Link(space, fixedWorld, body, tuning.jointIterations()));
     }
 
     @Override
@@ -139,13 +139,9 @@ final class BulletWorld implements World {
     @Override
     public void addJoint(int id, JointDefinition definition) {
         BulletBody first = definition.body1() == JointDefinition.WORLD ? fixedWorld : bodies.get(definition.body1());
-        BulletJoint joint = new BulletJoint(definition, link(first, bodies.get(definition.body2())));
+        BulletJoint joint = new BulletJoint(definition, new Link(space, first, bodies.get(definition.body2()), tuning.iterationsFor(definition)));
         joints.add(id, joint);
         ifKeptApart(joint, ignored::add);
-    }
-
-    private Link link(BulletBody first, BulletBody second) {
-        return new Link(space, first, second, tuning.jointIterations());
     }
 
     @Override

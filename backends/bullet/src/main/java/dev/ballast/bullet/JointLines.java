@@ -12,6 +12,8 @@ import org.joml.Vector3dc;
 final class JointLines {
     private final Link link;
     private final boolean distance;
+    private final Pose frame1;
+    private final Pose frame2;
     private final Pose inWorld1;
     private final Pose inWorld2;
     private final Vector3dc anchor1;
@@ -25,6 +27,8 @@ final class JointLines {
     JointLines(Link link, Pose frame1, Pose frame2, boolean distance, boolean movingRail) {
         this.link = link;
         this.distance = distance;
+        this.frame1 = frame1;
+        this.frame2 = frame2;
         inWorld1 = link.first().frame().mul(frame1);
         inWorld2 = link.second().frame().mul(frame2);
         anchor1 = movingRail ? link.first().frame().transformInverse(inWorld2.position()) : frame1.position();
@@ -51,8 +55,23 @@ final class JointLines {
         return Line.about(link, inWorld1.rotate(direction));
     }
 
-    /** Returns the way from the first frame's origin to the second's. */
-    Vector3d apart() {
+    /** Returns the position along a linear axis. */
+    double travel(JointAxis axis) {
+        return travel(axis, inWorld1, inWorld2);
+    }
+
+    /** Returns how much farther than its velocity says a linear axis is about to move, because the bodies turn. */
+    double curve(JointAxis axis, double seconds) {
+        double later = travel(axis, link.first().frameAfter(seconds).mul(frame1), link.second().frameAfter(seconds).mul(frame2));
+        return later - travel(axis) - of(axis).velocity() * seconds;
+    }
+
+    private double travel(JointAxis axis, Pose first, Pose second) {
+        Vector3d apart = first.transformInverse(second.position());
+        return distance ? apart.length() : apart.get(axis.component());
+    }
+
+    private Vector3d apart() {
         return inWorld2.position().sub(inWorld1.position(), new Vector3d());
     }
 

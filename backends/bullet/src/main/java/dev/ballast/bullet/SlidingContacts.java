@@ -21,15 +21,16 @@ final class SlidingContacts {
 
     private SlidingContacts() {}
 
+    static boolean concerns(Manifold manifold, BulletBody body) {
+        return body.definition().type() == BodyType.DYNAMIC
+                && manifold.other(body).definition().type() != BodyType.DYNAMIC
+                && gathersPoints(manifold.partA().shape(), manifold.partB().shape());
+    }
+
     static void follow(BulletBody body, Space space, double seconds) {
-        if (body.definition().type() != BodyType.DYNAMIC) {
-            return;
-        }
-        for (Manifold manifold : body.manifolds()) {
+        for (Manifold manifold : body.slidingManifolds()) {
             BulletBody scenery = manifold.other(body);
-            if (scenery.definition().type() != BodyType.DYNAMIC
-                    && body.linearVelocity().distance(scenery.linearVelocity()) * seconds > NOTICEABLE_SLIDE
-                    && gathersPoints(manifold.partA().shape(), manifold.partB().shape())) {
+            if (body.linearVelocity().distance(scenery.linearVelocity()) * seconds > NOTICEABLE_SLIDE) {
                 for (long point : PersistentManifolds.listPointIds(manifold.address())) {
                     follow(new PointEnd(point, scenery == manifold.bodyA()), body, scenery, space);
                 }
