@@ -1,6 +1,5 @@
 package dev.ballast.bullet;
 
-import dev.ballast.geometry.Rotations;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import dev.ballast.backend.BodyDefinition;
@@ -10,6 +9,7 @@ import dev.ballast.backend.ColliderDefinition;
 import dev.ballast.backend.World;
 import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.Pose;
+import dev.ballast.geometry.Rotations;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Quaterniond;
@@ -112,7 +112,10 @@ final class BulletBody {
 
     /** Returns where its frame will be in some seconds, if nothing acts on it. */
     Pose frameAfter(double seconds) {
-        return Pose.of(center.fma(seconds, linearVelocity, new Vector3d()), Rotations.fromVector(angularVelocity.mul(seconds, new Vector3d())).mul(axes));
+        return Pose.of(
+                center.fma(seconds, linearVelocity, new Vector3d()),
+                Rotations.fromVector(angularVelocity.mul(seconds, new Vector3d()))
+                        .mul(axes));
     }
 
     /** Takes a pose from the space of the body's origin to that of its frame. */

@@ -117,9 +117,14 @@ final class BulletJoint {
         motors.forEach((axis, motor) -> motor.aim(lines.of(axis), seconds, stepSeconds));
         turns.forEach((gauge, stops) -> aimTurn(gauge, stops, lines, seconds));
         slides.forEach((axis, stops) -> {
-            // Correcting a curve's drift only afterwards would overshoot, and break a joint that can bear the true load.
+            // Correcting a curve's drift only afterwards would overshoot, and break a joint that can bear the true
+            // load.
             double curve = definition.reportsLoad() ? lines.curve(axis, seconds) : 0;
-            stops.aim(lines.of(axis), room(limit(axis), lines.travel(axis) + curve / Link.CORRECTION, 1), Double.POSITIVE_INFINITY, seconds);
+            stops.aim(
+                    lines.of(axis),
+                    room(limit(axis), lines.travel(axis) + curve / Link.CORRECTION, 1),
+                    Double.POSITIVE_INFINITY,
+                    seconds);
         });
     }
 

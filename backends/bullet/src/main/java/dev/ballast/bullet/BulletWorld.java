@@ -139,7 +139,8 @@ final class BulletWorld implements World {
     @Override
     public void addJoint(int id, JointDefinition definition) {
         BulletBody first = definition.body1() == JointDefinition.WORLD ? fixedWorld : bodies.get(definition.body1());
-        BulletJoint joint = new BulletJoint(definition, new Link(space, first, bodies.get(definition.body2()), tuning.iterationsFor(definition)));
+        BulletJoint joint = new BulletJoint(
+                definition, new Link(space, first, bodies.get(definition.body2()), tuning.iterationsFor(definition)));
         joints.add(id, joint);
         ifKeptApart(joint, ignored::add);
     }

@@ -62,7 +62,10 @@ final class JointLines {
 
     /** Returns how much farther than its velocity says a linear axis is about to move, because the bodies turn. */
     double curve(JointAxis axis, double seconds) {
-        double later = travel(axis, link.first().frameAfter(seconds).mul(frame1), link.second().frameAfter(seconds).mul(frame2));
+        double later = travel(
+                axis,
+                link.first().frameAfter(seconds).mul(frame1),
+                link.second().frameAfter(seconds).mul(frame2));
         return later - travel(axis) - of(axis).velocity() * seconds;
     }
 

@@ -1,9 +1,9 @@
 package dev.ballast.bullet;
 
-import dev.ballast.backend.JointDefinition;
 import dev.ballast.backend.JointAxis;
-import java.util.stream.Stream;
+import dev.ballast.backend.JointDefinition;
 import dev.ballast.backend.WorldSettings;
+import java.util.stream.Stream;
 
 /** The project's {@code [physics.bullet]} table. */
 record Tuning(int iterations, int jointIterations, int maxSpinSubsteps) {
