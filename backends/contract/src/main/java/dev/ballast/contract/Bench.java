@@ -1,5 +1,7 @@
 package dev.ballast.contract;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ballast.asset.Assets;
 import dev.ballast.asset.MeshReader;
 import dev.ballast.backend.Backend;
@@ -48,7 +50,6 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Assumptions;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Builds a scene in one backend's dimension, runs it, and reads the results. The first reading starts it. */
 final class Bench implements AutoCloseable {

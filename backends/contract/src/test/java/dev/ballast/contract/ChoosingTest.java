@@ -2,6 +2,10 @@ package dev.ballast.contract;
 
 import static dev.ballast.contract.Parts.box;
 import static dev.ballast.contract.Parts.v;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.ballast.backend.Backend;
 import dev.ballast.backend.BackendManifest;
 import dev.ballast.backend.Backends;
@@ -27,9 +31,6 @@ import org.joml.Quaterniond;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 /** Which engine runs a world, and what happens when one is missing or fails. */
 class ChoosingTest {

@@ -3,6 +3,9 @@ package dev.ballast.contract;
 import static dev.ballast.contract.Parts.box;
 import static dev.ballast.contract.Parts.floor;
 import static dev.ballast.contract.Parts.v;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.ballast.geometry.Pose;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
@@ -20,8 +23,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class ClockTest {
     private static Simulation start(double tickRate, double timeScale) {

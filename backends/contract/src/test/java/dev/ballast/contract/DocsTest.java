@@ -2,6 +2,8 @@ package dev.ballast.contract;
 
 import static dev.ballast.contract.Parts.box;
 import static dev.ballast.contract.Parts.floor;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ballast.backend.Backend;
 import dev.ballast.backend.Backends;
 import dev.ballast.backend.Capability;
@@ -20,7 +22,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Keeps the code and the tables in the docs true. A failure shows the text that the page should have. */
 class DocsTest {

@@ -1,11 +1,11 @@
 package dev.ballast.contract;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.ballast.backend.Backend;
-import dev.ballast.backend.BackendManifest;
 import dev.ballast.backend.Backends;
-import dev.ballast.backend.Capability;
-import dev.ballast.backend.World;
-import dev.ballast.backend.WorldSettings;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.RigidBody;
 import dev.ballast.file.SceneFile;
@@ -25,9 +25,6 @@ import java.util.jar.JarOutputStream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 /** Backends that come in jars, compiled here so that they are on no class path. */
 class PluginTest {

@@ -6,6 +6,9 @@ import static dev.ballast.contract.Parts.box;
 import static dev.ballast.contract.Parts.floor;
 import static dev.ballast.contract.Parts.joint;
 import static dev.ballast.contract.Parts.v;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.ballast.backend.Backends;
 import dev.ballast.backend.BodyState;
 import dev.ballast.backend.JointKind;
@@ -29,8 +32,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 /** A scene with a 2D and a 3D part, which lie in the same place and never meet. */
 class TwoWorldsTest {
