@@ -1,11 +1,12 @@
 package dev.ballast.benchmarks;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BenchmarksTest {
     /** Times are not looked at. Each benchmark throws if the bare engine and the runtime did not do the same work. */
