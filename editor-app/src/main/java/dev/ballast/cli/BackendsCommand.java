@@ -7,34 +7,58 @@ import dev.ballast.backend.BackendManifest;
 import dev.ballast.backend.Backends;
 import dev.ballast.backend.Capability;
 import dev.ballast.geometry.Dimension;
+import dev.ballast.project.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(name = "backends", description = "Lists the installed physics engines and what each can do.")
 final class BackendsCommand extends Subcommand {
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "PROJECT",
+            description = "A project, or a scene in one, whose own backends count too.")
+    private @Nullable Path path;
+
     @Option(names = "--json", description = "Prints JSON.")
     private boolean json;
 
     @Override
-    public Integer call() {
-        Backends installed = Backends.installed();
+    public Integer call() throws IOException {
+        if (path != null && !Files.exists(path)) {
+            throw wrongUsage("There is no file or folder " + path + ".");
+        }
+        Backends installed = (path == null ? plugins().equip(Project.defaults()) : projectOf(path)).backends();
+        installed.failures().forEach(err()::println);
         if (json) {
             ObjectNode result = Json.object();
             result.putArray("backends")
                     .addAll(installed.all().stream()
                             .map(backend -> toJson(backend, installed))
                             .toList());
+            installed.failures().forEach(result.putArray("failures")::add);
             Json.print(result, out());
         } else {
-            Stream.of(Dimension.values())
-                    .filter(dimension -> !installed.in(dimension).isEmpty())
-                    .forEach(dimension ->
-                            comparison(dimension, installed.in(dimension)).print(out()));
+            print(Dimension.THREE_D, installed);
+            out().println();
+            print(Dimension.TWO_D, installed);
         }
         return ExitStatus.FINE;
+    }
+
+    private void print(Dimension dimension, Backends installed) {
+        if (installed.in(dimension).isEmpty()) {
+            out().println("No " + dimension.label() + " backend is installed.");
+        } else {
+            comparison(dimension, installed.in(dimension)).print(out());
+        }
     }
 
     private static ObjectNode toJson(Backend backend, Backends installed) {

@@ -1,6 +1,8 @@
 package dev.ballast.cli;
 
 import dev.ballast.editor.Editor;
+import dev.ballast.file.ProjectFile;
+import dev.ballast.plugin.Plugins;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
@@ -49,13 +52,20 @@ final class BallastCommand implements Callable<Integer> {
             description = "A project, a scene or a model to open. Left out: a sample.")
     private @Nullable Path path;
 
+    @Option(names = "--trust", description = "Lets the code of PATH's project run this time, without asking.")
+    private boolean trusted;
+
     @Override
     public Integer call() throws IOException {
         if (path != null && !Files.exists(path)) {
             throw new ParameterException(
                     spec.commandLine(), mistypedCommand().orElse("There is no file or folder " + path + "."));
         }
-        Editor.open(path);
+        Plugins plugins = Plugins.ofUser();
+        if (trusted && path != null) {
+            ProjectFile.projectOf(path).root().ifPresent(root -> plugins.trust().answerForThisRun(root, true));
+        }
+        Editor.open(path, plugins);
         return ExitStatus.FINE;
     }
 

@@ -5,7 +5,6 @@ import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
 import dev.ballast.component.ShapeKind;
-import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
@@ -42,7 +41,7 @@ final class ConvertCommand extends Subcommand {
         if (!endsWith(output, SceneFile.ENDING)) {
             throw wrongUsage("Ballast writes only scenes, so " + output + " must end in " + SceneFile.ENDING + ".");
         }
-        Project target = ProjectFile.projectOf(output);
+        Project target = projectOf(output);
         AssetCopier assets = new AssetCopier(target, copy -> out().println("Copied " + copy));
         Scene scene = endsWith(input, ".json") ? resaved(target, assets) : sceneOfModel(assets);
         createFolderOf(output);
@@ -52,7 +51,7 @@ final class ConvertCommand extends Subcommand {
     }
 
     private Scene resaved(Project target, AssetCopier assets) throws IOException {
-        Project source = ProjectFile.projectOf(input);
+        Project source = projectOf(input);
         Scene scene = SceneFile.read(input, source.components());
         PhysicsSettings before = source.settings().overriddenBy(scene);
         PhysicsSettings after = target.settings().overriddenBy(scene);

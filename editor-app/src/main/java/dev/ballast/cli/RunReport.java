@@ -48,7 +48,7 @@ record RunReport(Frame frame, long hash, List<Event> events, List<Problem> probl
                 "Ran %d steps (%.2f s) on %s. Events: %d. Hash: %016x.%n",
                 frame.step(),
                 frame.time(),
-                backends().stream().map(BackendManifest::toString).collect(Collectors.joining(" and ")),
+                enginesThatRan(),
                 events.size(),
                 hash);
         Table bodies = new Table("Body", "x (m)", "y (m)", "z (m)", "Speed (m/s)", "State");
@@ -63,9 +63,13 @@ record RunReport(Frame frame, long hash, List<Event> events, List<Problem> probl
                     state.linearVelocity().length(),
                     state.isSleeping() ? "asleep" : "awake");
         }
-        Table joints = new Table("Joint", "Position", "Unit", "Gap (m)");
-        joints().forEach((id, joint) ->
-                joints.add(id, positionOf(joint), joint.isAngular() ? "degrees" : "m", joint.gap()));
+        Table joints = new Table("Joint", "Position", "Unit", "Gap (m)", "State");
+        joints().forEach((id, joint) -> joints.add(
+                id,
+                positionOf(joint),
+                joint.isAngular() ? "degrees" : "m",
+                joint.gap(),
+                joint.isBroken() ? "broken" : "holding"));
         Stream.of(bodies, joints).filter(Table::hasRows).forEach(table -> {
             out.println();
             table.print(out);
@@ -113,6 +117,15 @@ record RunReport(Frame frame, long hash, List<Event> events, List<Problem> probl
         return Stream.of(Dimension.values())
                 .flatMap(dimension -> frame.backend(dimension).stream())
                 .toList();
+    }
+
+    private String enginesThatRan() {
+        String names = backends().stream()
+                .filter(backend ->
+                        frame.blueprint().bodies().stream().anyMatch(body -> body.dimension() == backend.dimension()))
+                .map(BackendManifest::toString)
+                .collect(Collectors.joining(" and "));
+        return names.isEmpty() ? "no engine" : names;
     }
 
     private List<BodyPlan> movingBodies() {

@@ -35,7 +35,7 @@ final class ScreenshotCommand extends Subcommand {
         }
         Blueprint blueprint = load(file);
         createFolderOf(picture);
-        Editor.screenshot(file, picture, steps);
+        Editor.screenshot(file, picture, steps, plugins());
         out().println("Wrote " + picture);
         return reportProblems(file, blueprint);
     }

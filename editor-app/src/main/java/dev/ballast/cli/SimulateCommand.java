@@ -2,7 +2,6 @@ package dev.ballast.cli;
 
 import dev.ballast.backend.Backend;
 import dev.ballast.backend.Backends;
-import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
@@ -41,9 +40,15 @@ final class SimulateCommand extends Subcommand {
     private @Nullable String backend3d;
 
     @Option(
+            names = "--backend-2d",
+            paramLabel = "ID",
+            description = "The 2D engine, whatever the project and the scene say.")
+    private @Nullable String backend2d;
+
+    @Option(
             names = "--switch",
             paramLabel = "STEP:ID",
-            description = "Changes to another engine after that step. May be repeated.")
+            description = "Moves the world of ID's dimension to that engine after that step. May be repeated.")
     private List<String> switches = new ArrayList<>();
 
     @Option(names = "--json", description = "Prints JSON, with every event.")
@@ -52,12 +57,10 @@ final class SimulateCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         requireSteps(steps);
-        Project project = ProjectFile.projectOf(file);
+        Project project = projectOf(file);
         Scene scene = SceneFile.read(file, project.components());
-        if (backend3d != null) {
-            String id = installed(backend3d, project.backends().in(Dimension.THREE_D));
-            scene = scene.withSettings(scene.settings().with(PhysicsSettings.BACKEND_3D, id));
-        }
+        scene = onBackend(scene, project, Dimension.THREE_D, backend3d);
+        scene = onBackend(scene, project, Dimension.TWO_D, backend2d);
         InputLog inputs = switchesAsInputs(project.backends());
 
         try (Simulation simulation = Simulation.start(scene, project)) {
@@ -77,6 +80,15 @@ final class SimulateCommand extends Subcommand {
         }
     }
 
+    private Scene onBackend(Scene scene, Project project, Dimension dimension, @Nullable String typed) {
+        if (typed == null) {
+            return scene;
+        }
+        String id = installed(
+                typed, dimension.label() + " backend", project.backends().in(dimension));
+        return scene.withSettings(scene.settings().with(PhysicsSettings.backend(dimension), id));
+    }
+
     private InputLog switchesAsInputs(Backends backends) {
         InputLog inputs = new InputLog();
         for (String text : switches) {
@@ -85,7 +97,7 @@ final class SimulateCommand extends Subcommand {
                 throw wrongUsage("--switch takes a step and an engine, such as 120:bullet, not \"" + text + "\".");
             }
             int step = Integer.parseInt(parts.group(1));
-            inputs.add(step, Input.backend(installed(parts.group(2), backends.all())));
+            inputs.add(step, Input.backend(installed(parts.group(2), "backend", backends.all())));
             if (step > steps) {
                 err().println("--switch " + text + " has no effect: the run ends after step " + steps + ".");
             }
@@ -93,13 +105,13 @@ final class SimulateCommand extends Subcommand {
         return inputs;
     }
 
-    private String installed(String typed, List<Backend> candidates) {
+    private String installed(String typed, String sort, List<Backend> candidates) {
         List<String> ids =
                 candidates.stream().map(backend -> backend.manifest().id()).toList();
         return ids.stream()
                 .filter(typed::equalsIgnoreCase)
                 .findFirst()
-                .orElseThrow(() -> wrongUsage(
-                        "There is no backend \"" + typed + "\". Choose from " + String.join(", ", ids) + "."));
+                .orElseThrow(() -> wrongUsage("There is no " + sort + " \"" + typed + "\". "
+                        + (ids.isEmpty() ? "None is installed." : "Choose from " + String.join(", ", ids) + ".")));
     }
 }

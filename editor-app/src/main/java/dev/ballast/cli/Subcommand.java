@@ -1,8 +1,8 @@
 package dev.ballast.cli;
 
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
+import dev.ballast.plugin.Plugins;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Problem;
 import java.io.IOException;
@@ -12,15 +12,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** What the commands share. Each returns its {@link ExitStatus}, and throws an {@link IOException} for unreadable input. */
-@SuppressWarnings("NullAway.Init") // picocli fills the field.
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 abstract class Subcommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
+
+    @Mixin
+    private TrustOption trust;
 
     final PrintWriter out() {
         return spec.commandLine().getOut();
@@ -47,8 +51,16 @@ abstract class Subcommand implements Callable<Integer> {
         return ExitStatus.of(problems);
     }
 
-    static Blueprint load(Path file) throws IOException {
-        Project project = ProjectFile.projectOf(file);
+    final Plugins plugins() {
+        return trust.plugins();
+    }
+
+    final Project projectOf(Path path) throws IOException {
+        return trust.projectOf(path, err());
+    }
+
+    final Blueprint load(Path file) throws IOException {
+        Project project = projectOf(file);
         return Blueprint.of(SceneFile.read(file, project.components()), project);
     }
 

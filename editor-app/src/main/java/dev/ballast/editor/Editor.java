@@ -3,6 +3,7 @@ package dev.ballast.editor;
 import dev.ballast.editor.preferences.Preferences;
 import dev.ballast.editor.window.EditorWindow;
 import dev.ballast.editor.window.NativeFilePicker;
+import dev.ballast.plugin.Plugins;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,12 +29,12 @@ public final class Editor {
      *
      * @throws IOException with a sentence for the user, if no window can be opened
      */
-    public static void open(@Nullable Path path) throws IOException {
+    public static void open(@Nullable Path path, Plugins plugins) throws IOException {
         Path preferencesFile = PreferencesFile.location();
         Preferences preferences = Preferences.read(preferencesFile);
         runOnJavaFx(finished -> {
             Stage stage = new Stage();
-            EditorWindow window = new EditorWindow(stage, preferences, new NativeFilePicker(stage));
+            EditorWindow window = new EditorWindow(stage, preferences, plugins, new NativeFilePicker(stage));
             Optional.ofNullable(path).or(Editor::sample).ifPresent(window.files()::open);
             PreferencesFile.keepUpToDate(
                     preferencesFile,
@@ -51,8 +52,8 @@ public final class Editor {
      *
      * @throws IOException with a sentence for the user
      */
-    public static void screenshot(Path scene, Path png, int steps) throws IOException {
-        runOnJavaFx(finished -> new Screenshot(png, steps, finished).take(scene));
+    public static void screenshot(Path scene, Path png, int steps, Plugins plugins) throws IOException {
+        runOnJavaFx(finished -> new Screenshot(png, steps, plugins, finished).take(scene));
     }
 
     private static Optional<Path> sample() {

@@ -7,6 +7,7 @@ import dev.ballast.editor.window.EditorWindow;
 import dev.ballast.editor.window.NativeFilePicker;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.AtomicFile;
+import dev.ballast.plugin.Plugins;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -25,14 +26,16 @@ final class Screenshot extends AnimationTimer {
     private static final int PULSES_TO_SETTLE = 8;
 
     private final Stage stage = new Stage();
-    private final EditorWindow window = new EditorWindow(stage, new Preferences(), new NativeFilePicker(stage));
-    private final Workspace workspace = window.workspace();
+    private final EditorWindow window;
+    private final Workspace workspace;
     private final Path png;
     private final int steps;
     private final CompletableFuture<Boolean> finished;
     private int settledPulses;
 
-    Screenshot(Path png, int steps, CompletableFuture<Boolean> finished) {
+    Screenshot(Path png, int steps, Plugins plugins, CompletableFuture<Boolean> finished) {
+        window = new EditorWindow(stage, new Preferences(), plugins, new NativeFilePicker(stage));
+        workspace = window.workspace();
         this.png = png;
         this.steps = steps;
         this.finished = finished;

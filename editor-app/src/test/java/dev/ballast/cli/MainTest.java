@@ -37,11 +37,11 @@ class MainTest {
     }
 
     @Test
-    void backendsListsBothEnginesWithTheDefaultFirst() throws IOException {
+    void backendsListsEachWorldsEnginesWithTheDefaultFirst() throws IOException {
         JsonNode backends = Run.of("backends", "--json").json().get("backends");
 
-        assertThat(backends.findValuesAsText("id")).containsExactly("jolt", "bullet");
-        assertThat(backends.findValuesAsText("default")).containsExactly("true", "false");
+        assertThat(backends.findValuesAsText("id")).containsExactly("jolt", "bullet", "box2d", "dyn4j");
+        assertThat(backends.findValuesAsText("default")).containsExactly("true", "false", "true", "false");
         assertThat(backends.at("/1/capabilities").toString()).contains("\"mesh\"", "\"revoluteJoint\"");
         assertThat(Run.of("backends").out()).containsPattern("Box colliders +yes +yes");
     }

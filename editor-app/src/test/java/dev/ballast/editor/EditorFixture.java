@@ -4,6 +4,7 @@ import dev.ballast.editor.document.Document;
 import dev.ballast.editor.preferences.Preferences;
 import dev.ballast.editor.window.EditorWindow;
 import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.plugin.Plugins;
 import dev.ballast.scene.Scene;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,7 +44,7 @@ public abstract class EditorFixture extends FxRobot {
         FxToolkit.registerPrimaryStage();
         interact(() -> {
             stage = new Stage();
-            window = new EditorWindow(stage, preferences, picker);
+            window = new EditorWindow(stage, preferences, plugins(), picker);
             workspace = window.workspace();
             document = workspace.document();
             window.show();
@@ -58,6 +59,10 @@ public abstract class EditorFixture extends FxRobot {
         await(() -> workspace.worker().isIdle());
         interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
         WaitForAsyncUtils.checkException();
+    }
+
+    protected Plugins plugins() {
+        return Plugins.ofUser();
     }
 
     /** Shows a scene that has no file, in a project with no folder. */

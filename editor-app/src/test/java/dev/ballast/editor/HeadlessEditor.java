@@ -3,6 +3,7 @@ package dev.ballast.editor;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.preferences.Preferences;
 import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.plugin.Plugins;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -13,7 +14,7 @@ public final class HeadlessEditor {
     private static final long PATIENCE_SECONDS = 60;
 
     private final BlockingQueue<Runnable> uiQueue = new LinkedBlockingQueue<>();
-    private final Workspace workspace = new Workspace(new Preferences(), uiQueue::add);
+    private final Workspace workspace = new Workspace(new Preferences(), Plugins.ofUser(), uiQueue::add);
 
     public Workspace workspace() {
         return workspace;

@@ -1,10 +1,10 @@
 package dev.ballast.editor.action;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 
 /** Every action of a window, and where each sits in the menus. Sections appear in the order in which they are added. */
 public final class Actions {
@@ -20,17 +20,21 @@ public final class Actions {
     }
 
     /** Actions that belong together: between separators, or in a submenu where there is a title. */
-    public record Section(Menu menu, Optional<String> title, List<Action> actions) {}
+    public record Section(Menu menu, Optional<String> title, ObservableList<Action> actions) {}
 
     private final List<Section> sections = new ArrayList<>();
-    private final Map<String, Action> byId = new LinkedHashMap<>();
 
     public void add(Menu menu, Action... actions) {
-        add(new Section(menu, Optional.empty(), List.of(actions)));
+        add(new Section(menu, Optional.empty(), FXCollections.observableList(List.of(actions))));
     }
 
     public void addSubmenu(Menu menu, String title, Action... actions) {
-        add(new Section(menu, Optional.of(title), List.of(actions)));
+        addSubmenu(menu, title, FXCollections.observableList(List.of(actions)));
+    }
+
+    /** Adds a submenu that follows a list as it changes. Actions that join it later get no shortcuts. */
+    public void addSubmenu(Menu menu, String title, ObservableList<Action> actions) {
+        add(new Section(menu, Optional.of(title), actions));
     }
 
     public List<Section> in(Menu menu) {
@@ -38,11 +42,11 @@ public final class Actions {
     }
 
     public List<Action> all() {
-        return List.copyOf(byId.values());
+        return sections.stream().flatMap(section -> section.actions().stream()).toList();
     }
 
     public Optional<Action> find(String id) {
-        return Optional.ofNullable(byId.get(id));
+        return all().stream().filter(action -> action.id().equals(id)).findFirst();
     }
 
     public Action get(String id) {
@@ -50,10 +54,14 @@ public final class Actions {
     }
 
     private void add(Section section) {
+        List<Action> known = new ArrayList<>(all());
         for (Action action : section.actions()) {
-            boolean keysTaken = action.shortcut().isPresent()
-                    && byId.values().stream().anyMatch(other -> other.shortcut().equals(action.shortcut()));
-            if (keysTaken || byId.putIfAbsent(action.id(), action) != null) {
+            boolean taken = known.stream()
+                    .anyMatch(other -> other.id().equals(action.id())
+                            || (action.shortcut().isPresent()
+                                    && other.shortcut().equals(action.shortcut())));
+            known.add(action);
+            if (taken) {
                 throw new IllegalArgumentException("The id or the shortcut of \"" + action.id() + "\" is taken.");
             }
         }

@@ -23,14 +23,13 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 
-/** The log and the scene's problems, in a tab each. Choosing a problem selects its entity. */
+/** The log, the scene's problems and the events of play, in a tab each. Choosing a line selects its entities. */
 public final class ConsolePanel extends StackPane {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT);
 
@@ -38,6 +37,7 @@ public final class ConsolePanel extends StackPane {
     private final TabPane tabs = new TabPane();
     private final Tab logTab = new Tab("Console");
     private final Tab problemsTab = new Tab();
+    private final Tab eventsTab = new Tab("Events");
 
     public ConsolePanel(Workspace workspace) {
         this.workspace = workspace;
@@ -46,11 +46,13 @@ public final class ConsolePanel extends StackPane {
         logTab.setContent(messages());
         problemsTab.setId("tab-problems");
         problemsTab.setContent(problems());
+        eventsTab.setId("tab-events");
+        eventsTab.setContent(new EventsPane(workspace, eventsTab.selectedProperty()));
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        tabs.getTabs().addAll(logTab, problemsTab);
+        tabs.getTabs().addAll(logTab, problemsTab, eventsTab);
 
-        Action clear = Action.of("clear-console", "Clear Console", workspace.log()::clear)
-                .icon(MaterialDesignN.NOTIFICATION_CLEAR_ALL);
+        Action clear =
+                Action.of("clear-console", "Clear Console", this::clear).icon(MaterialDesignN.NOTIFICATION_CLEAR_ALL);
         workspace
                 .actions()
                 .add(
@@ -59,11 +61,23 @@ public final class ConsolePanel extends StackPane {
                                 "show-problems",
                                 "Show Problems",
                                 () -> tabs.getSelectionModel().select(problemsTab)),
+                        Action.of(
+                                "show-events",
+                                "Show Events",
+                                () -> tabs.getSelectionModel().select(eventsTab)),
                         clear);
         ButtonBase clearButton = ActionControls.button(clear);
-        clearButton.visibleProperty().bind(logTab.selectedProperty());
+        clearButton.visibleProperty().bind(problemsTab.selectedProperty().not());
         setAlignment(clearButton, Pos.TOP_RIGHT);
         getChildren().addAll(tabs, clearButton);
+    }
+
+    private void clear() {
+        if (eventsTab.isSelected()) {
+            workspace.playback().events().clear();
+        } else {
+            workspace.log().clear();
+        }
     }
 
     private ListView<MessageLog.Message> messages() {
@@ -77,7 +91,7 @@ public final class ConsolePanel extends StackPane {
             int last = list.getItems().size() - 1;
             if (last >= 0) {
                 // The rows differ in height, so the end is known only once the list has taken the new one in.
-                Platform.runLater(() -> scrollToEnd(list));
+                Platform.runLater(() -> Scrolling.toEnd(list));
                 if (list.getItems().get(last).level() == MessageLog.Level.ERROR) {
                     tabs.getSelectionModel().select(logTab);
                 }
@@ -111,16 +125,6 @@ public final class ConsolePanel extends StackPane {
             }
         });
         return list;
-    }
-
-    private static void scrollToEnd(ListView<?> list) {
-        if (list.getScene() == null || !list.getScene().getWindow().isShowing()) {
-            return;
-        }
-        list.layout();
-        if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-            flow.setPosition(1);
-        }
     }
 
     private String subjectOf(Problem problem) {

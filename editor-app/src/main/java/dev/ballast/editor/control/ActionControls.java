@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
 import javafx.event.ActionEvent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
@@ -68,17 +70,29 @@ public final class ActionControls {
     public static List<MenuItem> menuItems(List<Actions.Section> sections, Function<Action, MenuItem> itemOf) {
         List<MenuItem> items = new ArrayList<>();
         for (Actions.Section section : sections) {
-            List<MenuItem> members = section.actions().stream().map(itemOf).toList();
+
             if (section.title().isPresent()) {
-                items.add(submenu(section.title().get(), members));
+                Menu submenu = submenu(section.title().get(), List.of());
+                follow(submenu.getItems(), section, itemOf);
+                submenu.disableProperty().bind(Bindings.isEmpty(submenu.getItems()));
+                items.add(submenu);
             } else {
                 if (!items.isEmpty()) {
                     items.add(new SeparatorMenuItem());
                 }
-                items.addAll(members);
+                items.addAll(section.actions().stream().map(itemOf).toList());
             }
         }
         return items;
+    }
+
+    /** Fills a menu with a section's actions, now and whenever they change. */
+    public static void follow(
+            ObservableList<MenuItem> items, Actions.Section section, Function<Action, MenuItem> itemOf) {
+        Runnable fill =
+                () -> items.setAll(section.actions().stream().map(itemOf).toList());
+        section.actions().subscribe(fill);
+        fill.run();
     }
 
     /** Returns a menu whose id is its title, in lower case and with hyphens, after {@code menu-}. */

@@ -23,6 +23,10 @@ final class BooleanField implements Field {
 
     @Override
     public void show(Slot slot) {
+        connect(box, slot, remark);
+    }
+
+    static void connect(CheckBox box, Slot slot, Remark remark) {
         Optional<Object> value = slot.common();
         box.setIndeterminate(value.isEmpty());
         box.setSelected(value.equals(Optional.of(true)));

@@ -1,6 +1,8 @@
 package dev.ballast.editor.field;
 
+import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Names;
+import java.util.Map;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.Region;
 import javafx.util.StringConverter;
@@ -12,17 +14,25 @@ final class ChoiceField implements Field {
 
     private final ComboBox<Object> box = Controls.stretch(new ComboBox<>());
     private final FieldSpec spec;
+    private Map<String, Dimension> foreign = Map.of();
 
     ChoiceField(FieldSpec spec) {
         this.spec = spec;
         box.setId(spec.id());
+        offerChoices();
+    }
+
+    /** Fills the list afresh, which is what makes a combo box ask for its texts again. */
+    private void offerChoices() {
+        box.getItems().clear();
         spec.leftOut().ifPresent(meaning -> box.getItems().add(Slot.LEFT_OUT));
         box.getItems().addAll(spec.type().choices());
         box.setConverter(new StringConverter<>() {
             @Override
             public String toString(@Nullable Object choice) {
                 if (choice instanceof String name) {
-                    return Names.label(name);
+                    Dimension world = foreign.get(name);
+                    return Names.label(name) + (world == null ? "" : " (" + world.label() + " only)");
                 }
                 return choice == Slot.LEFT_OUT ? spec.leftOut().orElseThrow() : Controls.MIXED;
             }
@@ -43,6 +53,11 @@ final class ChoiceField implements Field {
     public void show(Slot slot) {
         Object value = slot.common().orElse(MIXED);
         box.setOnAction(null);
+        if (!foreign.equals(slot.scope().foreignChoices())) {
+            foreign = slot.scope().foreignChoices();
+            box.setValue(null);
+            offerChoices();
+        }
         box.setValue(value);
         box.pseudoClassStateChanged(Controls.PLACEHOLDER, !(value instanceof String));
         box.setOnAction(event -> {

@@ -18,20 +18,32 @@ record FieldSpec(String id, ValueType<?> type, Optional<String> leftOut, Remark 
     Field build() {
         Field field = switch (type.kind()) {
             case NUMBER, INTEGER -> NumberField.plain(this);
-            case VECTOR, ONE_OR_THREE -> NumbersField.vector(this);
+            case ONE_OR_THREE -> new OneOrThreeField(this);
+            case AXES -> new AxesField(this);
+            case VECTOR -> NumbersField.vector(this);
             case ROTATION -> NumbersField.rotation(this);
             case INTERVAL -> NumbersField.interval(this);
             case ONE_OR_TWO -> new OneOrTwoField(this);
             case BOOLEAN -> new BooleanField(this);
             case CHOICE -> new ChoiceField(this);
-            case TEXT, LAYER, AXES -> new TextBox(this, TextBox.PLAIN);
+            case TEXT, LAYER -> new TextBox(this, TextBox.PLAIN);
             case COLOR -> new ColorField(this);
-            case LIST -> new CollectionField(this, new ListItems());
+            case LIST -> listField();
             case MAP -> new CollectionField(this, new MapItems());
             case ENTITY -> new EntityField(this);
             case ASSET -> new AssetField(this);
         };
         boolean offersLeavingOut = field instanceof ChoiceField || field instanceof PickerField;
         return leftOut.isPresent() && !offersLeavingOut ? new OptionalField(this, field) : field;
+    }
+
+    private Field listField() {
+        ValueType<?> element = type.element().orElseThrow();
+        if (element.kind() == ValueType.Kind.LAYER) {
+            return new LayersField(this);
+        }
+        boolean rowsOfNumbers = element.kind() == ValueType.Kind.LIST
+                && element.element().orElseThrow().kind() == ValueType.Kind.NUMBER;
+        return rowsOfNumbers ? new GridField(this) : new CollectionField(this, new ListItems());
     }
 }

@@ -69,6 +69,8 @@ final class NumbersField implements Field {
         Slot numbers = view.apply(slot);
         for (int i = 0; i < parts.size(); i++) {
             parts.get(i).show(numbers.item(i));
+            Controls.show(
+                    parts.get(i).node(), parts.size() < 3 || slot.scope().axes().has(i));
         }
     }
 }

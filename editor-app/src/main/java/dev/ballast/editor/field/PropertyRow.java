@@ -5,6 +5,7 @@ import dev.ballast.scene.Property;
 import dev.ballast.scene.ValueType;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -54,15 +55,12 @@ public final class PropertyRow extends FormRow {
 
     /** Shows the property of a subject, or hides the row where it does not apply. */
     public void show(Subject subject) {
-        List<String> owners = subject.owners();
-        List<Object> source = List.of(
-                owners,
-                owners.stream().map(subject::values).toList(),
-                owners.stream().map(subject::dimension).toList());
+        PropertyValues next = new PropertyValues(subject, property);
+        List<Object> source = next.source();
         // Moving a thousand entities then costs the rows of the transform, and not those of every component.
         if (!source.equals(lastSource) || namesOthers(property.type())) {
             lastSource = source;
-            show(new PropertyValues(subject, property));
+            show(next);
         }
     }
 
@@ -70,6 +68,7 @@ public final class PropertyRow extends FormRow {
     private static boolean namesOthers(ValueType<?> type) {
         return type.kind() == ValueType.Kind.ENTITY
                 || type.kind() == ValueType.Kind.ASSET
+                || type.kind() == ValueType.Kind.LAYER
                 || type.element().filter(PropertyRow::namesOthers).isPresent();
     }
 
@@ -79,7 +78,9 @@ public final class PropertyRow extends FormRow {
         if (!isVisible()) {
             return;
         }
-        Slot slot = shown.slot();
+        Optional<String> fault = shown.fault();
+        // A part with no effect is hidden, unless it may be the one to mend.
+        Slot slot = fault.isPresent() ? shown.slot().within(Scope.WHOLE) : shown.slot();
         boolean unitInField = showControl(shown, slot);
         String unit = slot.unit().symbol();
         label.setText(property.label()
@@ -88,7 +89,7 @@ public final class PropertyRow extends FormRow {
         boolean changed = shown.differsFromDefault() && property != Entity.NAME;
         pseudoClassStateChanged(CHANGED, changed);
         reset.setVisible(changed);
-        spec.remark().setFault(shown.fault().orElse(""));
+        spec.remark().setFault(fault.orElse(""));
         List<Object> now = List.of(slot.owner(), slot.values());
         if (!now.equals(lastShown)) {
             spec.remark().clearRefusal();

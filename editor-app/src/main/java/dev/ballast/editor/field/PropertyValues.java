@@ -1,9 +1,11 @@
 package dev.ballast.editor.field;
 
+import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.InvalidValueException;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Unit;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -51,8 +53,27 @@ record PropertyValues(Subject subject, Property<?> property) {
                         .toList(),
                 unit(subject.owners().get(0)),
                 property.range(),
+                Scope.of(subject, property),
                 change -> subject.edit(label, storing(change)),
                 () -> subject.preview(label).taking(this::storing));
+    }
+
+    /** Returns all that a row shows, in a form that is quick to compare while the property's own data stays the same. */
+    List<Object> source() {
+        return subject.owners().stream()
+                .<Object>map(owner -> {
+                    Component values = subject.values(owner);
+                    Dimension dimension = subject.dimension(owner);
+                    return List.of(
+                            owner,
+                            dimension,
+                            values.isSet(property),
+                            values.data(property),
+                            property.appliesTo(values, dimension),
+                            property.unit(values, dimension).symbol(),
+                            property.axes(values, dimension));
+                })
+                .toList();
     }
 
     void reset() {

@@ -25,6 +25,7 @@ record Slot(
         List<Object> values,
         Unit unit,
         Interval range,
+        Scope scope,
         Consumer<UnaryOperator<Object>> writer,
         Supplier<Preview<UnaryOperator<Object>>> previews) {
     /** Stands for a key whose absence has a meaning. */
@@ -53,8 +54,18 @@ record Slot(
                 values.stream().map(read).toList(),
                 unit,
                 range,
+                scope,
                 change -> change(widen.apply(change)),
                 () -> previews.get().taking(widen));
+    }
+
+    Slot within(Scope other) {
+        return new Slot(owner, values, unit, range, other, writer, previews);
+    }
+
+    /** Returns this slot as that of a count, which has no unit and bounds of its own. */
+    Slot counting(Interval bounds) {
+        return new Slot(owner, values, Unit.NONE, bounds, scope, writer, previews);
     }
 
     /** Returns the slot of one item of each list. */

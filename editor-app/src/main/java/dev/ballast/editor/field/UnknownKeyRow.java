@@ -48,6 +48,7 @@ public final class UnknownKeyRow extends FormRow {
                 all.stream().map(this::dataOf).toList(),
                 Unit.NONE,
                 ANY,
+                Scope.WHOLE,
                 change -> subject.edit(label, storing(change)),
                 () -> subject.preview(label).taking(this::storing)));
         removal = () -> subject.edit("Remove " + key, (owner, values) -> values.without(key));

@@ -3,6 +3,7 @@ package dev.ballast.editor.files;
 import dev.ballast.file.AtomicFile;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
+import dev.ballast.plugin.Plugins;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Data;
@@ -31,7 +32,7 @@ record Home(Project project, AssetStore assets) {
     }
 
     /** Writes a scene of this project to a new file, which may lie in another project. */
-    Saved saveAs(Path file, Scene scene) throws IOException {
+    Saved saveAs(Path file, Scene scene, Plugins plugins) throws IOException {
         Project found = ProjectFile.projectOf(SceneLocation.folderOf(file));
         if (found.root().equals(project.root())) {
             return save(this, file, scene);
@@ -47,7 +48,7 @@ record Home(Project project, AssetStore assets) {
             found = ProjectFile.projectOf(root);
             note = Optional.of("Wrote the physics settings to " + root.resolve(ProjectFile.NAME) + ".");
         }
-        Saved saved = save(of(found, assets.movedTo(found.root())), file, scene);
+        Saved saved = save(of(plugins.equip(found), assets.movedTo(found.root())), file, scene);
         return new Saved(saved.home(), saved.scene(), saved.repoint(), note);
     }
 

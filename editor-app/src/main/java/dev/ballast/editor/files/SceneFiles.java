@@ -160,9 +160,9 @@ public final class SceneFiles {
                 .orElseGet(() -> Path.of(System.getProperty("user.home")));
     }
 
-    private static Opened read(Path path, List<Path> lastUsed) throws IOException {
+    private Opened read(Path path, List<Path> lastUsed) throws IOException {
         Optional<Path> file = SceneLocation.sceneFor(path, lastUsed);
-        Project project = ProjectFile.projectOf(file.orElse(path));
+        Project project = workspace.plugins().equip(ProjectFile.projectOf(file.orElse(path)));
         KnownContents contents = new KnownContents();
         file.ifPresent(contents::remember);
         Scene scene = file.isPresent() ? SceneFile.read(file.get(), project.components()) : Scene.empty();
@@ -173,7 +173,7 @@ public final class SceneFiles {
         prompts.askHowToPlace(
                 model,
                 placement -> replaceDocument(
-                        () -> Opened.untitled(ProjectFile.projectOf(model.file())),
+                        () -> Opened.untitled(workspace.plugins().equip(ProjectFile.projectOf(model.file()))),
                         () -> models.add(model, placement, failure("The model was not added")),
                         failure("The model was not opened")));
     }
@@ -227,7 +227,7 @@ public final class SceneFiles {
             if (!overwrite && known.hasChanged(file)) {
                 return Optional.empty();
             }
-            Home.Saved saved = sameFile ? home.save(home, file, scene) : home.saveAs(file, scene);
+            Home.Saved saved = sameFile ? home.save(home, file, scene) : home.saveAs(file, scene, workspace.plugins());
             known.remember(file);
             return Optional.of(saved);
         };

@@ -1,6 +1,8 @@
 package dev.ballast.editor.inspector;
 
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.blueprint.JointPlan;
+import dev.ballast.component.Joint;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Gesture;
 import dev.ballast.editor.field.Preview;
@@ -31,7 +33,6 @@ final class Inspection {
     private final Supplier<Blueprint> blueprint;
     private final Scene scene;
     private final List<String> ids;
-    private final Map<String, Dimension> dimensions = new HashMap<>();
 
     Inspection(Document document, Supplier<Blueprint> blueprint) {
         this.document = document;
@@ -181,6 +182,7 @@ final class Inspection {
     private final class ComponentSubject implements Subject {
         private final String component;
         private final Map<String, Component> values = new HashMap<>();
+        private final Map<String, Dimension> dimensions = new HashMap<>();
 
         ComponentSubject(String component) {
             this.component = component;
@@ -203,8 +205,16 @@ final class Inspection {
             return dimensions.computeIfAbsent(
                     id,
                     absent -> blueprint.get().scene().contains(id)
-                            ? blueprint.get().dimensionOf(id)
+                            ? dimensionIn(blueprint.get(), id)
                             : Dimension.THREE_D);
+        }
+
+        /** A joint is in its bodies' world, wherever its own entity is. */
+        private Dimension dimensionIn(Blueprint known, String id) {
+            return known.joint(id)
+                    .filter(joint -> component.equals(Joint.COMPONENT.name()))
+                    .map(JointPlan::dimension)
+                    .orElseGet(() -> known.dimensionOf(id));
         }
 
         @Override
@@ -225,14 +235,22 @@ final class Inspection {
 
         private UnaryOperator<Scene> applying(Change change) {
             return forEach(entity -> entity.component(component)
-                    .map(old -> entity.with(withoutReplaced(entity.id(), old, change.apply(entity.id(), old))))
+                    .map(old -> entity.with(changed(entity.id(), old, change)))
                     .orElse(entity));
+        }
+
+        private Component changed(String id, Component before, Change change) {
+            return Examples.follow(
+                    declared(), dimension(id), before, withoutReplaced(id, before, change.apply(id, before)));
+        }
+
+        private List<Property<?>> declared() {
+            return typeOf(component).map(ComponentType::properties).orElse(List.of());
         }
 
         /** A left-out key that is set takes the place of those it switches off, as a density does of the mass. */
         private Component withoutReplaced(String id, Component before, Component after) {
-            List<Property<?>> declared =
-                    typeOf(component).map(ComponentType::properties).orElse(List.of());
+            List<Property<?>> declared = declared();
             Component result = after;
             if (declared.stream()
                     .anyMatch(key -> key.whenLeftOut().isPresent() && !before.isSet(key) && after.isSet(key))) {

@@ -3,23 +3,23 @@ package dev.ballast.editor.inspector;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.field.FormRow;
 import dev.ballast.editor.field.Section;
+import dev.ballast.editor.play.Playback;
+import dev.ballast.editor.play.Touches;
 import dev.ballast.editor.workspace.Workspace;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.Label;
 import javafx.util.Duration;
-import javafx.util.Subscription;
-import org.jspecify.annotations.Nullable;
 
 /** What the selected entity is doing, while the scene plays. It follows at a pace that the eye can read. */
 final class LiveSection extends Section {
     private final Workspace workspace;
     private final PauseTransition pause = new PauseTransition(Duration.millis(100));
     private final Map<String, Label> values = new LinkedHashMap<>();
-    private @Nullable Subscription contacts;
 
     LiveSection(Workspace workspace) {
         super("section-live", "Live", "What the running simulation reports. It is never saved.");
@@ -28,23 +28,27 @@ final class LiveSection extends Section {
         pause.setOnFinished(event -> refresh());
         // Playing a transition that is under way does nothing, so many frames make one refresh.
         workspace.playback().frameProperty().addListener((value, before, after) -> pause.play());
-        workspace.playback().contactsProperty().addListener((value, before, after) -> pause.play());
+        workspace.playback().touchesProperty().addListener((value, before, after) -> pause.play());
         refresh();
     }
 
     void refresh() {
         List<String> selected = workspace.document().selection().ids();
-        Map<String, String> lines = workspace
-                .playback()
-                .frameProperty()
-                .getValue()
-                .filter(frame ->
-                        selected.size() == 1 && frame.blueprint().scene().contains(selected.get(0)))
-                .map(frame -> Readout.of(
-                        frame, workspace.playback().contactsProperty().getValue(), selected.get(0)))
+        Playback playback = workspace.playback();
+        Optional<String> sole = selected.size() == 1 ? Optional.of(selected.get(0)) : Optional.empty();
+        playback.watchTouchesOf(sole);
+        Map<String, String> lines = sole.flatMap(id -> playback.frameProperty()
+                        .get()
+                        .filter(frame -> frame.blueprint().scene().contains(id))
+                        .map(frame -> Readout.of(
+                                frame,
+                                playback.touchesProperty()
+                                        .get()
+                                        .filter(touches -> touches.entity().equals(id))
+                                        .orElse(Touches.none(id)))))
                 .orElse(Map.of());
         Controls.show(this, !lines.isEmpty());
-        watchContacts(!lines.isEmpty());
+
         if (!values.keySet().equals(lines.keySet())) {
             values.clear();
             rows().clear();
@@ -58,15 +62,5 @@ final class LiveSection extends Section {
         value.setId("live-" + name.replaceFirst(" \\(.*", "").replace(' ', '-').toLowerCase(Locale.ROOT));
         values.put(name, value);
         rows().add(FormRow.of(name, value));
-    }
-
-    /** Gathering contacts costs the simulation time, so they are asked for only while they are shown. */
-    private void watchContacts(boolean wanted) {
-        if (wanted && contacts == null) {
-            contacts = workspace.playback().watchContacts();
-        } else if (!wanted && contacts != null) {
-            contacts.unsubscribe();
-            contacts = null;
-        }
     }
 }

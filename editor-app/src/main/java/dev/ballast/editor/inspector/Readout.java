@@ -3,18 +3,21 @@ package dev.ballast.editor.inspector;
 import dev.ballast.backend.BackendManifest;
 import dev.ballast.backend.BodyState;
 import dev.ballast.backend.BodyType;
+import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
+import dev.ballast.blueprint.ColliderPlan;
+import dev.ballast.blueprint.JointPlan;
 import dev.ballast.blueprint.JointState;
+import dev.ballast.editor.play.Touches;
+import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
-import dev.ballast.simulation.Contact;
 import dev.ballast.simulation.Frame;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -26,20 +29,26 @@ final class Readout {
     private Readout() {}
 
     /** Returns labels and their values, in order; none for an entity that is neither a joint nor part of a body. */
-    static Map<String, String> of(Frame frame, List<Contact> contacts, String id) {
+    static Map<String, String> of(Frame frame, Touches touches) {
+        String id = touches.entity();
+        Blueprint blueprint = frame.blueprint();
         Map<String, String> lines = new LinkedHashMap<>();
-        Optional<BodyPlan> body = frame.blueprint().bodyOf(id);
-        Optional<JointState> joint = frame.joint(id);
-        if (body.isPresent() || joint.isPresent()) {
-            lines.put(
-                    "Engine",
-                    frame.backend(frame.blueprint().dimensionOf(id))
-                            .map(BackendManifest::toString)
-                            .orElse("None"));
+        Optional<BodyPlan> body = blueprint.bodyOf(id);
+        blueprint
+                .joint(id)
+                .map(JointPlan::dimension)
+                .or(() -> body.map(BodyPlan::dimension))
+                .ifPresent(world -> lines.put(
+                        "Engine",
+                        frame.backend(world).map(BackendManifest::toString).orElse("None installed")));
+        if (frame.isStripped(id)
+                || body.filter(plan -> frame.isStripped(plan.id())).isPresent()) {
+            lines.put("State", "Stripped from the world");
+            return lines;
         }
         body.ifPresent(plan -> describe(frame, plan, lines));
-        body.ifPresent(plan -> lines.put("Contacts", touching(frame, contacts, plan, id)));
-        joint.ifPresent(state -> describe(state, lines));
+        body.ifPresent(plan -> describe(touches, plan, blueprint.scene(), lines));
+        frame.joint(id).ifPresent(state -> describe(state, lines));
         return lines;
     }
 
@@ -51,41 +60,50 @@ final class Readout {
         BodyState state = frame.body(body.id()).orElseGet(body::start);
         lines.put("State", state.isSleeping() ? "Asleep" : "Awake");
         lines.put("Speed", fixed(state.linearVelocity().length(), 2) + " m/s");
-        lines.put("Velocity (m/s)", numbers(state.linearVelocity(), 2));
-        lines.put("Spin (°/s)", numbers(state.angularVelocity().mul(180 / Math.PI, new Vector3d()), 1));
+        List<String> velocity = parts(state.linearVelocity(), 2);
+        List<String> spin = parts(state.angularVelocity().mul(180 / Math.PI, new Vector3d()), 1);
+        boolean flat = body.dimension() == Dimension.TWO_D;
+        lines.put("Velocity (m/s)", String.join(",  ", flat ? velocity.subList(0, 2) : velocity));
+        lines.put("Spin (°/s)", String.join(",  ", flat ? spin.subList(2, 3) : spin));
     }
 
     private static void describe(JointState joint, Map<String, String> lines) {
-        lines.put(
-                "Joint position",
-                joint.isAngular()
-                        ? fixed(Math.toDegrees(joint.position()), 1) + "°"
-                        : fixed(joint.position(), 3) + " m");
-        lines.put("Anchor gap", joint.isBroken() ? "Broken" : fixed(joint.gap() * 1000, 1) + " mm");
+        lines.put("Joint", joint.isBroken() ? "Broken" : "Holding");
+        if (!joint.isBroken()) {
+            lines.put(
+                    "Joint position",
+                    joint.isAngular()
+                            ? fixed(Math.toDegrees(joint.position()), 1) + "°"
+                            : fixed(joint.position(), 3) + " m");
+            lines.put("Anchor gap", fixed(joint.gap() * 1000, 1) + " mm");
+        }
     }
 
-    /** Names what the entity touches: with any of its colliders if it is the body, else with its own. */
-    private static String touching(Frame frame, List<Contact> contacts, BodyPlan body, String id) {
-        Set<String> own = body.id().equals(id)
-                ? body.colliders().stream().map(collider -> collider.id()).collect(Collectors.toSet())
-                : Set.of(id);
-        Scene scene = frame.blueprint().scene();
-        List<String> others = contacts.stream()
-                .filter(contact -> own.contains(contact.a()) || own.contains(contact.b()))
-                .map(contact -> own.contains(contact.a()) ? contact.b() : contact.a())
-                .distinct()
+    /** A body speaks for all its colliders, and any other entity for its own. */
+    private static void describe(Touches touches, BodyPlan body, Scene scene, Map<String, String> lines) {
+        List<ColliderPlan> own = body.colliders().stream()
+                .filter(collider -> List.of(body.id(), collider.id()).contains(touches.entity()))
                 .toList();
-        String named = others.stream()
+        if (own.stream().anyMatch(collider -> !collider.isSensor())) {
+            lines.put("Contacts", names(touches.contacts(), scene));
+        }
+        if (own.stream().anyMatch(ColliderPlan::isSensor)) {
+            lines.put("In the sensor", names(touches.overlaps(), scene));
+        } else if (!touches.overlaps().isEmpty()) {
+            lines.put("Inside", names(touches.overlaps(), scene));
+        }
+    }
+
+    private static String names(List<String> ids, Scene scene) {
+        String named = ids.stream()
                 .limit(MOST_NAMED)
                 .map(other -> scene.find(other).map(Entity::displayName).orElse(other))
                 .collect(Collectors.joining(", "));
-        return others.isEmpty()
-                ? "None"
-                : others.size() > MOST_NAMED ? named + " +" + (others.size() - MOST_NAMED) : named;
+        return ids.isEmpty() ? "None" : ids.size() > MOST_NAMED ? named + " +" + (ids.size() - MOST_NAMED) : named;
     }
 
-    private static String numbers(Vector3dc vector, int decimals) {
-        return fixed(vector.x(), decimals) + ",  " + fixed(vector.y(), decimals) + ",  " + fixed(vector.z(), decimals);
+    private static List<String> parts(Vector3dc vector, int decimals) {
+        return List.of(fixed(vector.x(), decimals), fixed(vector.y(), decimals), fixed(vector.z(), decimals));
     }
 
     private static String fixed(double number, int decimals) {

@@ -41,12 +41,15 @@ public final class Playback {
     private final ReadOnlyObjectWrapper<Optional<Frame>> frame = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<List<Contact>> contacts = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyObjectWrapper<List<Problem>> problems = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<Optional<Touches>> touches = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final EventHistory events = new EventHistory();
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
     private final Set<Object> contactWatchers = new HashSet<>();
 
     private Optional<SimulationThread> thread = Optional.empty();
     private Scene sent = Scene.empty();
     private InputLog inputs = new InputLog();
+    private Optional<String> watched = Optional.empty();
     private boolean paused;
 
     public Playback(Document document, ObservableValue<Blueprint> blueprint, MessageLog log, Executor ui) {
@@ -62,6 +65,7 @@ public final class Playback {
             }
         });
         speed.subscribe(value -> setPaused(paused));
+        document.loadsProperty().subscribe(count -> events.clear());
     }
 
     /** Starts play, or goes on from a pause. */
@@ -105,6 +109,22 @@ public final class Playback {
         return contacts.getReadOnlyProperty();
     }
 
+    /** What the {@linkplain #watchTouchesOf watched} entity touches in the latest frame. */
+    public ReadOnlyObjectProperty<Optional<Touches>> touchesProperty() {
+        return touches.getReadOnlyProperty();
+    }
+
+    public void watchTouchesOf(Optional<String> entity) {
+        if (!entity.equals(watched)) {
+            watched = entity;
+            thread.ifPresent(running -> running.reportTouchesOf(entity));
+        }
+    }
+
+    public EventHistory events() {
+        return events;
+    }
+
     /** The problems of the running simulation. */
     public ReadOnlyObjectProperty<List<Problem>> problemsProperty() {
         return problems.getReadOnlyProperty();
@@ -141,6 +161,8 @@ public final class Playback {
         Scene scene = document.editable();
         SimulationThread started = new SimulationThread(ui, new Listener());
         started.start(() -> LiveBlueprint.catchUp(latest, scene, project));
+        started.reportTouchesOf(watched);
+        events.clear();
         thread = Optional.of(started);
         sent = scene;
         sendContactWish();
@@ -150,6 +172,7 @@ public final class Playback {
         thread.ifPresent(SimulationThread::stop);
         thread = Optional.empty();
         contacts.set(List.of());
+        touches.set(Optional.empty());
         problems.set(List.of());
         frame.set(Optional.empty());
         updateStatus();
@@ -191,6 +214,8 @@ public final class Playback {
         public void reported(SimulationThread.Report report) {
             inputs = report.inputs();
             contacts.set(report.contacts());
+            touches.set(report.touches());
+            thread.ifPresent(running -> events.takeFrom(running.events()));
             problems.set(report.problems());
             frame.set(Optional.of(report.frame()));
             updateStatus();

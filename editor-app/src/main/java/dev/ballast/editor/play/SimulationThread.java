@@ -12,6 +12,7 @@ import dev.ballast.simulation.Simulation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -27,7 +28,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class SimulationThread {
     /** The simulation at one moment, with the inputs that led to it. */
-    record Report(Frame frame, List<Contact> contacts, List<Problem> problems, InputLog inputs) {}
+    record Report(
+            Frame frame, List<Contact> contacts, Optional<Touches> touches, List<Problem> problems, InputLog inputs) {}
 
     /** Hears from the simulation, on the UI thread. */
     interface Listener {
@@ -43,6 +45,7 @@ final class SimulationThread {
 
     private final BlockingQueue<Consumer<Simulation>> requests = new LinkedBlockingQueue<>();
     private final AtomicReference<@Nullable Report> slot = new AtomicReference<>();
+    private final EventQueue events = new EventQueue();
     private final Executor ui;
     private final Listener listener;
     private volatile boolean stopped;
@@ -51,6 +54,7 @@ final class SimulationThread {
     private double speed;
     private long clock;
     private boolean reportsContacts;
+    private Optional<String> watched = Optional.empty();
     private List<Problem> problems = List.of();
     private long problemsStep;
 
@@ -94,6 +98,14 @@ final class SimulationThread {
         requests.add(simulation -> reportsContacts = wanted);
     }
 
+    void reportTouchesOf(Optional<String> entity) {
+        requests.add(simulation -> watched = entity);
+    }
+
+    EventQueue events() {
+        return events;
+    }
+
     /** Ends the simulation after the step that it is in. The listener hears nothing more. */
     void stop() {
         stopped = true;
@@ -103,6 +115,7 @@ final class SimulationThread {
     private void run(Supplier<Blueprint> blueprint) {
         try (Simulation simulation = Simulation.start(blueprint.get())) {
             simulation.recordInputs();
+            events.listenTo(simulation);
             while (!stopped) {
                 boolean served = serveRequests(simulation);
                 if (advance(simulation) || served) {
@@ -140,6 +153,7 @@ final class SimulationThread {
         Report report = new Report(
                 simulation.frame(),
                 reportsContacts ? simulation.contacts() : List.of(),
+                watched.map(entity -> Touches.of(simulation, entity)),
                 problems,
                 simulation.recordInputs());
         if (slot.getAndSet(report) == null) {

@@ -2,7 +2,6 @@ package dev.ballast.editor.settings;
 
 import dev.ballast.backend.Backend;
 import dev.ballast.backend.BackendManifest;
-import dev.ballast.backend.Capability;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.field.Section;
@@ -14,15 +13,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import javafx.scene.Node;
-import javafx.scene.control.Label;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** The installed engines of one world side by side, with what each can do, and the choice among them. */
 final class EngineSection extends Section {
@@ -32,6 +27,8 @@ final class EngineSection extends Section {
     private final OverrideNote note;
     private final GridPane table = new GridPane();
     private final Map<Backend, RadioButton> choices = new LinkedHashMap<>();
+    private final Hyperlink more;
+    private boolean inFull;
 
     EngineSection(Document document, Dimension dimension, Subject settings) {
         super(
@@ -43,7 +40,13 @@ final class EngineSection extends Section {
         this.settings = settings;
         note = new OverrideNote(document, PhysicsSettings.backend(dimension));
         table.getStyleClass().add("engines");
-        rows().addAll(List.of(note, table));
+        more = Controls.link("capabilities-" + dimension.key(), () -> {
+            inFull = !inFull;
+            choices.clear();
+            refresh();
+        });
+        more.getStyleClass().add("aside");
+        rows().addAll(List.of(note, table, more));
     }
 
     void refresh() {
@@ -52,8 +55,9 @@ final class EngineSection extends Section {
         if (!installed.equals(List.copyOf(choices.keySet()))) {
             fill(installed);
         }
-        // Every scene has a 3D world, so the lack of an engine for it is worth a note; for 2D it is not.
-        Controls.show(this, !installed.isEmpty() || dimension == Dimension.THREE_D);
+        Controls.show(table, !installed.isEmpty());
+        Controls.show(more, !installed.isEmpty());
+        more.setText(inFull ? "Show less" : "Show every capability");
         Optional<Backend> chosen =
                 project.backends().choose(dimension, project.settings().get(PhysicsSettings.backend(dimension)));
         choices.forEach((backend, choice) -> choice.setSelected(chosen.equals(Optional.of(backend))));
@@ -63,27 +67,16 @@ final class EngineSection extends Section {
     private void fill(List<Backend> installed) {
         choices.clear();
         table.getChildren().clear();
-        Controls.show(table, !installed.isEmpty());
-        List<Capability> capabilities = Capability.of(dimension);
-        table.addColumn(0, rowLabel("Run with"), Controls.paragraph("Version", "detail", "version"));
-        capabilities.forEach(capability -> table.addColumn(0, rowLabel(capability.label())));
         ToggleGroup group = new ToggleGroup();
-        for (Backend backend : installed) {
-            RadioButton choice = choiceOf(backend.manifest());
-            choice.setToggleGroup(group);
-            choices.put(backend, choice);
-            table.addColumn(
-                    choices.size(),
-                    choice,
-                    Controls.paragraph(backend.manifest().version(), "detail", "version"));
-            capabilities.forEach(capability -> table.addColumn(choices.size(), mark(backend, capability)));
-        }
-    }
-
-    private static Label rowLabel(String text) {
-        Label label = Controls.paragraph(text, "detail");
-        label.setMinWidth(USE_PREF_SIZE);
-        return label;
+        installed.forEach(backend -> choices.put(backend, choiceOf(backend.manifest())));
+        group.getToggles().addAll(choices.values());
+        CapabilityTable.addRow(table, "Run with", choices.values().stream());
+        CapabilityTable.addRow(
+                table,
+                "Version",
+                installed.stream()
+                        .map(backend -> Controls.paragraph(backend.manifest().version(), "detail")));
+        CapabilityTable.addTo(table, dimension, installed, inFull);
     }
 
     private RadioButton choiceOf(BackendManifest manifest) {
@@ -91,6 +84,9 @@ final class EngineSection extends Section {
         choice.setId("backend-" + manifest.id());
         choice.setMnemonicParsing(false);
         choice.setWrapText(true);
+        choice.setPrefWidth(80);
+        choice.setMinSize(70, USE_PREF_SIZE);
+        choice.setMaxWidth(Double.MAX_VALUE);
         GridPane.setHgrow(choice, Priority.ALWAYS);
         Runnable choose = () -> settings.edit(
                 "Change Engine", (owner, values) -> values.with(PhysicsSettings.backend(dimension), manifest.id()));
@@ -110,14 +106,5 @@ final class EngineSection extends Section {
                 .choose(dimension, project.settings().get(PhysicsSettings.backend(dimension)))
                 .filter(backend -> backend.manifest().id().equals(manifest.id()))
                 .isPresent();
-    }
-
-    private static Node mark(Backend backend, Capability capability) {
-        boolean can = backend.capabilities().contains(capability);
-        FontIcon mark = new FontIcon(can ? MaterialDesignC.CHECK : MaterialDesignM.MINUS);
-        mark.setId("can-" + backend.manifest().id() + "-" + capability.id());
-        mark.setAccessibleText(can ? "Yes" : "No");
-        mark.getStyleClass().add(can ? "can" : "cannot");
-        return mark;
     }
 }

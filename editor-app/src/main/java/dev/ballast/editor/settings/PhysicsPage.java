@@ -43,12 +43,17 @@ final class PhysicsPage extends BorderPane {
         Controls.styleAsForm(this);
         getStyleClass().add("settings");
 
-        VBox sections = new VBox(simulationSection(surroundings));
+        Notices notLoaded = new Notices("backend-failures");
+        refreshers.add(() -> notLoaded.show(SettingsNotes.ofFailures(document.project())));
+        VBox sections = new VBox(simulationSection(surroundings), notLoaded);
         for (Dimension dimension : Dimension.values()) {
             EngineSection engines = new EngineSection(document, dimension, settings);
             refreshers.add(engines::refresh);
             sections.getChildren().add(engines);
         }
+        LayerSection layers = new LayerSection(surroundings, settings);
+        refreshers.add(layers::refresh);
+        sections.getChildren().add(layers);
         ScrollPane scroll = new ScrollPane(sections);
         scroll.setFitToWidth(true);
         setCenter(scroll);

@@ -14,7 +14,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 /** Project Settings. It is not modal, so that engines and gravity can be changed while watching the scene play. */
 public final class SettingsWindow {
     private static final double WIDTH = 440;
-    private static final double HEIGHT = 580;
+    private static final double HEIGHT = 620;
 
     private final Surroundings surroundings;
     private final Window owner;
@@ -60,7 +60,7 @@ public final class SettingsWindow {
                                     .getAccelerators()
                                     .put(KeyCombination.valueOf(keys), action::run)));
         }
-        // On Linux a new window can drop to its least size, so that is one at which the whole page shows.
+        // On Linux a new window can drop to its least size, so that is one at which both engines show.
         created.setMinWidth(WIDTH);
         created.setMinHeight(HEIGHT);
         // Over the inspector, which leaves the viewport in sight.

@@ -3,7 +3,9 @@ package dev.ballast.editor.window;
 import atlantafx.base.theme.Styles;
 import dev.ballast.editor.files.ModelFile;
 import dev.ballast.editor.files.ModelPlacement;
+import dev.ballast.editor.files.ProjectTrust;
 import dev.ballast.editor.files.Prompts;
+import dev.ballast.plugin.Trust;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -73,6 +75,26 @@ final class Dialogs implements Prompts {
     @Override
     public void showFailure(String heading, String message) {
         show(new Page(heading, paragraph(message)));
+    }
+
+    /** Enter gives the answer that changes nothing, as this question may come up while the user is typing. */
+    void askToTrust(ProjectTrust.Question question, Consumer<Boolean> answer) {
+        Page page = TrustPage.of(question);
+        if (question.answer() == Trust.Answer.TRUSTED) {
+            ask(
+                    page,
+                    new Answer("close", "Keep Trusting", () -> {}),
+                    new Answer("no", "Stop Trusting", () -> answer.accept(false)),
+                    CANCEL);
+        } else if (question.code().isEmpty()) {
+            show(page);
+        } else {
+            ask(
+                    page,
+                    new Answer("no", "Don't Load", () -> answer.accept(false)),
+                    new Answer("yes", "Trust and Load", () -> answer.accept(true)),
+                    new Answer("cancel", "Not Now", () -> {}));
+        }
     }
 
     void show(Page page) {

@@ -10,6 +10,7 @@ import dev.ballast.editor.edit.EditActions;
 import dev.ballast.editor.field.Surroundings;
 import dev.ballast.editor.files.FileActions;
 import dev.ballast.editor.files.FilePicker;
+import dev.ballast.editor.files.ProjectTrust;
 import dev.ballast.editor.files.SceneFiles;
 import dev.ballast.editor.icon.AppIcon;
 import dev.ballast.editor.inspector.InspectorPanel;
@@ -20,6 +21,7 @@ import dev.ballast.editor.tree.SceneTreePanel;
 import dev.ballast.editor.viewport.Viewport;
 import dev.ballast.editor.workspace.EngineActions;
 import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.plugin.Plugins;
 import java.nio.file.Path;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
@@ -42,9 +44,9 @@ public final class EditorWindow {
     private final SceneFiles files;
     private final ModalLayer modal = new ModalLayer();
 
-    public EditorWindow(Stage stage, Preferences preferences, FilePicker picker) {
+    public EditorWindow(Stage stage, Preferences preferences, Plugins plugins, FilePicker picker) {
         this.stage = stage;
-        workspace = new Workspace(preferences, Platform::runLater);
+        workspace = new Workspace(preferences, plugins, Platform::runLater);
         Dialogs dialogs = new Dialogs(modal);
         files = new SceneFiles(workspace, picker, dialogs);
 
@@ -59,6 +61,7 @@ public final class EditorWindow {
         Surroundings surroundings = new Surroundings(workspace, files);
         Region inspector = new InspectorPanel(surroundings);
         SettingsWindow.install(surroundings, stage);
+        ProjectTrust.install(workspace, dialogs::askToTrust);
         PanelLayout panels = new PanelLayout(
                 workspace, new SceneTreePanel(workspace), viewport, new ConsolePanel(workspace), inspector);
         Theme.install(workspace);

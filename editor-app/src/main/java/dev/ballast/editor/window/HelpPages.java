@@ -41,7 +41,7 @@ final class HelpPages {
                 .collect(Collectors.joining(", "));
         GridPane facts = new GridPane();
         facts.getStyleClass().add("form");
-        facts.addRow(0, Dialogs.caption("Engines"), new Label(engines));
+        facts.addRow(0, Dialogs.caption("Engines"), new Label(engines.isEmpty() ? "None installed" : engines));
         facts.addRow(
                 1,
                 Dialogs.caption("Java"),

@@ -9,21 +9,20 @@ import dev.ballast.editor.workspace.EngineActions;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Data;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
@@ -47,8 +46,7 @@ final class MainToolbar extends StackPane {
         addGroup(Pos.CENTER, transport, speed());
 
         HBox engines = new HBox();
-        EngineActions.dimensions(workspace)
-                .forEach(dimension -> engines.getChildren().add(engine(dimension)));
+        Stream.of(Dimension.values()).forEach(dimension -> engines.getChildren().add(engine(dimension)));
         addGroup(Pos.CENTER_RIGHT, engines, buttons("project-settings"));
     }
 
@@ -57,29 +55,31 @@ final class MainToolbar extends StackPane {
                 "speed", MaterialDesignS.SPEEDOMETER, "Slow or fast motion, on top of the project's time scale");
         speed.textProperty()
                 .bind(workspace.playback().speedProperty().map(value -> Data.format(value.doubleValue()) + "×"));
-        speed.getItems().setAll(submenu(Actions.Menu.PLAY, PlayActions.SPEED));
+        fill(speed, Actions.Menu.PLAY, PlayActions.SPEED);
         return speed;
     }
 
     private Node engine(Dimension dimension) {
         MenuButton engine = dropDown(
                 "engine-" + dimension.key(),
-                MaterialDesignE.ENGINE_OUTLINE,
                 "The project's " + dimension.label() + " engine. You can change it during play.");
         engine.textProperty()
                 .bind(EngineActions.engine(workspace, dimension)
                         .map(backend ->
-                                backend.map(BackendManifest::displayName).orElse("")));
-        engine.getItems().setAll(submenu(Actions.Menu.PROJECT, EngineActions.title(dimension)));
+                                backend.map(BackendManifest::displayName).orElse("None")));
+        Label world = new Label(dimension.label());
+        world.getStyleClass().add("world");
+        engine.setGraphic(world);
+        engine.setMaxWidth(130);
+        engine.disableProperty().bind(Bindings.isEmpty(engine.getItems()));
+        fill(engine, Actions.Menu.PROJECT, EngineActions.title(dimension));
         return engine;
     }
 
-    private List<MenuItem> submenu(Actions.Menu menu, String title) {
-        return actions.in(menu).stream()
+    private void fill(MenuButton button, Actions.Menu menu, String title) {
+        actions.in(menu).stream()
                 .filter(section -> section.title().equals(Optional.of(title)))
-                .flatMap(section -> section.actions().stream())
-                .map(ActionControls::menuItem)
-                .toList();
+                .forEach(section -> ActionControls.follow(button.getItems(), section, ActionControls::menuItem));
     }
 
     private HBox buttons(String... ids) {
@@ -99,7 +99,13 @@ final class MainToolbar extends StackPane {
     }
 
     private static MenuButton dropDown(String id, Ikon icon, String help) {
-        MenuButton button = new MenuButton("", new FontIcon(icon));
+        MenuButton button = dropDown(id, help);
+        button.setGraphic(new FontIcon(icon));
+        return button;
+    }
+
+    private static MenuButton dropDown(String id, String help) {
+        MenuButton button = new MenuButton();
         button.setId(id);
         button.setMnemonicParsing(false);
         button.setFocusTraversable(false);

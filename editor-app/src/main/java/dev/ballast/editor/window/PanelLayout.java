@@ -34,7 +34,7 @@ final class PanelLayout extends BorderPane {
         setMinSize(0, 0);
         BorderPane middle = new BorderPane(framed(viewport));
         middle.setMinSize(0, 0);
-        middle.setBottom(dock("console", console, Side.TOP, 120));
+        middle.setBottom(dock("console", console, Side.TOP, 144));
         setCenter(middle);
         setLeft(dock("tree", titled("Scene", tree), Side.RIGHT, 250));
         setRight(dock("inspector", titled("Inspector", inspector), Side.LEFT, 350));

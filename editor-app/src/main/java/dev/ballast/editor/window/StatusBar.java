@@ -50,8 +50,10 @@ final class StatusBar extends HBox {
             problems.setGraphic(found.isEmpty() ? new FontIcon(MaterialDesignC.CHECK) : Severities.icon(found));
         });
 
-        for (Dimension dimension : EngineActions.dimensions(workspace)) {
-            label("engine-" + dimension.key())
+        for (Dimension dimension : Dimension.values()) {
+            Label engineName = label("engine-" + dimension.key());
+            engineName.setMinWidth(0);
+            engineName
                     .textProperty()
                     .bind(EngineActions.engine(workspace, dimension)
                             .map(engine -> dimension.label() + ": "

@@ -13,31 +13,31 @@ import dev.ballast.project.Project;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Frame;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 
 /** Declares the quick way to change a world's engine, and tells which engine that is. */
 public final class EngineActions {
     private EngineActions() {}
 
     public static void declare(Workspace workspace) {
-        for (Dimension dimension : dimensions(workspace)) {
-            Action[] choices = workspace.document().project().backends().in(dimension).stream()
+        for (Dimension dimension : Dimension.values()) {
+            ObservableList<Action> choices = FXCollections.observableArrayList();
+            Consumer<Backends> offer = backends -> choices.setAll(backends.in(dimension).stream()
                     .map(backend -> choosing(backend.manifest(), workspace))
-                    .toArray(Action[]::new);
+                    .toList());
+            offer.accept(workspace.document().project().backends());
+            workspace.document().projectProperty().subscribe((before, project) -> {
+                if (before.backends() != project.backends()) {
+                    offer.accept(project.backends());
+                }
+            });
             workspace.actions().addSubmenu(Actions.Menu.PROJECT, title(dimension), choices);
         }
-    }
-
-    /** Returns the worlds for which an engine is installed. */
-    public static List<Dimension> dimensions(Workspace workspace) {
-        Backends backends = workspace.document().project().backends();
-        return Stream.of(Dimension.values())
-                .filter(dimension -> !backends.in(dimension).isEmpty())
-                .toList();
     }
 
     /** Returns the title of a world's submenu. */

@@ -9,6 +9,7 @@ import dev.ballast.editor.document.Worker;
 import dev.ballast.editor.play.Playback;
 import dev.ballast.editor.preferences.Preferences;
 import dev.ballast.file.ProjectFile;
+import dev.ballast.plugin.Plugins;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Problem;
@@ -22,7 +23,8 @@ import javafx.beans.value.ObservableValue;
 
 /** The models of one window. Panels watch and change these, and know nothing of each other. */
 public final class Workspace {
-    private final Document document = new Document(Project.defaults());
+    private final Document document;
+    private final Plugins plugins;
     private final Actions actions = new Actions();
     private final MessageLog log = new MessageLog();
     private final Preferences preferences;
@@ -32,7 +34,9 @@ public final class Workspace {
     private final ObservableValue<List<Problem>> problems;
 
     /** Makes a workspace whose models are used from the one thread on which this executor runs things. */
-    public Workspace(Preferences preferences, Executor ui) {
+    public Workspace(Preferences preferences, Plugins plugins, Executor ui) {
+        this.plugins = plugins;
+        document = new Document(plugins.equip(Project.defaults()));
         this.preferences = preferences;
         worker = Worker.named("Ballast files", ui);
         blueprint = new LiveBlueprint(document, Worker.named("Ballast blueprint", ui), log);
@@ -62,6 +66,10 @@ public final class Workspace {
 
     public Preferences preferences() {
         return preferences;
+    }
+
+    public Plugins plugins() {
+        return plugins;
     }
 
     /** Returns the worker that reads and writes files. */

@@ -7,15 +7,43 @@ import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
+import dev.ballast.component.Space2d;
+import dev.ballast.editor.play.Touches;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
+import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Simulation;
-import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
 class ReadoutTest {
+    @Test
+    void aFlatBodyAndItsJointNameThe2dEngineAndSayWhenTheyAreBrokenOrStripped() {
+        Entity disc = Entity.of("disc")
+                .with(Space2d.COMPONENT)
+                .with(Collider.COMPONENT)
+                .with(RigidBody.COMPONENT);
+        Entity pin = Entity.of("pin").with(Joint.BODY2, "disc").with(Joint.BREAK_FORCE, 1.0);
+
+        try (Simulation simulation = Simulation.start(Scene.of(disc, pin), Project.defaults())) {
+            simulation.step();
+            simulation.step();
+            assertThat(Readout.of(simulation.frame(), Touches.of(simulation, "pin")))
+                    .containsEntry("Joint", "Broken")
+                    .extractingByKey("Engine")
+                    .asString()
+                    .startsWith("Box2D");
+            assertThat(Readout.of(simulation.frame(), Touches.of(simulation, "disc")))
+                    .containsEntry("Spin (°/s)", "0.0");
+
+            simulation.push(Command.strip("disc"));
+            simulation.step();
+            assertThat(Readout.of(simulation.frame(), Touches.of(simulation, "disc")))
+                    .containsEntry("State", "Stripped from the world");
+        }
+    }
+
     @Test
     void aHingeReportsItsAngleInDegreesAndAGroupReportsNothing() {
         Entity wheel = Entity.of("wheel")
@@ -29,10 +57,12 @@ class ReadoutTest {
                 simulation.step();
             }
 
-            assertThat(Readout.of(simulation.frame(), List.of(), "axle")).containsEntry("Joint position", "45.0°");
-            assertThat(Readout.of(simulation.frame(), List.of(), "wheel"))
+            assertThat(Readout.of(simulation.frame(), Touches.of(simulation, "axle")))
+                    .containsEntry("Joint position", "45.0°");
+            assertThat(Readout.of(simulation.frame(), Touches.of(simulation, "wheel")))
                     .containsEntry("Spin (°/s)", "90.0,  0.0,  0.0");
-            assertThat(Readout.of(simulation.frame(), List.of(), "group")).isEmpty();
+            assertThat(Readout.of(simulation.frame(), Touches.of(simulation, "group")))
+                    .isEmpty();
         }
     }
 }

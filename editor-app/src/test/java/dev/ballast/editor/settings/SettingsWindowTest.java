@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.backend.BackendManifest;
 import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.Space2d;
 import dev.ballast.editor.inspector.InspectorFixture;
 import dev.ballast.file.SceneFile;
 import dev.ballast.geometry.Dimension;
@@ -27,8 +28,10 @@ class SettingsWindowTest extends InspectorFixture {
 
     @BeforeEach
     void openSettingsOfAProject() throws IOException {
-        toml = Files.writeString(folder.resolve("project.toml"), "[physics]\nsubsteps = 2 # for tall stacks\n");
-        Scene scene = Scene.of(crate("a"))
+        toml = Files.writeString(
+                folder.resolve("project.toml"),
+                "[physics]\nsubsteps = 2 # for tall stacks\nignore = [[1, 'default']] # by hand\n");
+        Scene scene = Scene.of(crate("a"), crate("flat").with(Space2d.COMPONENT))
                 .withSettings(Component.named(Scene.SETTINGS).withData("tick_rate", 120));
         SceneFile.write(folder.resolve("fall.scene.json"), scene, BuiltInComponents.REGISTRY);
         open(folder.resolve("fall.scene.json"));
@@ -38,26 +41,55 @@ class SettingsWindowTest extends InspectorFixture {
         targetWindow(page);
     }
 
-    private Optional<String> runningEngine() {
+    private Optional<String> runningEngine(Dimension dimension) {
         return workspace
                 .playback()
                 .frameProperty()
                 .get()
-                .flatMap(frame -> frame.backend(Dimension.THREE_D))
+                .flatMap(frame -> frame.backend(dimension))
                 .map(BackendManifest::id);
     }
 
     @Test
     void choosingAnEngineInMidPlaySwitchesTheWorldAndWritesTheProject() {
-        assertThat(shown("#can-bullet-mesh").getAccessibleText()).isEqualTo("Yes");
+
         run("play");
-        await(() -> runningEngine().equals(Optional.of("jolt")));
+        await(() -> runningEngine(Dimension.THREE_D).equals(Optional.of("jolt")));
 
         click("#backend-bullet");
 
-        await(() -> runningEngine().equals(Optional.of("bullet")));
+        await(() -> runningEngine(Dimension.THREE_D).equals(Optional.of("bullet")));
+        assertThat(read(() -> runningEngine(Dimension.TWO_D))).hasValue("box2d");
+        click("#backend-dyn4j");
+        await(() -> runningEngine(Dimension.TWO_D).equals(Optional.of("dyn4j")));
+        assertThat(read(() -> runningEngine(Dimension.THREE_D))).hasValue("bullet");
         settle();
-        assertThat(toml).content().contains("backend_3d = \"bullet\"", "substeps = 2 # for tall stacks");
+        assertThat(toml)
+                .content()
+                .contains("backend_3d = \"bullet\"", "backend_2d = \"dyn4j\"", "substeps = 2 # for tall stacks");
+    }
+
+    @Test
+    void theTableShowsWhatIsLackingUntilAllIsAskedFor() {
+        assertThat(shown("#can-bullet-snapshots").getAccessibleText()).isEqualTo("No");
+        assertThat(isShown("#can-bullet-mesh")).isFalse();
+
+        click("#capabilities-3d");
+
+        assertThat(shown("#can-bullet-mesh").getAccessibleText()).isEqualTo("Yes");
+    }
+
+    @Test
+    void namingALayerKeepsTheOthersNumbersAndTheIgnoredPairs() {
+        click("#section-engine-2d-title", "#section-engine-3d-title", "#section-simulation-title");
+
+        enter("#field-settings-layers-2", "debris");
+        enter("#field-settings-layers-3", "Debris");
+
+        assertThat(textOf("#field-settings-layers-refusal")).contains("Layer 2");
+        assertThat(toml)
+                .content()
+                .contains("layers = [\"default\", \"\", \"debris\"]", "ignore = [[1, 'default']] # by hand");
     }
 
     @Test

@@ -1,0 +1,19 @@
+package dev.ballast.editor.console;
+
+import javafx.scene.control.ListView;
+import javafx.scene.control.skin.VirtualFlow;
+
+/** Shows a list's last line whole, which {@link ListView#scrollTo} does not always do. */
+final class Scrolling {
+    private Scrolling() {}
+
+    static void toEnd(ListView<?> list) {
+        if (list.getScene() == null || !list.getScene().getWindow().isShowing()) {
+            return;
+        }
+        list.layout();
+        if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            flow.setPosition(1);
+        }
+    }
+}

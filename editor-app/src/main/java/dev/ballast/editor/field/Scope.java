@@ -1,0 +1,37 @@
+package dev.ballast.editor.field;
+
+import dev.ballast.geometry.Axes;
+import dev.ballast.geometry.Dimension;
+import dev.ballast.scene.Property;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * What of a value has a meaning for the entities that are being edited.
+ *
+ * @param axes the parts that have an effect on at least one of them
+ * @param foreignChoices the choices that belong to a world that one of them is not in
+ */
+record Scope(Axes axes, Map<String, Dimension> foreignChoices) {
+    static final Scope WHOLE = new Scope(Axes.ALL, Map.of());
+
+    static Scope of(Subject subject, Property<?> property) {
+        Set<Axes> each = subject.owners().stream()
+                .map(owner -> property.axes(subject.values(owner), subject.dimension(owner)))
+                .collect(Collectors.toSet());
+        Map<String, Dimension> foreign = new HashMap<>();
+        for (String choice : property.type().choices()) {
+            property.worldOf(choice)
+                    .filter(world -> subject.owners().stream().anyMatch(owner -> subject.dimension(owner) != world))
+                    .ifPresent(world -> foreign.put(choice, world));
+        }
+        return new Scope(
+                new Axes(
+                        each.stream().anyMatch(Axes::x),
+                        each.stream().anyMatch(Axes::y),
+                        each.stream().anyMatch(Axes::z)),
+                foreign);
+    }
+}
