@@ -153,20 +153,21 @@ final class ComponentReference {
     private static Stream<Component> applying(ComponentType type, Property<?> property, Dimension dimension) {
         Component full = Component.named(type.name());
         for (Property<?> other : type.properties()) {
-            full = other.type().choices().isEmpty() ? full.withData(other.key(), someData(other)) : full;
+            full = full.withData(other.key(), someData(other));
         }
-        Component all = full;
-        return Stream.concat(Stream.of(all), type.properties().stream().map(other -> all.without(other.key())))
-                .flatMap(values -> withEachChoice(type, values))
-                .filter(values -> property.appliesTo(values, dimension));
+        Stream<Component> variants = lackingOne(lackingOne(Stream.of(full))).distinct();
+        for (Property<?> other : type.properties()) {
+            List<String> choices = other.type().choices();
+            variants = choices.isEmpty()
+                    ? variants
+                    : variants.flatMap(values -> choices.stream().map(choice -> values.withData(other.key(), choice)));
+        }
+        return variants.filter(values -> property.appliesTo(values, dimension));
     }
 
-    private static Stream<Component> withEachChoice(ComponentType type, Component values) {
-        return Stream.concat(
-                Stream.of(values),
-                type.properties().stream()
-                        .flatMap(property -> property.type().choices().stream()
-                                .map(choice -> values.withData(property.key(), choice))));
+    private static Stream<Component> lackingOne(Stream<Component> variants) {
+        return variants.flatMap(values ->
+                Stream.concat(Stream.of(values), values.data().keySet().stream().map(values::without)));
     }
 
     private static Object someData(Property<?> property) {
