@@ -20,6 +20,8 @@ public final class Action {
     private @Nullable String shortcut;
     private @Nullable String alternativeShortcut;
 
+    private boolean repeats;
+
     private Action(String id, String name, Runnable effect) {
         this.id = id;
         this.name = name;
@@ -51,6 +53,12 @@ public final class Action {
     /** Gives it a second set of keys, which menus do not show. */
     public Action alternativeShortcut(String keys) {
         alternativeShortcut = keys;
+        return this;
+    }
+
+    /** Makes it run again and again while its keys are held. */
+    public Action repeating() {
+        repeats = true;
         return this;
     }
 
@@ -109,4 +117,8 @@ public final class Action {
     public Optional<String> alternativeShortcut() {
         return Optional.ofNullable(alternativeShortcut);
     }
+
+public boolean repeatsWhileHeld() {
+ return repeats;
+ }
 }

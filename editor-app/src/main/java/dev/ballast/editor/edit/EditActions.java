@@ -46,7 +46,7 @@ public final class EditActions {
     }
 
     private static Action throughHistory(String id, String name, Runnable effect, ReadOnlyStringProperty label) {
-        return Action.of(id, name, effect)
+        return Action.of(id, name, effect).repeating()
                 .showing(label.map(edit -> (name + " " + edit).strip()))
                 .enabledWhen(label.isNotEmpty());
     }

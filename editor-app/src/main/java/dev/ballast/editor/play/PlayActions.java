@@ -34,7 +34,7 @@ public final class PlayActions {
                         .enabledWhen(active),
                 Action.of("step", "Step", () -> playback.step(1))
                         .icon(MaterialDesignS.SKIP_NEXT)
-                        .shortcut("F7"),
+                        .shortcut("F7").repeating(),
                 Action.of("stop", "Stop", playback::stop)
                         .icon(MaterialDesignS.STOP)
                         .shortcut("F8")

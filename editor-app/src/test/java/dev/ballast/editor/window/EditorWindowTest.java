@@ -1,5 +1,7 @@
 package dev.ballast.editor.window;
 
+import java.util.Collections;
+import javafx.scene.input.KeyEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -132,6 +134,18 @@ class EditorWindowTest extends EditorFixture {
         }
     }
 
+    @Test
+    void aHeldShortcutRunsOnceUnlessItIsMeantToRepeat() {
+        run("add-crate");
+
+        hold(KeyCode.D, 5);
+        hold(KeyCode.D, 5);
+        assertThat(textOf("#status-entities")).isEqualTo("3 entities");
+
+        hold(KeyCode.Z, 2);
+        assertThat(textOf("#status-entities")).isEqualTo("1 entity");
+    }
+
     private void requestClose() {
         interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
     }
@@ -142,5 +156,12 @@ class EditorWindowTest extends EditorFixture {
             stage.getScene().getRoot().applyCss();
             return (Color) region.getBackground().getFills().get(0).getFill();
         });
+    }
+
+/** Sends what the platform does for a held shortcut: several presses and one release. */
+    private void hold(KeyCode key, int presses) {
+        boolean mac = System.getProperty("os.name").startsWith("Mac");
+        interact(() -> Stream.concat(Collections.nCopies(presses, KeyEvent.KEY_PRESSED).stream(), Stream.of(KeyEvent.KEY_RELEASED))
+                .forEach(type -> stage.getScene().getFocusOwner().fireEvent(new KeyEvent(type, "", "", key, false, !mac, false, mac))));
     }
 }
