@@ -23,10 +23,10 @@ public final class Duplication {
     private Duplication(Scene original, ComponentRegistry registry, Selection selection) {
         this.original = original;
         this.registry = registry;
-        List<String> wanted = new ArrayList<>(jointsHolding(selection.topmostIn(original)));
+        List<String> wanted = new ArrayList<>(jointsHolding(selection.topmostIn(original), original));
         wanted.addAll(selection.ids());
         roots = Selection.of(wanted).topmostIn(original);
-        copyIds = Ids.replacing(withDescendants(roots), original);
+        copyIds = Ids.replacing(withDescendants(roots, original), original);
     }
 
     /** Duplicates the selection and selects the copies, in one undo step. */
@@ -39,16 +39,17 @@ public final class Duplication {
                 Selection.of(duplication.roots.stream().map(duplication::copyOf).toList()));
     }
 
-    private List<String> jointsHolding(List<String> selected) {
-        Set<String> copied = new HashSet<>(withDescendants(selected));
+    /** Returns the joints outside these subtrees whose body 2 is inside them. */
+ static List<String> jointsHolding(List<String> selected, Scene original) {
+ Set<String> inside = new HashSet<>(withDescendants(selected, original));
         return original.entities().stream()
-                .filter(entity -> entity.has(Joint.COMPONENT) && copied.contains(entity.get(Joint.BODY2)))
+                .filter(entity -> entity.has(Joint.COMPONENT) && inside.contains(entity.get(Joint.BODY2)))
                 .map(Entity::id)
-                .filter(id -> !copied.contains(id))
+                .filter(id -> !inside.contains(id))
                 .toList();
     }
 
-    private List<String> withDescendants(List<String> ids) {
+    private static List<String> withDescendants(List<String> ids, Scene original) {
         return ids.stream()
                 .flatMap(id -> original.subtree(id).stream())
                 .map(Entity::id)

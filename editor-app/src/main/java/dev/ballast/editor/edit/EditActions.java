@@ -35,7 +35,7 @@ public final class EditActions {
                         .icon(MaterialDesignC.CONTENT_DUPLICATE)
                         .shortcut("Shortcut+D")
                         .enabledWhen(anySelected),
-                Action.of("delete", "Delete", () -> deleteSelection(document))
+                Action.of("delete", "Delete", () -> Deletion.deleteSelection(document))
                         .icon(MaterialDesignD.DELETE_OUTLINE)
                         .shortcut("Delete")
                         .alternativeShortcut("Shortcut+Backspace")
@@ -49,15 +49,6 @@ public final class EditActions {
         return Action.of(id, name, effect).repeating()
                 .showing(label.map(edit -> (name + " " + edit).strip()))
                 .enabledWhen(label.isNotEmpty());
-    }
-
-    private static void deleteSelection(Document document) {
-        Selection doomed = document.selection();
-        document.edit(
-                "Delete",
-                scene -> scene.apply(doomed.topmostIn(scene).stream()
-                        .map(SceneChange.Remove::new)
-                        .toList()));
     }
 
     private static void selectAll(Document document) {

@@ -1,0 +1,28 @@
+package dev.ballast.editor.edit;
+
+import dev.ballast.component.Joint;
+import dev.ballast.editor.document.Document;
+import dev.ballast.editor.document.Selection;
+import dev.ballast.scene.Scene;
+import dev.ballast.scene.SceneChange;
+import java.util.List;
+
+/** Deletes the selection. A body takes along the joints that it hangs from, as it brings them to a duplicate. */
+final class Deletion {
+    private Deletion() {}
+
+    static void deleteSelection(Document document) {
+        Selection doomed = document.selection();
+        document.edit("Delete", scene -> without(doomed.topmostIn(scene), scene));
+    }
+
+    private static Scene without(List<String> roots, Scene start) {
+        Scene scene = start.apply(roots.stream().map(SceneChange.Remove::new).toList());
+        for (String id : Duplication.jointsHolding(roots, start)) {
+            // An entity that is more than its joint loses only that.
+            boolean onlyAJoint = scene.entity(id).components().size() == 1 && scene.children(id).isEmpty();
+            scene = onlyAJoint ? scene.remove(id) : scene.update(id, entity -> entity.withoutComponent(Joint.COMPONENT.name()));
+        }
+        return scene;
+    }
+}
