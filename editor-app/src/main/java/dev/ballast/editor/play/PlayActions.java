@@ -23,7 +23,7 @@ public final class PlayActions {
                 Action.of("play", "Play", playback::play)
                         .icon(MaterialDesignP.PLAY)
                         .shortcut("F5")
-                        .alternativeShortcut("Shortcut+P")
+                        
                         .checkedWhen(playback.statusProperty()
                                 .map(status ->
                                         status == Playback.Status.RUNNING || status == Playback.Status.STARTING)),
@@ -38,8 +38,8 @@ public final class PlayActions {
                 Action.of("stop", "Stop", playback::stop)
                         .icon(MaterialDesignS.STOP)
                         .shortcut("F8")
-                        .alternativeShortcut("Shortcut+Period")
-                        .enabledWhen(active));
+                        .alternativeShortcut("Shortcut+Period").enabledWhen(active),
+ Action.of("play-or-stop", "Play or Stop", () -> togglePlay(playback)).shortcut("Shortcut+P"));
         actions.addSubmenu(
                 Actions.Menu.PLAY,
                 SPEED,
@@ -52,6 +52,14 @@ public final class PlayActions {
                         Data.format(speed) + "×",
                         () -> playback.speedProperty().set(speed))
                 .checkedWhen(playback.speedProperty().isEqualTo(speed, 0));
+    }
+
+    private static void togglePlay(Playback playback) {
+        if (playback.status() == Playback.Status.STOPPED) {
+            playback.play();
+        } else {
+            playback.stop();
+        }
     }
 
     private static void togglePause(Playback playback) {

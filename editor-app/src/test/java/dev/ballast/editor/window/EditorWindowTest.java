@@ -146,6 +146,15 @@ class EditorWindowTest extends EditorFixture {
         assertThat(textOf("#status-entities")).isEqualTo("1 entity");
     }
 
+    @Test
+    void oneShortcutPlaysAndStops() {
+        push(KeyCode.SHORTCUT, KeyCode.P);
+        assertThat(read(() -> document.playingProperty().get())).isTrue();
+
+        push(KeyCode.SHORTCUT, KeyCode.P);
+        assertThat(textOf("#status-state")).isEqualTo("Editing");
+    }
+
     private void requestClose() {
         interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
     }
