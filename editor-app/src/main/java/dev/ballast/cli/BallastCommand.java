@@ -1,5 +1,6 @@
 package dev.ballast.cli;
 
+import dev.ballast.release.Release;
 import dev.ballast.editor.Editor;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.plugin.Plugins;
@@ -77,15 +78,11 @@ final class BallastCommand implements Callable<Integer> {
                         + String.join(", ", spec.subcommands().keySet()) + ".");
     }
 
-    /** The version that the build wrote into a resource. */
+    
     static final class Version implements IVersionProvider {
         @Override
-        public String[] getVersion() throws IOException {
-            Properties build = new Properties();
-            try (InputStream in = BallastCommand.class.getResourceAsStream("build.properties")) {
-                build.load(in);
-            }
-            return new String[] {"Ballast " + build.getProperty("version")};
+        public String[] getVersion() {
+ return new String[] {Release.title()};
         }
     }
 }

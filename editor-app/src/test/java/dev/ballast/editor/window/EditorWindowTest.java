@@ -155,6 +155,13 @@ class EditorWindowTest extends EditorFixture {
         assertThat(textOf("#status-state")).isEqualTo("Editing");
     }
 
+    @Test
+    void aboutShowsTheVersion() {
+        run("about");
+
+        assertThat(textOf(".dialog-heading")).matches("Ballast \\d+\\.\\d+.*");
+    }
+
     private void requestClose() {
         interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
     }

@@ -1,0 +1,5 @@
+Which release of Ballast this is.
+@NullMarked
+package dev.ballast.release;
+
+import org.jspecify.annotations.NullMarked;
