@@ -30,12 +30,13 @@ import org.junit.jupiter.api.io.TempDir;
 /** The editor's main job from end to end, with the mouse and the keyboard. */
 class JourneyTest extends EditorFixture {
     @TempDir
-    Path project;
+    Path location;
 
     @Test
     void buildALevelPlayItSwitchEnginesAndSaveIt() throws IOException {
-        picker.willChoose(project);
-        click("#menu-file", "#menu-new-project");
+        picker.willChoose(location);
+ click("#menu-file", "#menu-new-project", "#project-browse", "#dialog-yes");
+ Path project = location.resolve("New Project");
         await(() -> document.file().isPresent());
         Path file = project.resolve("main.scene.json");
 

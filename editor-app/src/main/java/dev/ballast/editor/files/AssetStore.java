@@ -152,11 +152,7 @@ final class AssetStore implements AssetSource {
             throw new IOException("The asset path \"" + path + "\" leads out of the project's folder.");
         }
         if (!Files.isRegularFile(file)) {
-            try {
-                Files.createDirectories(SceneLocation.folderOf(file));
-            } catch (IOException e) {
-                throw new IOException("The folder \"" + SceneLocation.folderOf(file) + "\" cannot be created.", e);
-            }
+SceneLocation.createFolder(SceneLocation.folderOf(file));
             AtomicFile.write(file, bytes);
         }
     }

@@ -18,8 +18,7 @@ public final class FileActions {
                 Action.of(
                                 "new-project",
                                 "New Project…",
-                                () -> picker.folder("New Project", files.folder())
-                                        .ifPresent(files::newProject))
+                                files::newProject)
                         .icon(MaterialDesignF.FOLDER_PLUS_OUTLINE));
         actions.add(
                 Actions.Menu.FILE,

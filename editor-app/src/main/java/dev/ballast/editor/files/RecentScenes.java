@@ -35,7 +35,7 @@ public final class RecentScenes {
         lines.set(files.distinct().limit(CAPACITY).map(Path::toString).collect(Collectors.joining("\n")));
     }
 
-    private static Stream<Path> parse(String line) {
+    static Stream<Path> parse(String line) {
         try {
             return Stream.of(Path.of(line));
         } catch (InvalidPathException e) {

@@ -1,5 +1,6 @@
 package dev.ballast.editor.files;
 
+import javafx.beans.property.StringProperty;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.ProjectFile;
@@ -61,15 +62,26 @@ public final class SceneFiles {
         afterSaving(() -> load(Opened.untitled(document.project())));
     }
 
+    /** Asks for a name and a location, offering the last one's, and makes a project there. */
+    public void newProject() {
+        StringProperty last = workspace.preferences().text("projects.location", "");
+        Path start = RecentScenes.parse(last.get()).filter(path -> path.isAbsolute() && Files.isDirectory(path)).findFirst().orElseGet(SceneLocation::home);
+        prompts.askForNewProject(start, from -> picker.folder("Location of the Project", from), folder -> {
+            last.set(SceneLocation.folderOf(folder).toString());
+            newProject(folder);
+        });
+    }
+
     /** Makes a folder a project with an empty scene, and opens that. It replaces no file that is there. */
-    public void newProject(Path folder) {
+    void newProject(Path folder) {
         ComponentRegistry registry = document.project().components();
         Callable<Opened> create = () -> {
             if (Files.exists(folder.resolve(ProjectFile.NAME))) {
                 throw new IOException("\"" + folder + "\" is a project already. Open it, or choose another folder.");
             }
             Path scene = folder.resolve(FIRST_SCENE);
-            ProjectFile.write(folder, PhysicsSettings.DEFAULTS);
+            SceneLocation.createFolder(folder);
+ ProjectFile.write(folder, PhysicsSettings.DEFAULTS);
             if (!Files.exists(scene)) {
                 SceneFile.write(scene, Scene.empty(), registry);
             }
@@ -157,7 +169,7 @@ public final class SceneFiles {
                 .map(SceneLocation::folderOf)
                 .or(() -> document.project().root())
                 .filter(Files::isDirectory)
-                .orElseGet(() -> Path.of(System.getProperty("user.home")));
+                .orElseGet(SceneLocation::home);
     }
 
     private Opened read(Path path, List<Path> lastUsed) throws IOException {

@@ -44,6 +44,18 @@ final class SceneLocation {
                 : file.resolveSibling(nameOf(file).replaceFirst("(?i)\\.(json|scene)$", "") + SceneFile.ENDING);
     }
 
+    static Path home() {
+        return Path.of(System.getProperty("user.home"));
+    }
+
+    static void createFolder(Path folder) throws IOException {
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw new IOException("The folder \"" + folder + "\" cannot be created.", e);
+        }
+    }
+
     static Path folderOf(Path file) {
         return Objects.requireNonNullElse(file.toAbsolutePath().getParent(), file);
     }

@@ -1,5 +1,7 @@
 package dev.ballast.editor.window;
 
+import java.util.Optional;
+import java.util.function.Function;
 import atlantafx.base.theme.Styles;
 import dev.ballast.editor.files.ModelFile;
 import dev.ballast.editor.files.ModelPlacement;
@@ -41,6 +43,14 @@ final class Dialogs implements Prompts {
                 new Answer("yes", "Save", save),
                 new Answer("no", "Don't Save", discard),
                 CANCEL);
+    }
+
+    @Override
+    public void askForNewProject(Path location, Function<Path, Optional<Path>> browse, Consumer<Path> create) {
+        ProjectForm form = new ProjectForm(location, browse);
+        Button main = ask(new Page("New project", form), new Answer("yes", "Create", () -> create.accept(form.folder())), CANCEL);
+        main.disableProperty().bind(form.isIncomplete());
+        form.startTyping();
     }
 
     @Override
@@ -117,8 +127,8 @@ final class Dialogs implements Prompts {
         return label;
     }
 
-    /** The first answer is the main one, and the last the way out. */
-    private void ask(Page page, Answer... answers) {
+    /** The first answer is the main one, and the last the way out. Returns the main one's button. */
+ private Button ask(Page page, Answer... answers) {
         Label heading = paragraph(page.heading());
         heading.getStyleClass().setAll("label", "dialog-heading");
         List<Button> buttons =
@@ -136,7 +146,8 @@ final class Dialogs implements Prompts {
             buttons.get(i).setOnAction(event -> {
                 close.run();
                 answer.effect().run();
-            });
-        }
+ });
+ }
+ return buttons.get(0);
     }
 }

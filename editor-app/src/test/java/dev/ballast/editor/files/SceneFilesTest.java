@@ -188,6 +188,17 @@ class SceneFilesTest extends FilesFixture {
         assertThat(console()).endsWith("The edits made during play were dropped when it ended.");
     }
 
+    @Test
+    void aNewProjectIsOfferedTheHomeFolderAndThenWhereTheLastOneWent() {
+        picker.willChoose(folder.resolve("projects"));
+        files.newProject();
+        editor.settle();
+        files.newProject();
+
+        assertThat(folder.resolve("projects/game/project.toml")).exists();
+        assertThat(prompts.questions).containsExactly("new project in " + System.getProperty("user.home"), "new project in " + folder.resolve("projects"));
+    }
+
     private void addCrate() {
         document.edit("Add", scene -> scene.add(Entity.of("crate")));
     }

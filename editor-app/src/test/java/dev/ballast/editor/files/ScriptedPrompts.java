@@ -1,5 +1,7 @@
 package dev.ballast.editor.files;
 
+import java.util.Optional;
+import java.util.function.Function;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +27,12 @@ final class ScriptedPrompts implements Prompts {
         if (answer != Answer.CANCEL) {
             (answer == Answer.YES ? save : discard).run();
         }
+    }
+
+    @Override
+    public void askForNewProject(Path location, Function<Path, Optional<Path>> browse, Consumer<Path> create) {
+        questions.add("new project in " + location);
+        browse.apply(location).map(chosen -> chosen.resolve("game")).ifPresent(create);
     }
 
     @Override

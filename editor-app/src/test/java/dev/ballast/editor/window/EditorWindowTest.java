@@ -162,6 +162,22 @@ class EditorWindowTest extends EditorFixture {
         assertThat(textOf(".dialog-heading")).matches("Ballast \\d+\\.\\d+.*");
     }
 
+    @Test
+    void aNewProjectTakesANameAndOffersTheLastLocation(@TempDir Path folder) {
+        interact(() -> preferences.text("projects.location", "").set(folder.toString()));
+        run("new-project");
+
+        write("a/b").type(KeyCode.ENTER);
+        assertThat(textOf("#project-outcome")).contains("cannot have that name");
+        push(KeyCode.SHORTCUT, KeyCode.A).write("Yard").type(KeyCode.ENTER);
+        await(() -> document.file().isPresent());
+        assertThat(read(document::file)).contains(folder.resolve("Yard/main.scene.json"));
+
+        run("new-project");
+        write("Yard");
+        assertThat(textOf("#project-outcome")).endsWith("Yard is a project already.");
+    }
+
     private void requestClose() {
         interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
     }
