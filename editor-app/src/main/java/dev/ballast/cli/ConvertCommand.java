@@ -1,5 +1,8 @@
 package dev.ballast.cli;
 
+import dev.ballast.file.TextFile;
+import java.util.regex.Pattern;
+import java.io.InputStream;
 import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
@@ -27,6 +30,8 @@ import picocli.CommandLine.Parameters;
         })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ConvertCommand extends Subcommand {
+    private static final Pattern STRING_OR_COMMENT = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'|(//|/\\*|#)");
+
     @Parameters(index = "0", paramLabel = "IN", description = "A scene, or an OBJ model.")
     private Path input;
 
@@ -44,10 +49,24 @@ final class ConvertCommand extends Subcommand {
         Project target = projectOf(output);
         AssetCopier assets = new AssetCopier(target, copy -> out().println("Copied " + copy));
         Scene scene = endsWith(input, ".json") ? resaved(target, assets) : sceneOfModel(assets);
+        boolean hadComments = endsWith(input, ".json") && hasComments(input);
+        boolean replacesAnother = Files.exists(output) && !Files.isSameFile(input, output);
         createFolderOf(output);
         SceneFile.write(output, scene, target.components());
+        if (replacesAnother) {
+            err().println(output + " existed already, and was replaced.");
+        }
+        if (hadComments) {
+            err().println("The comments that " + input + " had are not in the result.");
+        }
         out().println("Wrote " + output);
         return reportProblems(output, Blueprint.of(scene, target));
+    }
+
+    private static boolean hasComments(Path scene) throws IOException {
+        try (InputStream in = Files.newInputStream(scene)) {
+            return STRING_OR_COMMENT.matcher(TextFile.read(in).text()).results().anyMatch(found -> found.group(1) != null);
+        }
     }
 
     private Scene resaved(Project target, AssetCopier assets) throws IOException {

@@ -55,8 +55,7 @@ record RunReport(Frame frame, long hash, List<Event> events, List<Problem> probl
         for (BodyPlan body : movingBodies()) {
             BodyState state = stateOf(body);
             Vector3dc at = state.position();
-            bodies.add(
-                    body.id(),
+            bodies.add(labelOf(body.id()),
                     at.x(),
                     at.y(),
                     at.z(),
@@ -65,7 +64,7 @@ record RunReport(Frame frame, long hash, List<Event> events, List<Problem> probl
         }
         Table joints = new Table("Joint", "Position", "Unit", "Gap (m)", "State");
         joints().forEach((id, joint) -> joints.add(
-                id,
+                labelOf(id),
                 positionOf(joint),
                 joint.isAngular() ? "degrees" : "m",
                 joint.gap(),
@@ -79,6 +78,11 @@ record RunReport(Frame frame, long hash, List<Event> events, List<Problem> probl
         }
         problems.forEach(problem ->
                 out.println(ProblemReport.line(file, frame.blueprint().scene(), problem)));
+    }
+
+    private String labelOf(String id) {
+        String name = frame.blueprint().scene().entity(id).displayName();
+        return name.equals(id) ? id : name + " (" + id + ")";
     }
 
     private ObjectNode toJson(BodyPlan body) {

@@ -1,5 +1,6 @@
 package dev.ballast.cli;
 
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -94,6 +95,23 @@ class ConvertCommandTest {
         Run.of("convert", write(input, "v 1"), folder.resolve("new/" + output)).assertRefused(cause);
 
         assertThat(folder.resolve("new")).doesNotExist();
+    }
+
+    @Test
+    void replacingASceneAndDroppingCommentsAreMentioned() throws IOException {
+        Path output = folder.resolve("b.scene.json");
+        Path plain = Run.scene(folder.resolve("plain.scene.json"), "{id: 'a', name: \"#1 // it's /* no comment\"}");
+        Path commented = Run.scene(folder.resolve("a.scene.json"), "/* none yet */");
+
+        assertThat(Run.of("convert", plain, output).err()).isEmpty();
+        assertThat(Run.of("convert", commented, output).err()).contains("was replaced", "comments");
+        assertThat(Run.of("convert", commented, commented).err()).contains("comments").hasLineCount(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"check", "simulate"})
+    void aCommandThatWantsASceneSendsAModelHere(String command) throws IOException {
+        Run.of(command, write("Yard.OBJ", TRIANGLE)).assertRefused("ballast convert");
     }
 
     private Path write(String path, String text) throws IOException {

@@ -120,6 +120,16 @@ class SimulateCommandTest {
         simulate(CRATE_OVER_FLOOR, flag, value).assertRefused(cause);
     }
 
+    @Test
+    void theTablesGiveNamesBesideIds() throws IOException {
+        Run run = simulate("""
+                {id: 'x7', name: 'Door', components: {rigidBody: {}, collider: {}}},
+                {id: 'k2', name: 'Hinge', components: {joint: {kind: 'revolute', body2: 'x7'}}}
+                """, "--steps", "1");
+
+        assertThat(run.out()).contains("Door (x7)", "Hinge (k2)");
+    }
+
     private Run simulate(String entities, String... flags) throws IOException {
         Path scene = Run.scene(folder.resolve("a.scene.json"), entities);
         return Run.of(Stream.concat(Stream.of("simulate", scene, "--json"), Stream.of(flags))
