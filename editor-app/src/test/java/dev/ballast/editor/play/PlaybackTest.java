@@ -1,5 +1,6 @@
 package dev.ballast.editor.play;
 
+import dev.ballast.backend.BackendManifest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -147,7 +148,10 @@ class PlaybackTest {
                     if (method.getName().equals("step")) {
                         throw new IllegalStateException("the solver gave up");
                     }
-                    Object result = method.invoke(real, arguments);
+                    if (method.getName().equals("manifest")) {
+   return BackendManifest.of("org.example.failing", "Failing", "1", Dimension.THREE_D, BackendManifest.API_VERSION);
+  }
+  Object result = method.invoke(real, arguments);
                     return result instanceof World world ? failingInStep(World.class, world) : result;
                 }));
     }
