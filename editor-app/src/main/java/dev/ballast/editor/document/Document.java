@@ -5,6 +5,7 @@ import dev.ballast.scene.Expansion;
 import dev.ballast.scene.Scene;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -44,6 +45,7 @@ public final class Document {
     private @Nullable OpenGesture gesture;
     private Runnable playEditsDropped = () -> {};
     private Supplier<Vector3dc> dropPoint = Vector3d::new;
+    private DoubleFunction<Vector3dc> dropPointOnPlane = z -> new Vector3d(dropPoint()).setComponent(2, z);
 
     public Document(Project initial) {
         project = new ReadOnlyObjectWrapper<>(initial);
@@ -229,6 +231,15 @@ public final class Document {
 
     public void setDropPoint(Supplier<Vector3dc> source) {
         dropPoint = source;
+    }
+
+    /** Returns the point that the user is looking at on the plane of a 2D space, which lies at this Z. */
+    public Vector3dc dropPointOnPlane(double z) {
+        return dropPointOnPlane.apply(z);
+    }
+
+    public void setDropPointOnPlane(DoubleFunction<Vector3dc> source) {
+        dropPointOnPlane = source;
     }
 
     private void cancelGesture() {

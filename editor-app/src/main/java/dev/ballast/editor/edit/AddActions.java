@@ -1,67 +1,129 @@
 package dev.ballast.editor.edit;
 
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.component.Space2d;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
+import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** Declares the Add menu's objects and joints. */
 public final class AddActions {
-    private AddActions() {}
+    private static final Entity SPACE = Parts.part("2D Space", 0, 0, 0).with(Space2d.COMPONENT);
+
+    private final Document document;
+    private final Supplier<Blueprint> blueprint;
+
+    private AddActions(Document document, Supplier<Blueprint> blueprint) {
+        this.document = document;
+        this.blueprint = blueprint;
+    }
 
     public static void declare(Actions actions, Document document, Supplier<Blueprint> blueprint) {
+        AddActions add = new AddActions(document, blueprint);
         for (List<ReadyMade> group :
                 List.of(ReadyMade.bodies(), ReadyMade.scenery(), ReadyMade.assemblies(), List.of(ReadyMade.empty()))) {
             actions.add(
                     Actions.Menu.ADD,
                     group.stream()
-                            .map(object -> adding(object, document, blueprint))
+                            .map(object -> action("add-", object.name(), () -> add.solid(object))
+                                    .icon(object.icon()))
                             .toArray(Action[]::new));
         }
+        Action space = action("add-", SPACE.displayName(), add::space).icon(MaterialDesignV.VIDEO_2D);
+        Stream<Action> flatObjects = FlatObjects.all().stream()
+                .map(object ->
+                        action("add-2d-", object.name(), () -> add.flat(object)).icon(object.icon()));
+        actions.addSubmenu(
+                Actions.Menu.ADD,
+                "2D Object",
+                Stream.concat(flatObjects, Stream.of(space)).toArray(Action[]::new));
         ObservableValue<Boolean> bodiesSelected = Bindings.createBooleanBinding(
-                () -> !selectedBodies(document).isEmpty(), document.selectionProperty(), document.sceneProperty());
+                () -> !add.selectedBodies().isEmpty(), document.selectionProperty(), document.sceneProperty());
         actions.addSubmenu(
                 Actions.Menu.ADD,
                 "Joint on Selected Bodies",
                 NewJoint.ALL.stream()
-                        .map(joint -> adding(joint, document).enabledWhen(bodiesSelected))
+                        .map(joint -> action("add-", joint.name(), () -> add.joint(joint))
+                                .icon(joint.icon())
+                                .enabledWhen(bodiesSelected))
                         .toArray(Action[]::new));
     }
 
-    private static Action adding(ReadyMade object, Document document, Supplier<Blueprint> blueprint) {
-        return adding(object.name(), document, () -> placed(object, rounded(document.dropPoint()), blueprint.get()))
-                .icon(object.icon());
+    private static Action action(String idPrefix, String name, Runnable effect) {
+        return Action.of(idPrefix + name.toLowerCase(Locale.ROOT).replace(' ', '-'), name, effect);
     }
 
-    private static Action adding(NewJoint joint, Document document) {
-        return adding(joint.name(), document, () -> Scene.of(joint.between(document.scene(), selectedBodies(document))))
-                .icon(joint.icon());
+    /** A 3D object goes to the top level, which is never in a 2D space. */
+    private void solid(ReadyMade object) {
+        Vector3dc point = rounded(document.dropPoint());
+        double lift = Stacking.lift(object.at(point), blueprint.get());
+        Insertion.insert(document, "Add " + object.name(), object.at(point.add(0, lift, 0, new Vector3d())));
     }
 
-    private static Action adding(String name, Document document, Supplier<Scene> parts) {
-        String id = "add-" + name.toLowerCase(Locale.ROOT).replace(' ', '-');
-        return Action.of(id, name, () -> Insertion.insert(document, "Add " + name, parts.get()));
+    private void space() {
+        Insertion.insert(document, "Add 2D Space", Scene.of(newSpace()));
     }
 
-    private static Scene placed(ReadyMade object, Vector3dc point, Blueprint scene) {
-        double lift = Stacking.lift(object.at(point), scene);
-        return object.at(point.add(0, lift, 0, new Vector3d()));
+    private void flat(ReadyMade object) {
+        Scene scene = document.scene();
+        Optional<String> space = Spaces.forNewObject(scene, document.selection());
+        Entity fresh = newSpace();
+        double plane = space.map(id -> scene.worldPose(id).position())
+                .orElse(fresh.get(Entity.POSITION))
+                .z();
+        Vector3d point = rounded(space.isPresent() ? document.dropPointOnPlane(plane) : document.dropPoint());
+        point.y += Stacking.lift(below(SPACE, object.at(point)), blueprint.get());
+        String label = "Add " + object.name();
+        if (space.isPresent()) {
+            Scene parts = object.at(point.setComponent(2, plane))
+                    .update(object.name(), root -> Spaces.within(scene, space.get(), root));
+            Insertion.insert(document, label, parts, space.get(), List.of(object.name()));
+        } else {
+            Insertion.insert(
+                    document, label, below(fresh, object.at(point.setComponent(2, 0))), null, List.of(object.name()));
+        }
     }
 
-    private static List<String> selectedBodies(Document document) {
+    private void joint(NewJoint kind) {
+        Scene scene = document.scene();
+        List<String> bodies = selectedBodies();
+        Optional<String> space = Spaces.around(scene, bodies.get(bodies.size() - 1));
+        Entity joint = kind.between(scene, bodies, space);
+        Insertion.insert(document, "Add " + kind.name(), Scene.of(joint), space.orElse(null), List.of(joint.id()));
+    }
+
+    /** Returns a space that lies as deep as what the user looks at. Its X and Y are the world's. */
+    private Entity newSpace() {
+        double depth = rounded(document.dropPoint()).z;
+        return SPACE.with(Entity.POSITION, new Vector3d(0, 0, depth));
+    }
+
+    private static Scene below(Entity space, Scene parts) {
+        Scene scene = Scene.of(space);
+        for (Entity part : parts.entities()) {
+            scene = scene.add(part, parts.parent(part.id()).orElse(space.id()));
+        }
+        return scene;
+    }
+
+    private List<String> selectedBodies() {
         return NewJoint.bodiesIn(document.scene(), document.selection());
     }
 
     /** Gives round numbers, but stays within a millimetre of the surface. */
-    private static Vector3dc rounded(Vector3dc point) {
+    private static Vector3d rounded(Vector3dc point) {
         return new Vector3d(point).mul(10, 1000, 10).round().div(10, 1000, 10);
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Adds a small scene of parts to the open one. */
 public final class Insertion {
@@ -16,26 +17,28 @@ public final class Insertion {
 
     /** Adds the parts at the top level under new ids and free names, and selects them, in one undo step. */
     public static void insert(Document document, String label, Scene parts) {
+        insert(document, label, parts, null, parts.children(null));
+    }
+
+    /** Adds the parts below an entity, or at the top level, and selects some of them. */
+    static void insert(Document document, String label, Scene parts, @Nullable String home, List<String> selected) {
         List<Entity> entities = parts.entities();
         Map<String, String> ids =
                 Ids.replacing(entities.stream().map(Entity::id).toList(), document.scene());
         UnaryOperator<String> renamed = id -> ids.getOrDefault(id, id);
         ComponentRegistry registry = document.project().components();
         UnaryOperator<Scene> addAll = original -> {
-            FreeNames names = new FreeNames(original, null);
+            FreeNames names = new FreeNames(original, home);
             Scene scene = original;
             for (Entity part : entities) {
                 Optional<String> parent = parts.parent(part.id());
                 Entity named = parent.isPresent() ? part : part.with(Entity.NAME, names.claim(part.displayName()));
                 scene = scene.add(
                         registry.repoint(named, renamed).withId(renamed.apply(part.id())),
-                        parent.map(renamed).orElse(null));
+                        parent.map(renamed).orElse(home));
             }
             return scene;
         };
-        document.edit(
-                label,
-                addAll,
-                Selection.of(parts.children(null).stream().map(renamed).toList()));
+        document.edit(label, addAll, Selection.of(selected.stream().map(renamed).toList()));
     }
 }

@@ -1,5 +1,21 @@
 package dev.ballast.editor.edit;
 
+import static dev.ballast.editor.edit.Parts.BLUE;
+import static dev.ballast.editor.edit.Parts.BRASS;
+import static dev.ballast.editor.edit.Parts.DARK_WOOD;
+import static dev.ballast.editor.edit.Parts.GRASS;
+import static dev.ballast.editor.edit.Parts.RED;
+import static dev.ballast.editor.edit.Parts.STONE;
+import static dev.ballast.editor.edit.Parts.TEAL;
+import static dev.ballast.editor.edit.Parts.WOOD;
+import static dev.ballast.editor.edit.Parts.body;
+import static dev.ballast.editor.edit.Parts.box;
+import static dev.ballast.editor.edit.Parts.hills;
+import static dev.ballast.editor.edit.Parts.joint;
+import static dev.ballast.editor.edit.Parts.part;
+import static dev.ballast.editor.edit.Parts.sphere;
+import static dev.ballast.editor.edit.Parts.upright;
+
 import dev.ballast.backend.JointKind;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
@@ -10,6 +26,7 @@ import dev.ballast.scene.Entity;
 import dev.ballast.scene.Interval;
 import dev.ballast.scene.Scene;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.kordamp.ikonli.Ikon;
@@ -29,14 +46,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
  * @param parts a scene with one entity at its top level, standing on the origin
  */
 record ReadyMade(Ikon icon, Scene parts) {
-    static final int STONE = 0x8b95a5;
-    private static final int WOOD = 0xd19a55;
-    private static final int DARK_WOOD = 0x9c6b43;
-    private static final int RED = 0xe0605a;
-    private static final int TEAL = 0x45b5aa;
-    private static final int BLUE = 0x5b8fd9;
-    private static final int BRASS = 0xe3bd55;
-
     String name() {
         return root().displayName();
     }
@@ -78,7 +87,11 @@ record ReadyMade(Ikon icon, Scene parts) {
                 single(
                         MaterialDesignW.WALL,
                         box(part("Wall", 0, 1.5, 0), 4, 3, 0.3).with(Visual.COLOR, STONE)),
-                single(MaterialDesignS.SLOPE_UPHILL, ramp.with(Visual.COLOR, STONE)));
+                single(MaterialDesignS.SLOPE_UPHILL, ramp.with(Visual.COLOR, STONE)),
+                single(MaterialDesignT.TERRAIN, terrain()),
+                single(
+                        MaterialDesignS.SELECTION,
+                        box(part("Trigger Zone", 0, 1, 0), 2, 2, 2).with(Collider.SENSOR, true)));
     }
 
     static List<ReadyMade> assemblies() {
@@ -92,6 +105,20 @@ record ReadyMade(Ikon icon, Scene parts) {
         return single(MaterialDesignC.CROSSHAIRS, part("Empty", 0, 0, 0));
     }
 
+    /** Level in the middle, where things get added, with hills all round. */
+    private static Entity terrain() {
+        List<List<Double>> heights = IntStream.rangeClosed(-7, 7)
+                .mapToObj(row -> IntStream.rangeClosed(-7, 7)
+                        .mapToObj(column -> hills(
+                                Math.hypot(row, column) * (1.5 + 0.3 * Math.sin(0.7 * column) * Math.cos(0.5 * row))))
+                        .toList())
+                .toList();
+        return box(part("Terrain", 0, 0, 0), 28, 1, 28)
+                .with(Collider.SHAPE, ShapeKind.HEIGHTFIELD)
+                .with(Collider.HEIGHTS, heights)
+                .with(Visual.COLOR, GRASS);
+    }
+
     private static Scene table() {
         Scene table = Scene.of(body(part("Table", 0, 0, 0), 25, DARK_WOOD))
                 .add(box(part("Top", 0, 0.76, 0), 1.6, 0.08, 0.9), "Table");
@@ -103,10 +130,7 @@ record ReadyMade(Ikon icon, Scene parts) {
     }
 
     private static Scene door() {
-        Entity hinge = part("Hinge", -0.5, 1.05, 0)
-                .with(Joint.KIND, JointKind.REVOLUTE)
-                .with(Joint.BODY1, "Post")
-                .with(Joint.BODY2, "Door")
+        Entity hinge = joint(part("Hinge", -0.5, 1.05, 0), JointKind.REVOLUTE, "Post", "Door")
                 .with(Joint.AXIS, new Vector3d(0, 1, 0))
                 .with(Joint.LIMITS, new Interval(Math.toRadians(-110), Math.toRadians(110)));
         Entity leaf = body(box(part("Door", 0, 1.05, 0), 1, 2, 0.08), 20, DARK_WOOD);
@@ -118,37 +142,14 @@ record ReadyMade(Ikon icon, Scene parts) {
 
     /** The bob starts pulled aside, so that pressing Play shows it swing. */
     private static Scene pendulum() {
-        Entity rod = part("Rod", 0, 3, 0)
-                .with(Joint.KIND, JointKind.DISTANCE)
-                .with(Joint.BODY1, "Mount")
-                .with(Joint.BODY2, "Bob");
+        Entity rod = joint(part("Rod", 0, 3, 0), JointKind.DISTANCE, "Mount", "Bob");
         return Scene.of(part("Pendulum", 0, 0, 0))
                 .add(box(part("Mount", 0, 3, 0), 0.3, 0.15, 0.3).with(Visual.COLOR, STONE), "Pendulum")
                 .add(body(sphere(part("Bob", 1.6, 1.8, 0), 0.3), 10, BRASS), "Pendulum")
                 .add(rod, "Pendulum");
     }
 
-    private static ReadyMade single(Ikon icon, Entity entity) {
+    static ReadyMade single(Ikon icon, Entity entity) {
         return new ReadyMade(icon, Scene.of(entity));
-    }
-
-    private static Entity part(String name, double x, double y, double z) {
-        return Entity.of(name).with(Entity.NAME, name).with(Entity.POSITION, new Vector3d(x, y, z));
-    }
-
-    private static Entity box(Entity entity, double x, double y, double z) {
-        return entity.with(Collider.SIZE, new Vector3d(x, y, z));
-    }
-
-    private static Entity sphere(Entity entity, double radius) {
-        return entity.with(Collider.SHAPE, ShapeKind.SPHERE).with(Collider.RADIUS, radius);
-    }
-
-    private static Entity upright(Entity entity, ShapeKind shape, double radius, double height) {
-        return entity.with(Collider.SHAPE, shape).with(Collider.RADIUS, radius).with(Collider.HEIGHT, height);
-    }
-
-    private static Entity body(Entity entity, double mass, int colour) {
-        return entity.with(RigidBody.MASS, mass).with(Visual.COLOR, colour);
     }
 }

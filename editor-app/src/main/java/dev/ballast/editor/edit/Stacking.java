@@ -3,6 +3,7 @@ package dev.ballast.editor.edit;
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.geometry.Bounds;
+import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Scene;
 import java.util.Comparator;
 import java.util.List;
@@ -19,18 +20,23 @@ final class Stacking {
 
     /** Returns by how many metres the parts must rise to be clear of a scene's moving bodies. */
     static double lift(Scene parts, Blueprint scene) {
-        Optional<Bounds> found =
-                movingBoxes(Blueprint.of(parts, scene.project())).reduce(Bounds::union);
+        Blueprint added = Blueprint.of(parts, scene.project());
+        Dimension world = added.dimensionOf(parts.children(null).get(0));
+        Optional<Bounds> found = movingBoxes(added, world).reduce(Bounds::union);
         if (found.isEmpty()) {
             return 0;
         }
         Vector3dc min = found.get().min();
         Vector3dc max = found.get().max();
-        List<Bounds> column = movingBoxes(scene)
-                .filter(other -> overlap(
-                                min.x(), max.x(), other.min().x(), other.max().x())
-                        && overlap(
-                                min.z(), max.z(), other.min().z(), other.max().z()))
+        List<Bounds> column = movingBoxes(scene, world)
+                .filter(other ->
+                        overlap(min.x(), max.x(), other.min().x(), other.max().x())
+                                && (world == Dimension.TWO_D
+                                        || overlap(
+                                                min.z(),
+                                                max.z(),
+                                                other.min().z(),
+                                                other.max().z())))
                 .sorted(Comparator.comparingDouble(other -> other.min().y()))
                 .toList();
         double lift = 0;
@@ -47,10 +53,11 @@ final class Stacking {
         return start < otherEnd - SLACK && otherStart < end - SLACK;
     }
 
-    private static Stream<Bounds> movingBoxes(Blueprint blueprint) {
+    private static Stream<Bounds> movingBoxes(Blueprint blueprint, Dimension world) {
         return blueprint.bodies().stream()
-                .filter(body -> body.type() != BodyType.STATIC)
+                .filter(body -> body.type() != BodyType.STATIC && body.dimension() == world)
                 .flatMap(body -> body.colliders().stream()
+                        .filter(collider -> !collider.isSensor())
                         .map(collider ->
                                 collider.shape().bounds().at(body.pose().mul(collider.pose()))));
     }

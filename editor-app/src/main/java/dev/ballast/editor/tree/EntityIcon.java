@@ -5,6 +5,7 @@ import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
+import dev.ballast.component.Space2d;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.Locale;
@@ -15,6 +16,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /**
@@ -30,10 +32,18 @@ record EntityIcon(Ikon glyph, String role) {
             return new EntityIcon(MaterialDesignL.LINK_VARIANT, "joint");
         }
         if (entity.has(Collider.COMPONENT)) {
-            return new EntityIcon(glyphOf(entity.get(Collider.SHAPE)), roleOf(scene, id));
+            if (entity.get(Collider.SENSOR)) {
+                return new EntityIcon(MaterialDesignS.SELECTION, "sensor");
+            }
+            boolean flat =
+                    scene.path(id).stream().anyMatch(step -> scene.entity(step).has(Space2d.COMPONENT));
+            return new EntityIcon(glyphOf(entity.get(Collider.SHAPE), flat), roleOf(scene, id));
         }
         if (entity.has(RigidBody.COMPONENT)) {
             return new EntityIcon(MaterialDesignS.SHAPE_OUTLINE, roleOf(scene, id));
+        }
+        if (entity.has(Space2d.COMPONENT)) {
+            return new EntityIcon(MaterialDesignV.VIDEO_2D, "group");
         }
         return new EntityIcon(
                 scene.children(id).isEmpty() ? MaterialDesignC.CROSSHAIRS : MaterialDesignF.FOLDER_OUTLINE, "group");
@@ -49,14 +59,17 @@ record EntityIcon(Ikon glyph, String role) {
         return type.name().toLowerCase(Locale.ROOT);
     }
 
-    private static Ikon glyphOf(ShapeKind shape) {
+    private static Ikon glyphOf(ShapeKind shape, boolean flat) {
         return switch (shape) {
-            case BOX -> MaterialDesignC.CUBE_OUTLINE;
+            case BOX -> flat ? MaterialDesignS.SQUARE_OUTLINE : MaterialDesignC.CUBE_OUTLINE;
             case SPHERE -> MaterialDesignC.CIRCLE_OUTLINE;
             case CAPSULE -> MaterialDesignP.PILL;
-            case CYLINDER -> MaterialDesignC.CYLINDER;
+            case CYLINDER -> flat ? MaterialDesignS.SQUARE_OUTLINE : MaterialDesignC.CYLINDER;
             case HULL -> MaterialDesignH.HEXAGON_OUTLINE;
-            case MESH, HEIGHTFIELD, POLYGON, CHAIN -> MaterialDesignV.VECTOR_TRIANGLE;
+            case MESH -> MaterialDesignV.VECTOR_TRIANGLE;
+            case HEIGHTFIELD -> MaterialDesignT.TERRAIN;
+            case POLYGON -> MaterialDesignV.VECTOR_POLYGON;
+            case CHAIN -> MaterialDesignV.VECTOR_POLYLINE;
         };
     }
 }

@@ -1,8 +1,12 @@
 package dev.ballast.editor.viewport;
 
 import dev.ballast.editor.viewport.camera.Camera;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.animation.Transition;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.util.Duration;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +18,9 @@ final class CameraRig {
     private final Runnable moved;
     private Camera camera = Camera.HOME;
     private @Nullable Transition glide;
+    private final ReadOnlyBooleanWrapper flat = new ReadOnlyBooleanWrapper();
+    /** Where the view that is not shown was left. */
+    private Optional<Camera> parked = Optional.empty();
 
     CameraRig(Runnable moved) {
         this.moved = moved;
@@ -21,6 +28,24 @@ final class CameraRig {
 
     Camera camera() {
         return camera;
+    }
+
+    /** Tells whether the camera is the 2D one. */
+    ReadOnlyBooleanProperty flatProperty() {
+        return flat.getReadOnlyProperty();
+    }
+
+    /** Starts afresh in a scene, with nowhere to go back to. */
+    void reset(Camera start) {
+        parked = Optional.empty();
+        move(old -> start);
+    }
+
+    /** Changes between 2D and 3D. Each view is found as it was left; the first time, it starts as given. */
+    void switchView(Supplier<Camera> start) {
+        Camera next = parked.orElseGet(start);
+        parked = Optional.of(camera);
+        move(old -> next);
     }
 
     /** Moves the camera at once, which ends a glide. */
@@ -57,6 +82,7 @@ final class CameraRig {
     private void set(Camera next) {
         if (!next.equals(camera)) {
             camera = next;
+            flat.set(next.flat());
             moved.run();
         }
     }

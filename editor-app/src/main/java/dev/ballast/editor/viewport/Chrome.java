@@ -5,6 +5,8 @@ import dev.ballast.editor.control.ActionControls;
 import java.util.List;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableBooleanValue;
 import javafx.event.Event;
 import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
@@ -19,12 +21,13 @@ import javafx.scene.layout.StackPane;
 final class Chrome extends StackPane {
     private static final String HINT =
             "Drag to orbit · Shift+drag to pan · Scroll to zoom\nRight button + WASDQE to fly · F to frame";
+    private static final String FLAT_HINT = "Drag to pan · Scroll to zoom\nF to frame · 2 for the 3D view";
     private static final String NO_3D = """
             Solids cannot be shown, because JavaFX found no 3D graphics here. It needs OpenGL 2, or Direct3D 9 on \
             Windows: install or update the graphics driver (Mesa will do on Linux). Wireframes and editing still work.""";
     private static final double MARGIN = 10;
 
-    Chrome(List<Action> tools, Legend legend, AxisWidget axes) {
+    Chrome(List<Action> tools, Legend legend, AxisWidget axes, ObservableBooleanValue flat) {
         setPickOnBounds(false);
         setPadding(new Insets(MARGIN));
         setMinSize(0, 0);
@@ -42,7 +45,8 @@ final class Chrome extends StackPane {
         bar.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         bar.setOnMousePressed(Event::consume);
 
-        Label hint = new Label(HINT);
+        Label hint = new Label();
+        hint.textProperty().bind(Bindings.when(flat).then(FLAT_HINT).otherwise(HINT));
         hint.getStyleClass().addAll("glass", "hint");
         hint.setMinWidth(USE_PREF_SIZE);
         hint.setMouseTransparent(true);
@@ -54,7 +58,8 @@ final class Chrome extends StackPane {
         axes.visibleProperty()
                 .bind(widthProperty()
                         .greaterThan(
-                                bar.widthProperty().add(axes.widthProperty()).add(2 * MARGIN)));
+                                bar.widthProperty().add(axes.widthProperty()).add(2 * MARGIN))
+                        .and(Bindings.not(flat)));
         legend.opacityProperty()
                 .bind(widthProperty()
                         .greaterThan(legend.widthProperty().add(2 * MARGIN))

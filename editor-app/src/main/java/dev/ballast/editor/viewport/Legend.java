@@ -10,7 +10,7 @@ import javafx.scene.shape.Rectangle;
 
 /** Says what the colours of the visible debug layers mean. */
 final class Legend extends VBox {
-    private static final int ENTRIES_PER_ROW = 5;
+    private static final int ENTRIES_PER_ROW = 6;
     private static final double GAP = 10;
 
     Legend() {

@@ -8,6 +8,7 @@ import dev.ballast.editor.viewport.camera.View;
 import dev.ballast.editor.viewport.raster.GroundGrid;
 import dev.ballast.editor.viewport.raster.LineRaster;
 import dev.ballast.editor.viewport.raster.Occluder;
+import dev.ballast.editor.viewport.raster.PlaneGrid;
 import dev.ballast.editor.viewport.raster.RasterViewer;
 import dev.ballast.editor.viewport.raster.Sun;
 import dev.ballast.editor.viewport.solid.Marker;
@@ -55,7 +56,8 @@ final class LineLayer extends ImageView {
         LineRaster raster = rasterFor(view, pixelScale);
         raster.begin(view.camera());
         occluders(picture.solids().all(), view, view).forEach(raster::occlude);
-        if (overlays.showsShadows()) {
+        boolean flat = view.camera().flat();
+        if (overlays.showsShadows() && !flat) {
             // Indoors the roof would put everything in one shadow, which shows nothing.
             List<Solid> casters = picture.solids()
                     .all()
@@ -63,7 +65,13 @@ final class LineLayer extends ImageView {
                     .toList();
             sun.shade(raster, fromSun -> occluders(casters.stream(), fromSun, view));
         }
-        if (overlays.showsGrid()) {
+        if (flat) {
+            if (overlays.showsGrid()) {
+                PlaneGrid.draw(view, raster, palette.grid());
+            }
+            // Nothing in a plane is behind anything else.
+            raster.uncover();
+        } else if (overlays.showsGrid()) {
             GroundGrid.draw(view, raster, palette.grid());
         }
 
@@ -72,7 +80,9 @@ final class LineLayer extends ImageView {
         overlays.visibleLayers().forEach(layer -> layer.draw(shown, lines));
         DebugLines selected = new DebugLines(view);
         for (Marker marker : picture.markers()) {
-            mark(marker, shown, lines, marker.isJoint() ? JOINT : EMPTY);
+            if (!shown.isBroken(marker.entity())) {
+                mark(marker, shown, lines, marker.isJoint() ? JOINT : EMPTY);
+            }
             if (selection.contains(marker.entity())) {
                 mark(marker, shown, selected, palette.selection().withHiddenOpacity(1));
             }
@@ -81,6 +91,7 @@ final class LineLayer extends ImageView {
             boolean level = solid.look().isLevel();
             selected.shape(
                     solid.look().shape(),
+                    solid.look().dimension(),
                     solid.pose(),
                     level ? palette.selection().withWidth(1.25).withHiddenOpacity(0) : palette.selection());
         }
@@ -102,7 +113,7 @@ final class LineLayer extends ImageView {
 
     /** Returns the solids in one view, as fine as another calls for: a solid must match its own shadow exactly. */
     private static Stream<Occluder> occluders(Stream<Solid> solids, View seenIn, View sizedFor) {
-        return solids.filter(solid -> !solid.look().sensor() && solid.isSeenBy(seenIn))
+        return solids.filter(solid -> !solid.look().isSeeThrough() && solid.isSeenBy(seenIn))
                 .map(solid -> new Occluder(
                         solid.surfaceFor(sizedFor), solid.pose(), !solid.look().isLevel()))
                 .filter(occluder -> occluder.surface().triangleCount() <= MOST_OCCLUDING_TRIANGLES);

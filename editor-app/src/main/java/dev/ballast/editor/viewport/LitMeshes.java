@@ -1,5 +1,6 @@
 package dev.ballast.editor.viewport;
 
+import dev.ballast.debug.Slab;
 import dev.ballast.editor.viewport.solid.Surfaces;
 import dev.ballast.geometry.Shape;
 import dev.ballast.geometry.TriangleMesh;
@@ -16,6 +17,7 @@ import org.joml.Vector3d;
 final class LitMeshes {
     private final Map<TriangleMesh, Mesh> ofSurfaces = Collections.synchronizedMap(new WeakHashMap<>());
     private final Map<Integer, Map<Shape, Mesh>> bySides = new HashMap<>();
+    private final Map<Integer, Map<Shape, Mesh>> flatBySides = new HashMap<>();
 
     /** Returns a shape's mesh, with this many sides where it is round. */
     Mesh of(Shape shape, int sides) {
@@ -24,6 +26,13 @@ final class LitMeshes {
         }
         return bySides.computeIfAbsent(sides, key -> new WeakHashMap<>())
                 .computeIfAbsent(shape, key -> build(key, sides));
+    }
+
+    /** Returns a 2D shape's thin solid. It has few triangles, so it can afford twice as many sides. */
+    Mesh ofFlat(Shape shape, int sides) {
+        return flatBySides
+                .computeIfAbsent(sides, key -> new WeakHashMap<>())
+                .computeIfAbsent(shape, key -> faceted(Slab.of(key).surface(2 * sides), 1, false));
     }
 
     /** Returns a mesh that is lit on both sides, so that a level shows from within. Any thread may call this. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -30,10 +31,12 @@ final class Overlays {
     private final Map<DebugLayer, BooleanProperty> layers = new LinkedHashMap<>();
     private final List<Action> toggles = new ArrayList<>();
 
-    Overlays(Preferences preferences) {
+    Overlays(Preferences preferences, BooleanExpression flatView) {
         grid = preferences.flag("viewport.grid", true);
         shadows = preferences.flag("viewport.shadows", true);
-        toggles.add(Action.toggle("show-shadows", "Shadows", shadows).icon(MaterialDesignW.WHITE_BALANCE_SUNNY));
+        toggles.add(Action.toggle("show-shadows", "Shadows", shadows)
+                .icon(MaterialDesignW.WHITE_BALANCE_SUNNY)
+                .enabledWhen(flatView.not()));
         toggles.add(Action.toggle("show-grid", "Grid", grid).icon(MaterialDesignG.GRID));
         for (DebugLayer layer : DebugLayer.installed()) {
             BooleanProperty shown = preferences.flag("viewport.layer." + layer.id(), layer.isOnByDefault());

@@ -89,8 +89,9 @@ final class Pointer {
         dragging = false;
         last.set(event.getX(), event.getY());
         Picker picture = picker.get();
+        boolean flat = rig.camera().flat();
         if (button == MouseButton.SECONDARY) {
-            mode = event.isAltDown() ? Mode.ZOOM : Mode.FLY;
+            mode = event.isAltDown() ? Mode.ZOOM : flat ? Mode.PAN : Mode.FLY;
         } else if (button == MouseButton.PRIMARY
                 && !event.isAltDown()
                 && manipulator.grab(picture.view(), last.x, last.y)) {
@@ -98,9 +99,12 @@ final class Pointer {
             handlesChanged.run();
         } else if (event.isShiftDown()) {
             mode = Mode.PAN;
-            metresPerPixel = picture.view().metresPerPixel(picture.anchorAt(last.x, last.y));
+
         } else {
-            mode = event.isShortcutDown() ? Mode.ZOOM : Mode.ORBIT;
+            mode = event.isShortcutDown() ? Mode.ZOOM : flat ? Mode.PAN : Mode.ORBIT;
+        }
+        if (mode == Mode.PAN) {
+            metresPerPixel = picture.view().metresPerPixel(picture.anchorAt(last.x, last.y));
         }
     }
 
@@ -158,7 +162,7 @@ final class Pointer {
         double dy = event.getDeltaY();
         if (mode == Mode.FLY) {
             flight.changeSpeed(Math.exp(dy * ZOOM_PER_PIXEL));
-        } else if (event.isShiftDown()) {
+        } else if (event.isShiftDown() || (rig.camera().flat() && (event.isAltDown() || Math.abs(dx) > Math.abs(dy)))) {
             pan(dx, dy, picker.get().view().metresPerPixel(rig.camera().pivot()));
         } else if (event.isAltDown()) {
             orbit(dx / 2, dy / 2);

@@ -1,6 +1,5 @@
 package dev.ballast.editor.viewport;
 
-import dev.ballast.editor.viewport.camera.Camera;
 import dev.ballast.editor.viewport.camera.View;
 import dev.ballast.editor.viewport.raster.Sun;
 import dev.ballast.editor.viewport.solid.Solid;
@@ -32,7 +31,7 @@ final class SolidLayer extends Group {
     /** Beyond this many solids, round ones are made coarser. */
     private static final int CROWD = 300;
 
-    private static final double SENSOR_OPACITY = 0.18;
+    private static final double SEE_THROUGH_OPACITY = 0.18;
 
     private final LitMeshes meshes;
     private final Map<Solid, MeshView> nodes = new HashMap<>();
@@ -50,7 +49,7 @@ final class SolidLayer extends Group {
         DirectionalLight sun = new DirectionalLight(Color.color(0.58, 0.55, 0.5));
         sun.setDirection(point(Sun.direction().negate()));
         world = new Group(new AmbientLight(Color.color(0.42, 0.44, 0.49)), sun, headlight, opaque, translucent);
-        camera.setFieldOfView(Math.toDegrees(Camera.FIELD_OF_VIEW));
+
         camera.getTransforms().add(cameraPose);
         subScene = attach(antialiased);
         setManaged(false);
@@ -78,11 +77,14 @@ final class SolidLayer extends Group {
         }
         int sides = nodes.size() + changes.added().size() > CROWD ? 12 : 40;
         for (Solid solid : changes.added()) {
-            MeshView node = new MeshView(meshes.of(solid.look().shape(), sides));
+            MeshView node = new MeshView(
+                    solid.look().flat()
+                            ? meshes.ofFlat(solid.look().shape(), sides)
+                            : meshes.of(solid.look().shape(), sides));
             node.setMaterial(materialOf(solid.look()));
             node.getTransforms().add(new Affine());
             nodes.put(solid, node);
-            (solid.look().sensor() ? translucent : opaque).getChildren().add(node);
+            (solid.look().isSeeThrough() ? translucent : opaque).getChildren().add(node);
         }
         for (Solid solid : changes.moved()) {
             set(
@@ -98,8 +100,9 @@ final class SolidLayer extends Group {
         subScene.setHeight(view.height());
         // JavaFX's camera looks along +Z with Y down.
         set(cameraPose, view.eye().toMatrix().scale(1, -1, -1));
+        camera.setFieldOfView(Math.toDegrees(view.camera().fieldOfView()));
         camera.setNearClip(view.near());
-        camera.setFarClip(Math.max(1e4, 1e3 * view.camera().distance()));
+        camera.setFarClip(view.far());
         headlight.setDirection(point(view.eye().rotate(new Vector3d(0, 0, -1))));
     }
 
@@ -112,7 +115,7 @@ final class SolidLayer extends Group {
     }
 
     private PhongMaterial materialOf(Solid.Look look) {
-        Color color = Palette.color(look.rgb()).deriveColor(0, 1, 1, look.sensor() ? SENSOR_OPACITY : 1);
+        Color color = Palette.color(look.rgb()).deriveColor(0, 1, 1, look.isSeeThrough() ? SEE_THROUGH_OPACITY : 1);
         return materials.computeIfAbsent(color, diffuse -> new PhongMaterial(diffuse));
     }
 

@@ -17,6 +17,7 @@ import dev.ballast.editor.viewport.solid.Picker;
 import dev.ballast.editor.viewport.solid.Solids;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.geometry.Bounds;
+import dev.ballast.geometry.Dimension;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -34,8 +35,9 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
-/** The 3D view of the document. It draws at most once a pulse, and only after something has changed. */
+/** The 3D or 2D view of the document. It draws at most once a pulse, and only after something has changed. */
 public final class Viewport extends StackPane {
     /** Finer lines than this would cost more than they show. */
     private static final double MOST_PIXEL_SCALE = 2;
@@ -69,7 +71,7 @@ public final class Viewport extends StackPane {
         this.workspace = workspace;
         document = workspace.document();
         solids = new Solids(document.project());
-        overlays = new Overlays(workspace.preferences());
+        overlays = new Overlays(workspace.preferences(), rig.flatProperty());
         manipulator = new Manipulator(document);
         LitMeshes meshes = new LitMeshes();
         bigMeshes = new BigMeshes(workspace.worker(), meshes, workspace.log()::error, this::redraw);
@@ -88,10 +90,16 @@ public final class Viewport extends StackPane {
         setMinSize(160, 120);
         setPrefSize(800, 600);
         setFocusTraversable(true);
-        getChildren().addAll(solidLayer, lineLayer, handleLayer, new Chrome(declareActions(antialiased), legend, axes));
+        getChildren()
+                .addAll(
+                        solidLayer,
+                        lineLayer,
+                        handleLayer,
+                        new Chrome(declareActions(antialiased), legend, axes, rig.flatProperty()));
         new Pointer(this, document, rig, manipulator, this::picture, () -> handleLayer.draw(view(), manipulator))
                 .install();
         document.setDropPoint(() -> picture().dropPoint());
+        document.setDropPointOnPlane(z -> picture().dropPointOnPlane(z));
         watch();
     }
 
@@ -131,10 +139,17 @@ public final class Viewport extends StackPane {
         Action frameAll = Action.of("frame-all", "Frame All", () -> frame(this::onAll))
                 .icon(MaterialDesignF.FIT_TO_SCREEN_OUTLINE)
                 .shortcut("Shift+F");
-        workspace.actions().add(Actions.Menu.VIEW, frameSelection, frameAll);
+        Action flatView = Action.of(
+                        "view-2d",
+                        "2D View",
+                        () -> rig.switchView(() -> onAll(home(!rig.camera().flat()))))
+                .checkedWhen(rig.flatProperty())
+                .icon(MaterialDesignV.VIDEO_2D)
+                .shortcut("2");
+        workspace.actions().add(Actions.Menu.VIEW, flatView, frameSelection, frameAll);
         workspace.actions().add(Actions.Menu.VIEW, overlays.toggles().toArray(Action[]::new));
         workspace.actions().add(Actions.Menu.VIEW, Action.toggle("antialiasing", "Antialiasing", antialiased));
-        return Stream.concat(Stream.of(frameSelection, frameAll), overlays.toggles().stream())
+        return Stream.concat(Stream.of(flatView, frameSelection, frameAll), overlays.toggles().stream())
                 .toList();
     }
 
@@ -180,12 +195,14 @@ public final class Viewport extends StackPane {
             solidLayer.apply(solids.update(next));
             if (next.blueprint() != shown) {
                 markers = Marker.update(markers, shown, next.blueprint());
+                followFirstBody(shown, next.blueprint());
             }
         }
         if ((awaitingScene || toFrame != null)
                 && solids.shown().blueprint().authored().equals(document.editable())) {
             frameAsAsked();
         }
+        solidLayer.apply(solids.setFlatView(rig.camera().flat()));
         Picker picture = picture();
         double pixelScale = getScene() == null || getScene().getWindow() == null
                 ? 1
@@ -206,13 +223,32 @@ public final class Viewport extends StackPane {
     private void frameAsAsked() {
         if (awaitingScene) {
             awaitingScene = false;
-            rig.move(camera -> onAll(Camera.HOME));
+            rig.reset(onAll(home(isAllFlat(solids.shown().blueprint()))));
             opening = rig.camera();
         }
         if (toFrame != null) {
             rig.glideTo(toFrame.apply(rig.camera()));
             toFrame = null;
         }
+    }
+
+    /** The first object in an empty scene shows which world the user means to work in. */
+    private void followFirstBody(Blueprint before, Blueprint after) {
+        if (!awaitingScene
+                && before.bodies().isEmpty()
+                && !after.bodies().isEmpty()
+                && isAllFlat(after) != rig.camera().flat()) {
+            rig.reset(home(isAllFlat(after)).lookingAt(rig.camera().pivot()));
+        }
+    }
+
+    private static boolean isAllFlat(Blueprint blueprint) {
+        return !blueprint.bodies().isEmpty()
+                && blueprint.bodies().stream().allMatch(body -> body.dimension() == Dimension.TWO_D);
+    }
+
+    private static Camera home(boolean flat) {
+        return flat ? Camera.HOME.flattened() : Camera.HOME;
     }
 
     private Camera onSelection(Camera from) {
@@ -222,8 +258,8 @@ public final class Viewport extends StackPane {
     }
 
     private Camera onAll(Camera from) {
-        List<Bounds> boxes = Framing.ofAll(solids);
-        return boxes.isEmpty() ? Camera.HOME : from.framing(boxes, view().aspect());
+        List<Bounds> boxes = from.flat() ? Framing.ofFlatWorld(solids) : Framing.ofAll(solids);
+        return boxes.isEmpty() ? home(from.flat()) : from.framing(boxes, view().aspect());
     }
 
     private View view() {

@@ -14,6 +14,7 @@ final class ColliderLayer extends BuiltInLayer {
     private static final LineStyle DYNAMIC = LineStyle.of("Dynamic", 0x62e884);
     private static final LineStyle SLEEPING = LineStyle.of("Sleeping", 0x4f86f0);
     private static final LineStyle SENSOR = LineStyle.of("Sensor", 0x25d3e0).withHiddenOpacity(0.25);
+    private static final LineStyle STRIPPED = LineStyle.of("Stripped", 0xb0776f).faded(0.7);
 
     /** Wireframes fade out between these two sizes on screen, so that a far crowd does not become a carpet. */
     private static final double UNSEEN_PIXELS = 8;
@@ -21,7 +22,7 @@ final class ColliderLayer extends BuiltInLayer {
     private static final double CLEAR_PIXELS = 50;
 
     ColliderLayer() {
-        super("colliders", "Colliders", true, STATIC, KINEMATIC, DYNAMIC, SLEEPING, SENSOR);
+        super("colliders", "Colliders", true, STATIC, KINEMATIC, DYNAMIC, SLEEPING, SENSOR, STRIPPED);
     }
 
     @Override
@@ -35,9 +36,12 @@ final class ColliderLayer extends BuiltInLayer {
                 double across = bounds.size().length();
                 double pixels = across / lines.viewer().metresPerPixel(center);
                 if (pixels > UNSEEN_PIXELS && lines.viewer().sees(center, across / 2)) {
-                    LineStyle style = collider.isSensor() ? SENSOR : styleOf(scene, body);
+                    LineStyle style = scene.isStripped(collider.id())
+                            ? STRIPPED
+                            : collider.isSensor() ? SENSOR : styleOf(scene, body);
                     lines.shape(
                             collider.shape(),
+                            body.dimension(),
                             pose,
                             style.faded((pixels - UNSEEN_PIXELS) / (CLEAR_PIXELS - UNSEEN_PIXELS)));
                 }

@@ -1,5 +1,6 @@
 package dev.ballast.debug;
 
+import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
 import dev.ballast.geometry.TriangleMesh;
@@ -97,6 +98,15 @@ public final class DebugLines {
     /** Adds a shape's edges, and the outline of its round parts. Of a mesh it adds only creases and rims. */
     public void shape(Shape shape, Pose pose, LineStyle style) {
         new Wireframe(this, pose, style).draw(shape);
+    }
+
+    /** Adds a shape as it is in one of the worlds. In 2D that is its outline, with a spoke in a circle and faint seams between a polygon's pieces. */
+    public void shape(Shape shape, Dimension dimension, Pose pose, LineStyle style) {
+        if (dimension == Dimension.TWO_D) {
+            new Outline(this, shape, pose, style).draw();
+        } else {
+            shape(shape, pose, style);
+        }
     }
 
     /** Does the slow part of drawing a big mesh, so that another thread can do it beforehand. */

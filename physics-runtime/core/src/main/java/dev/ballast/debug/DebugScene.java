@@ -4,6 +4,7 @@ import dev.ballast.backend.BodyState;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.blueprint.JointPlan;
+import dev.ballast.blueprint.JointState;
 import dev.ballast.geometry.Pose;
 import dev.ballast.simulation.Contact;
 import dev.ballast.simulation.Frame;
@@ -54,9 +55,18 @@ public final class DebugScene {
 
     /** Returns where an entity is now. */
     public Pose worldPose(String entity) {
-        return frame.isPresent()
-                ? frame.get().worldPose(entity)
-                : blueprint.scene().worldPose(entity);
+        return frame.isPresent() ? frame.get().worldPose(entity) : blueprint.worldPose(entity);
+    }
+
+    /** Tells whether a command has taken an entity out of the world. */
+    public boolean isStripped(String entity) {
+        return frame.isPresent() && frame.get().isStripped(entity);
+    }
+
+    public boolean isBroken(String joint) {
+        return frame.flatMap(moment -> moment.joint(joint))
+                .filter(JointState::isBroken)
+                .isPresent();
     }
 
     /** Returns the pose of a joint's first body, or that of the fixed world. */

@@ -5,13 +5,30 @@ import dev.ballast.blueprint.JointPlan;
 /** Every joint's anchors, axis, limits and present position. */
 final class JointLayer extends BuiltInLayer {
     JointLayer() {
-        super("joints", "Joints", true, JointDrawing.AXIS, JointDrawing.LIMIT, JointDrawing.POSITION);
+        super(
+                "joints",
+                "Joints",
+                true,
+                JointDrawing.AXIS,
+                JointDrawing.LIMIT,
+                JointDrawing.POSITION,
+                JointDrawing.BROKEN);
     }
 
     @Override
     public void draw(DebugScene scene, DebugLines lines) {
         for (JointPlan joint : scene.blueprint().joints()) {
-            new JointDrawing(scene, joint, lines).draw();
+            if (scene.isStripped(joint.id())
+                    || scene.isStripped(joint.body2())
+                    || joint.body1().filter(scene::isStripped).isPresent()) {
+                continue;
+            }
+            JointDrawing drawing = new JointDrawing(scene, joint, lines);
+            if (scene.isBroken(joint.id())) {
+                drawing.drawBroken();
+            } else {
+                drawing.draw();
+            }
         }
     }
 }

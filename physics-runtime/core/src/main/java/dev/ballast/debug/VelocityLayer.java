@@ -27,7 +27,7 @@ final class VelocityLayer extends BuiltInLayer {
     @Override
     public void draw(DebugScene scene, DebugLines lines) {
         for (BodyPlan body : scene.blueprint().bodies()) {
-            if (body.type() == BodyType.STATIC) {
+            if (body.type() == BodyType.STATIC || scene.isStripped(body.id())) {
                 continue;
             }
             BodyState state = scene.stateOf(body).orElseGet(body::start);

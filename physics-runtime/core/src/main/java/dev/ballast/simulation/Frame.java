@@ -99,6 +99,11 @@ public final class Frame {
         return stripped.contains(entityId);
     }
 
+    /** Returns the entities that commands have taken out of the world, in no order. */
+    public Set<String> stripped() {
+        return stripped;
+    }
+
     /** Visits each body whose state may differ from that in another frame, or every body where that is null. */
     public void forEachChangedSince(@Nullable Frame other, BiConsumer<String, BodyState> action) {
         states.forEachDifferingFrom(other == null ? StateTable.EMPTY : other.states, row -> {

@@ -16,10 +16,13 @@ import org.joml.Vector3dc;
  * @param yaw the turn about Y in radians; at zero the camera looks along -Z
  * @param pitch how far the camera looks down, in radians
  * @param distance from the eye to the pivot, in metres
+ * @param flat whether this is the 2D view, which looks along -Z from so far off that it is as good as orthographic
  */
-public record Camera(Vector3dc pivot, double yaw, double pitch, double distance) {
-    /** The vertical field of view, in radians. */
-    public static final double FIELD_OF_VIEW = Math.toRadians(45);
+public record Camera(Vector3dc pivot, double yaw, double pitch, double distance, boolean flat) {
+    private static final double FIELD_OF_VIEW = Math.toRadians(45);
+    private static final double FLAT_FIELD_OF_VIEW = Math.toRadians(0.2);
+    /** How many times farther off the 2D view has to be to show things at the same size. */
+    private static final double FLAT_REMOTENESS = Math.tan(FIELD_OF_VIEW / 2) / Math.tan(FLAT_FIELD_OF_VIEW / 2);
 
     public static final Camera HOME = new Camera(new Vector3d(), Math.toRadians(30), Math.toRadians(30), 12);
 
@@ -31,8 +34,24 @@ public record Camera(Vector3dc pivot, double yaw, double pitch, double distance)
 
     public Camera {
         pivot = new Vector3d(pivot);
-        pitch = Math.max(-Math.PI / 2, Math.min(Math.PI / 2, pitch));
-        distance = Math.max(NEAREST, Math.min(FARTHEST, distance));
+        yaw = flat ? 0 : yaw;
+        pitch = flat ? 0 : Math.max(-Math.PI / 2, Math.min(Math.PI / 2, pitch));
+        double remoteness = flat ? FLAT_REMOTENESS : 1;
+        distance = Math.max(NEAREST * remoteness, Math.min(FARTHEST * remoteness, distance));
+    }
+
+    public Camera(Vector3dc pivot, double yaw, double pitch, double distance) {
+        this(pivot, yaw, pitch, distance, false);
+    }
+
+    /** Returns the 2D view that shows what is round the pivot at the same size. */
+    public Camera flattened() {
+        return flat ? this : new Camera(pivot, 0, 0, distance * FLAT_REMOTENESS, true);
+    }
+
+    /** Returns the vertical field of view, in radians. */
+    public double fieldOfView() {
+        return flat ? FLAT_FIELD_OF_VIEW : FIELD_OF_VIEW;
     }
 
     /** Returns the eye's pose: X is to the right, Y is up, and the view is along -Z. */
@@ -41,9 +60,14 @@ public record Camera(Vector3dc pivot, double yaw, double pitch, double distance)
         return Pose.of(rotation.transform(new Vector3d(0, 0, distance)).add(pivot), rotation);
     }
 
+    /** Returns the camera that looks the same way, from as far, at another point. */
+    public Camera lookingAt(Vector3dc point) {
+        return new Camera(point, yaw, pitch, distance, flat);
+    }
+
     /** Swings the eye round the pivot. */
     public Camera orbit(double yawBy, double pitchBy) {
-        return new Camera(pivot, yaw + yawBy, pitch + pitchBy, distance);
+        return new Camera(pivot, yaw + yawBy, pitch + pitchBy, distance, flat);
     }
 
     /** Turns the view while the eye stays where it is. */
@@ -61,10 +85,10 @@ public record Camera(Vector3dc pivot, double yaw, double pitch, double distance)
     public Camera zoom(Vector3dc toward, double factor) {
         Vector3d local = pose().transformInverse(toward);
         double depth = Math.max(NEAREST, -local.z);
-        double newDepth = new Camera(pivot, yaw, pitch, depth * factor).distance;
+        double newDepth = new Camera(pivot, yaw, pitch, depth * factor, flat).distance;
         double share = 1 - newDepth / depth;
         Vector3d newPivot = pose().transform(new Vector3d(local.x * share, local.y * share, -depth));
-        return new Camera(newPivot, yaw, pitch, newDepth);
+        return new Camera(newPivot, yaw, pitch, newDepth, flat);
     }
 
     /** Returns the camera that, looking the same way, shows all these boxes in a view of this width over height. */
@@ -75,7 +99,7 @@ public record Camera(Vector3dc pivot, double yaw, double pitch, double distance)
                 .flatMap(box -> box.corners().stream())
                 .map(corner -> rotation.transformInverse(corner.sub(center, new Vector3d())))
                 .toList();
-        double slope = Math.tan(FIELD_OF_VIEW / 2) / FRAME_MARGIN;
+        double slope = Math.tan(fieldOfView() / 2) / FRAME_MARGIN;
         Vector2d across = span(corners, 0, slope * aspect);
         Vector2d upright = span(corners, 1, slope);
         double needed = Math.max((across.y - across.x) / aspect, upright.y - upright.x) / 2 / slope;
@@ -84,7 +108,8 @@ public record Camera(Vector3dc pivot, double yaw, double pitch, double distance)
             across = span(corners, 0, (across.y - across.x) / 2 / needed);
             upright = span(corners, 1, (upright.y - upright.x) / 2 / needed);
         }
-        return new Camera(center, yaw, pitch, needed).move((across.x + across.y) / 2, (upright.x + upright.y) / 2, 0);
+        return new Camera(center, yaw, pitch, needed, flat)
+                .move((across.x + across.y) / 2, (upright.x + upright.y) / 2, 0);
     }
 
     /** Returns where, at z = 0, two sides of a view with this slope have to be to hold all points between them. */
@@ -100,8 +125,8 @@ public record Camera(Vector3dc pivot, double yaw, double pitch, double distance)
 
     /** Returns the camera that orbits a box, from far enough to show it from any side with some room to move it in. */
     public Camera focusing(Bounds box, double aspect) {
-        double slope = Math.tan(FIELD_OF_VIEW / 2) * Math.min(1, aspect);
-        return new Camera(box.center(), yaw, pitch, FOCUS_MARGIN * box.size().length() / 2 / slope);
+        double slope = Math.tan(fieldOfView() / 2) * Math.min(1, aspect);
+        return new Camera(box.center(), yaw, pitch, FOCUS_MARGIN * box.size().length() / 2 / slope, flat);
     }
 
     /** Returns the camera that is a share of the way to another, turning the short way round. */
@@ -110,10 +135,11 @@ public record Camera(Vector3dc pivot, double yaw, double pitch, double distance)
                 pivot.lerp(target.pivot, share, new Vector3d()),
                 yaw + share * Rotations.wrap(target.yaw - yaw),
                 pitch + share * (target.pitch - pitch),
-                distance + share * (target.distance - distance));
+                distance + share * (target.distance - distance),
+                flat);
     }
 
     private Camera shifted(Vector3dc by) {
-        return new Camera(pivot.add(by, new Vector3d()), yaw, pitch, distance);
+        return lookingAt(pivot.add(by, new Vector3d()));
     }
 }

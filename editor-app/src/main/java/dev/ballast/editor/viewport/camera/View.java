@@ -21,7 +21,7 @@ public final class View implements Viewer {
     private final double focalLength;
 
     public View(Camera camera, double width, double height) {
-        this(camera, width, height, Camera.FIELD_OF_VIEW);
+        this(camera, width, height, camera.fieldOfView());
     }
 
     /** Makes a view with another vertical field, in radians. From far off, a narrow one is as good as orthographic. */
@@ -67,7 +67,12 @@ public final class View implements Viewer {
 
     /** Returns the depth nearer than which nothing is drawn. It follows the zoom, which keeps depth tests precise. */
     public double near() {
-        return camera.distance() / 200;
+        return camera.distance() / (camera.flat() ? 2 : 200);
+    }
+
+    /** Returns the depth beyond which no solid is drawn. */
+    public double far() {
+        return camera.flat() ? 1.5 * camera.distance() : Math.max(1e4, 1e3 * camera.distance());
     }
 
     public double depthOf(Vector3dc point) {

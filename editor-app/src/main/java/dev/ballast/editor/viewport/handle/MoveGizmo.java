@@ -1,10 +1,12 @@
 package dev.ballast.editor.viewport.handle;
 
+import dev.ballast.component.Space2d;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.viewport.camera.Axis;
 import dev.ballast.editor.viewport.camera.Ray;
 import dev.ballast.editor.viewport.camera.View;
+import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Scene;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,8 +40,16 @@ public final class MoveGizmo {
         origin.div(moved.size());
         Move move = new Move(shown, moved);
         List<Handle> handles = new ArrayList<>();
-        Arrays.stream(Axis.values()).forEach(axis -> handles.add(new Square(move, origin, axis)));
-        Arrays.stream(Axis.values()).forEach(axis -> handles.add(new Arrow(move, origin, axis)));
+        // A space may be put before or behind other things; what is in it keeps to its plane.
+        boolean inPlane = moved.stream()
+                .allMatch(id -> shown.blueprint().dimensionOf(id) == Dimension.TWO_D
+                        && !scene.entity(id).has(Space2d.COMPONENT));
+        Arrays.stream(Axis.values())
+                .filter(axis -> !inPlane || axis == Axis.Z)
+                .forEach(axis -> handles.add(new Square(move, origin, axis)));
+        Arrays.stream(Axis.values())
+                .filter(axis -> !inPlane || axis != Axis.Z)
+                .forEach(axis -> handles.add(new Arrow(move, origin, axis)));
         return handles;
     }
 
@@ -108,7 +118,9 @@ public final class MoveGizmo {
 
         @Override
         public Optional<Figure> figure(View view) {
-            Vector3d toEye = view.eye().position().sub(origin, new Vector3d()).normalize();
+            Vector3d toEye = view.camera().flat()
+                    ? Axis.Z.direction()
+                    : view.eye().position().sub(origin, new Vector3d()).normalize();
             if (!(Math.abs(toEye.get(normal.component())) > 0.18)) {
                 return Optional.empty();
             }

@@ -53,6 +53,11 @@ public final class LineRaster {
         depth.add(view, occluder);
     }
 
+    /** Forgets the surfaces, so that the lines drawn from now on lie over everything. */
+    public void uncover() {
+        depth.clear();
+    }
+
     public void draw(Vector3dc from, Vector3dc to, LineStyle style) {
         draw(from, to, style, 1, 1);
     }

@@ -32,6 +32,15 @@ public final class Framing {
         return boxes.stream().reduce(Bounds::union);
     }
 
+    /** Returns the boxes of the 2D world, or those of the whole scene if it has none. */
+    public static List<Bounds> ofFlatWorld(Solids solids) {
+        List<Bounds> flat = solids.all()
+                .filter(solid -> solid.look().flat())
+                .map(Solid::bounds)
+                .toList();
+        return flat.isEmpty() ? ofAll(solids) : flat;
+    }
+
     /** Returns the boxes of a whole scene. Of a wide floor, which would dwarf what stands on it, only a patch counts. */
     public static List<Bounds> ofAll(Solids solids) {
         List<Bounds> all = solids.all().map(Solid::bounds).toList();

@@ -1,5 +1,6 @@
 package dev.ballast.editor.viewport.solid;
 
+import dev.ballast.backend.BodyType;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.viewport.camera.Axis;
 import dev.ballast.editor.viewport.camera.Ray;
@@ -7,6 +8,7 @@ import dev.ballast.editor.viewport.camera.View;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -26,8 +28,8 @@ public record Picker(View view, Solids solids, List<Marker> markers) {
      */
     public Optional<String> entityAt(double x, double y, Selection selection) {
         return markerAt(x, y)
-                .or(() -> hit(x, y).map(hit -> {
-                    Solid.Look look = hit.solid().look();
+                .or(() -> clicked(x, y).map(solid -> {
+                    Solid.Look look = solid.look();
                     boolean opened = solids.shown().blueprint().scene().subtree(look.body()).stream()
                             .anyMatch(part -> selection.contains(part.id()));
                     return opened ? look.entity() : look.body();
@@ -45,7 +47,8 @@ public record Picker(View view, Solids solids, List<Marker> markers) {
      */
     public Vector3d anchorAt(double x, double y) {
         return hit(x, y)
-                .filter(hit -> hit.distance() < 20 * view.camera().distance())
+                .filter(hit -> !view.camera().flat()
+                        && hit.distance() < 20 * view.camera().distance())
                 .map(hit -> {
                     double beyond = hit.solid().look().isLevel()
                             ? Math.min(
@@ -57,11 +60,14 @@ public record Picker(View view, Solids solids, List<Marker> markers) {
                 .orElseGet(() -> view.atPivotDepth(x, y));
     }
 
-    /** Returns the surface at the centre of the view, else the ground there, else the ground below the pivot. */
+    /** Returns the surface at the centre of the view, else the ground there, else the ground below the pivot. In 2D it is the centre. */
     public Vector3d dropPoint() {
         double x = view.width() / 2;
         double y = view.height() / 2;
         Vector3dc pivot = view.camera().pivot();
+        if (view.camera().flat()) {
+            return dropPointOnPlane(0);
+        }
         return hit(x, y)
                 .map(hit -> footing(view.ray(x, y), hit.distance()))
                 .or(() -> view.ray(x, y)
@@ -69,6 +75,49 @@ public record Picker(View view, Solids solids, List<Marker> markers) {
                         .filter(ground ->
                                 view.depthOf(ground) < 4 * view.camera().distance()))
                 .orElseGet(() -> new Vector3d(pivot.x(), 0, pivot.z()));
+    }
+
+    /** Returns where the centre of the view is on the plane at this Z, or the point nearest the pivot if that is far off. */
+    public Vector3d dropPointOnPlane(double z) {
+        Vector3d nearPivot = new Vector3d(view.camera().pivot()).setComponent(2, z);
+        return view.ray(view.width() / 2, view.height() / 2)
+                .onPlane(nearPivot, Axis.Z.direction())
+                .filter(point -> view.depthOf(point) < 2 * view.camera().distance())
+                .orElse(nearPivot);
+    }
+
+    /**
+     * Returns the solid that a click means, of the first opaque one and the see-through ones before it. A sensor gives way to any body that moves and to
+     * anything smaller than itself, but not to the floor that it stands on. A ghost gives way to all.
+     */
+    private Optional<Solid> clicked(double x, double y) {
+        Ray ray = view.ray(x, y);
+        List<Hit> hits = solids.all()
+                .map(solid -> new Hit(solid, solid.distanceAlongPointer(ray, view)))
+                .filter(hit -> Double.isFinite(hit.distance()))
+                .toList();
+        Optional<Hit> opaque = hits.stream()
+                .filter(hit -> !hit.solid().look().isSeeThrough())
+                .min(Comparator.comparingDouble(Hit::distance));
+        double reach =
+                opaque.filter(hit -> !view.camera().flat()).map(Hit::distance).orElse(Double.POSITIVE_INFINITY);
+        Stream<Hit> before = hits.stream().filter(hit -> hit.solid().look().isSeeThrough() && hit.distance() < reach);
+        return Stream.concat(opaque.stream(), before)
+                .map(Hit::solid)
+                .min(Comparator.comparingInt(this::rank).thenComparingDouble(Solid::radius));
+    }
+
+    private int rank(Solid solid) {
+        boolean moves = solids.shown()
+                .blueprint()
+                .body(solid.look().body())
+                .filter(body -> body.type() != BodyType.STATIC)
+                .isPresent();
+        return switch (solid.look().presence()) {
+            case OPAQUE -> moves ? 0 : 1;
+            case SENSOR -> 1;
+            case GHOST -> 2;
+        };
     }
 
     private Optional<String> markerAt(double x, double y) {
@@ -113,6 +162,7 @@ public record Picker(View view, Solids solids, List<Marker> markers) {
 
     private Optional<Hit> hit(Ray ray, double least) {
         return solids.all()
+                .filter(solid -> !solid.look().isSeeThrough())
                 .map(solid -> new Hit(solid, solid.distanceAlong(ray, least)))
                 .filter(hit -> Double.isFinite(hit.distance()))
                 .min(Comparator.comparingDouble(Hit::distance));

@@ -1,20 +1,42 @@
 package dev.ballast.editor.viewport.solid;
 
+import dev.ballast.debug.Slab;
 import dev.ballast.debug.Viewer;
 import dev.ballast.editor.viewport.camera.Axis;
 import dev.ballast.editor.viewport.camera.Ray;
+import dev.ballast.editor.viewport.camera.View;
 import dev.ballast.geometry.Bounds;
+import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
 import dev.ballast.geometry.TriangleMesh;
+import java.util.List;
+import org.joml.Intersectiond;
+import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** One collider as the viewport shows it. It lives for as long as its looks stay the same; only its pose changes. */
 public final class Solid {
+    /** How much of a solid there is to see, and to click. */
+    public enum Presence {
+        OPAQUE,
+        SENSOR,
+        /** It takes no part in what is shown: it is stripped, or a 3D solid in the 2D view. */
+        GHOST
+    }
+
     /** All about a solid but where it is. */
-    public record Look(String entity, String body, Shape shape, int rgb, boolean sensor) {
+    public record Look(String entity, String body, Shape shape, Dimension dimension, int rgb, Presence presence) {
+        public boolean flat() {
+            return dimension == Dimension.TWO_D;
+        }
+
+        public boolean isSeeThrough() {
+            return presence != Presence.OPAQUE;
+        }
+
         /** Tells whether this is a mesh, which has no inside and shows from both sides. */
         public boolean isLevel() {
             return shape instanceof Shape.Mesh;
@@ -22,6 +44,7 @@ public final class Solid {
     }
 
     private static final int[] SIDES = {8, 12, 24, 48};
+    private static final double CHAIN_REACH_PIXELS = 6;
 
     private final Look look;
     private final Bounds localBounds;
@@ -32,7 +55,8 @@ public final class Solid {
 
     Solid(Look look) {
         this.look = look;
-        localBounds = look.shape().bounds();
+        localBounds =
+                look.flat() ? Slab.of(look.shape()).bounds() : look.shape().bounds();
         radius = localBounds.size().length() / 2;
     }
 
@@ -78,10 +102,44 @@ public final class Solid {
         return TriangleTree.of(surface).distance(surface, ray.inSpaceOf(pose), least);
     }
 
+    /** Like {@link #distanceAlong}, but a chain is too thin to hit, so passing near it counts. */
+    double distanceAlongPointer(Ray ray, View view) {
+        double direct = distanceAlong(ray, view.near());
+        if (Double.isFinite(direct) || !(look.shape() instanceof Shape.Chain chain)) {
+            return direct;
+        }
+        return ray.onPlane(pose.position(), Axis.Z.direction())
+                .filter(point -> distanceTo(chain, pose.transformInverse(point))
+                        < CHAIN_REACH_PIXELS * view.metresPerPixel(point))
+                .map(point -> point.distance(ray.origin()))
+                .orElse(Double.POSITIVE_INFINITY);
+    }
+
+    /** Returns the radius of a ball that holds it. */
+    double radius() {
+        return radius;
+    }
+
+    private static double distanceTo(Shape.Chain chain, Vector3dc point) {
+        List<Vector2dc> points = chain.points();
+        Vector3d nearest = new Vector3d();
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = chain.loop() ? 0 : 1; i < points.size(); i++) {
+            Vector2dc from = points.get(Math.floorMod(i - 1, points.size()));
+            Vector2dc to = points.get(i);
+            Intersectiond.findClosestPointOnLineSegment(
+                    from.x(), from.y(), 0, to.x(), to.y(), 0, point.x(), point.y(), 0, nearest);
+            least = Math.min(least, nearest.distance(point));
+        }
+        return least;
+    }
+
     private TriangleMesh surface(int detail) {
         TriangleMesh surface = surfaces[detail];
         if (surface == null) {
-            surface = Surfaces.of(look.shape(), SIDES[detail]);
+            surface = look.flat()
+                    ? Slab.of(look.shape()).surface(2 * SIDES[detail])
+                    : Surfaces.of(look.shape(), SIDES[detail]);
             surfaces[detail] = surface;
         }
         return surface;

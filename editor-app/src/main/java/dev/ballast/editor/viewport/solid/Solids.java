@@ -2,8 +2,10 @@ package dev.ballast.editor.viewport.solid;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
+import dev.ballast.blueprint.ColliderPlan;
 import dev.ballast.component.Visual;
 import dev.ballast.debug.DebugScene;
+import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.TriangleMesh;
 import dev.ballast.project.Project;
@@ -26,6 +28,7 @@ public final class Solids {
 
     private final Map<String, List<Solid>> byBody = new LinkedHashMap<>();
     private DebugScene shown;
+    private boolean flatView;
 
     /** Starts with no solids. */
     public Solids(Project project) {
@@ -58,15 +61,26 @@ public final class Solids {
                 : all().filter(solid -> ids.contains(solid.look().entity())).toList();
     }
 
+    /** Makes the 3D world see-through for the 2D view, or solid again. */
+    public Changes setFlatView(boolean flat) {
+        Changes changes = new Changes(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        if (flat != flatView) {
+            flatView = flat;
+            List.copyOf(byBody.keySet()).forEach(id -> rebuild(id, changes));
+        }
+        return changes;
+    }
+
     public Changes update(DebugScene next) {
         Changes changes = new Changes(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         DebugScene previous = shown;
         shown = next;
+        Set<String> edited = restripped(previous, next);
         if (next.blueprint() != previous.blueprint()) {
-            Set<String> edited = new TreeSet<>(next.blueprint().bodiesDifferingFrom(previous.blueprint()));
+            edited.addAll(next.blueprint().bodiesDifferingFrom(previous.blueprint()));
             edited.addAll(recoloured(previous.blueprint().scene(), next.blueprint()));
-            edited.forEach(id -> rebuild(id, changes));
         }
+        edited.forEach(id -> rebuild(id, changes));
         if (next.frame().isPresent() && previous.frame().isPresent()) {
             next.frame()
                     .get()
@@ -77,6 +91,18 @@ public final class Solids {
             next.blueprint().bodies().forEach(body -> place(body, changes));
         }
         return changes;
+    }
+
+    /** Returns the bodies of which a part has been stripped or restored. */
+    private static Set<String> restripped(DebugScene before, DebugScene after) {
+        return Stream.of(before, after)
+                .flatMap(moment -> moment.frame().stream())
+                .flatMap(frame -> frame.stripped().stream())
+                .filter(id -> before.isStripped(id) != after.isStripped(id)
+                        && after.blueprint().scene().contains(id))
+                .flatMap(id -> after.blueprint().bodyOf(id).stream())
+                .map(BodyPlan::id)
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     private static List<String> recoloured(Scene before, Blueprint blueprint) {
@@ -123,10 +149,18 @@ public final class Solids {
                         collider.id(),
                         body.id(),
                         collider.shape(),
+                        body.dimension(),
                         chosenColor(shown.blueprint().scene(), collider.id())
                                 .orElse(collider.isSensor() ? 0x25d3e0 : byType),
-                        collider.isSensor()))
+                        presenceOf(collider, body)))
                 .toList();
+    }
+
+    private Solid.Presence presenceOf(ColliderPlan collider, BodyPlan body) {
+        if (shown.isStripped(collider.id()) || (flatView && body.dimension() == Dimension.THREE_D)) {
+            return Solid.Presence.GHOST;
+        }
+        return collider.isSensor() ? Solid.Presence.SENSOR : Solid.Presence.OPAQUE;
     }
 
     /** Returns the colour of the nearest visual component on or above an entity. */

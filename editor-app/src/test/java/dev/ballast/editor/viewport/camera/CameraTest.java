@@ -17,7 +17,7 @@ class CameraTest {
     @Test
     void aPointShowsWhereSimilarTrianglesPutIt() {
         View view = new View(new Camera(new Vector3d(), 0, 0, 10), 800, 600);
-        double halfHeight = 10 * Math.tan(Camera.FIELD_OF_VIEW / 2);
+        double halfHeight = 10 * Math.tan(Camera.HOME.fieldOfView() / 2);
 
         assertThat(view.project(new Vector3d(halfHeight, halfHeight, 0))
                         .orElseThrow()
