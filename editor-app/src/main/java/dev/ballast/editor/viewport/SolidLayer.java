@@ -115,7 +115,9 @@ final class SolidLayer extends Group {
     }
 
     private PhongMaterial materialOf(Solid.Look look) {
-        Color color = Palette.color(look.rgb()).deriveColor(0, 1, 1, look.isSeeThrough() ? SEE_THROUGH_OPACITY : 1);
+        double opacity = look.isSeeThrough() ? SEE_THROUGH_OPACITY : 1;
+        // JavaFX blends a material as if its colour were already multiplied by its opacity.
+        Color color = Palette.color(look.rgb()).deriveColor(0, 1, opacity, opacity);
         return materials.computeIfAbsent(color, diffuse -> new PhongMaterial(diffuse));
     }
 

@@ -42,7 +42,9 @@ record TurnDrawing(JointPlan joint, Pose first, Pose second, Vector3dc load, dou
             Vector3d tip = new Vector3d().setComponent(axis.component(), 0.7 * size);
             lines.arrow(first.transform(tip.negate(new Vector3d())), first.transform(tip), AXIS);
         }
-        dial(first, axis, angleAbout(axis), joint.limit(axis).isFree() ? Math.min(size, 0.4) : size);
+        // Seen face on, the full circles of a chain's hinges would hide its links.
+        double whenFree = Math.min(joint.dimension() == Dimension.TWO_D ? size / 2 : size, 0.4);
+        dial(first, axis, angleAbout(axis), joint.limit(axis).isFree() ? whenFree : size);
     }
 
     private void ball(Limit twist, Limit aboutY, Limit aboutZ) {
