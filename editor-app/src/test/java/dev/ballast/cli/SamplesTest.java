@@ -28,7 +28,9 @@ class SamplesTest {
     }
 
     static Stream<Arguments> samplesOnEachEngine() throws IOException {
-        return samples().stream().flatMap(sample -> Stream.of(Arguments.of(sample, "jolt", "box2d"), Arguments.of(sample, "bullet", "dyn4j")));
+        return samples().stream()
+                .flatMap(sample ->
+                        Stream.of(Arguments.of(sample, "jolt", "box2d"), Arguments.of(sample, "bullet", "dyn4j")));
     }
 
     @ParameterizedTest
@@ -46,8 +48,8 @@ class SamplesTest {
     @ParameterizedTest
     @MethodSource("samplesOnEachEngine")
     void nothingFallsOutOfTheWorldOrComesApart(Path sample, String engine3d, String engine2d) throws IOException {
-        JsonNode result =
-                Run.of("simulate", sample, "--backend-3d", engine3d, "--backend-2d", engine2d, "--json").json();
+        JsonNode result = Run.of("simulate", sample, "--backend-3d", engine3d, "--backend-2d", engine2d, "--json")
+                .json();
 
         assertThat(result.get("problems")).isEmpty();
         assertThat(result.get("bodies").properties())
@@ -55,7 +57,8 @@ class SamplesTest {
                 .allSatisfy(body -> assertThat(body.getValue().at("/position/1").asDouble())
                         .as(body.getKey())
                         .isBetween(-0.05, sample.toString().endsWith("-2d" + SceneFile.ENDING) ? 10.0 : 6.5));
-        assertThat(result.get("joints").properties()).filteredOn(joint -> !joint.getValue().get("broken").asBoolean())
+        assertThat(result.get("joints").properties())
+                .filteredOn(joint -> !joint.getValue().get("broken").asBoolean())
                 .allSatisfy(joint -> assertThat(joint.getValue().get("gap").asDouble())
                         .as(joint.getKey())
                         .isLessThan(0.02));
@@ -84,52 +87,56 @@ class SamplesTest {
     @ValueSource(strings = {"jolt", "bullet"})
     void theGallerysJointsComeToRestOnTheirLimits(String backend) throws IOException {
         JsonNode result = simulate("joints", backend);
-JsonNode joints = result.get("joints");
+        JsonNode joints = result.get("joints");
 
         assertThat(joints.at("/hinge/position").asDouble()).isCloseTo(-75, within(1.0));
         assertThat(joints.at("/slider/position").asDouble()).isCloseTo(2.2, within(0.01));
         assertThat(joints.at("/rope/position").asDouble()).isCloseTo(2.2, within(0.02));
         assertThat(joints.at("/rod/position").asDouble()).isCloseTo(Math.hypot(1.2, 1.6), within(0.02));
-assertThat(subjectsOf(result, "jointBroke")).containsExactly("thin-rope");
-assertThat(subjectsOf(result, "triggerEntered")).contains("drop-zone");
-}
+        assertThat(subjectsOf(result, "jointBroke")).containsExactly("thin-rope");
+        assertThat(subjectsOf(result, "triggerEntered")).contains("drop-zone");
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"box2d", "dyn4j"})
-void theCarReachesTheFinishBeforeTheBoulderBreaksTheBridge(String backend) throws IOException {
-JsonNode result = simulate("playground-2d", backend);
+    @ParameterizedTest
+    @ValueSource(strings = {"box2d", "dyn4j"})
+    void theCarReachesTheFinishBeforeTheBoulderBreaksTheBridge(String backend) throws IOException {
+        JsonNode result = simulate("playground-2d", backend);
 
-assertThat(result.get("events").findValuesAsText("type")).containsSubsequence("triggerEntered", "jointBroke");
-assertThat(result.at("/bodies/chassis/position/0").asDouble()).isGreaterThan(8);
-assertThat(result.at("/bodies/boulder/position/1").asDouble()).isLessThan(2);
-}
+        assertThat(result.get("events").findValuesAsText("type")).containsSubsequence("triggerEntered", "jointBroke");
+        assertThat(result.at("/bodies/chassis/position/0").asDouble()).isGreaterThan(8);
+        assertThat(result.at("/bodies/boulder/position/1").asDouble()).isLessThan(2);
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"box2d", "dyn4j"})
-void inThe2dGalleryOnlyTheWeldBreaksAndTheMotorKeepsItsSpeed(String backend) throws IOException {
-JsonNode result = simulate("joints-2d", backend);
+    @ParameterizedTest
+    @ValueSource(strings = {"box2d", "dyn4j"})
+    void inThe2dGalleryOnlyTheWeldBreaksAndTheMotorKeepsItsSpeed(String backend) throws IOException {
+        JsonNode result = simulate("joints-2d", backend);
 
-assertThat(subjectsOf(result, "jointBroke")).containsExactly("weld");
-assertThat(result.at("/joints/hinge/position").asDouble()).isCloseTo(-75, within(2.5));
-assertThat(result.at("/bodies/flywheel/angularVelocity/2").asDouble()).isCloseTo(120, within(2.0));
-}
+        assertThat(subjectsOf(result, "jointBroke")).containsExactly("weld");
+        assertThat(result.at("/joints/hinge/position").asDouble()).isCloseTo(-75, within(2.5));
+        assertThat(result.at("/bodies/flywheel/angularVelocity/2").asDouble()).isCloseTo(120, within(2.0));
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"jolt", "bullet", "box2d", "dyn4j"})
-void bothWorldsMotorsKeepTurning(String backend) throws IOException {
-JsonNode bodies = simulate("two-worlds", backend).get("bodies");
+    @ParameterizedTest
+    @ValueSource(strings = {"jolt", "bullet", "box2d", "dyn4j"})
+    void bothWorldsMotorsKeepTurning(String backend) throws IOException {
+        JsonNode bodies = simulate("two-worlds", backend).get("bodies");
 
-assertThat(bodies.at("/drum/angularVelocity/2").asDouble()).isCloseTo(40, within(4.0));
-assertThat(bodies.at("/rotor/angularVelocity/1").asDouble()).isCloseTo(70, within(7.0));
-}
+        assertThat(bodies.at("/drum/angularVelocity/2").asDouble()).isCloseTo(40, within(4.0));
+        assertThat(bodies.at("/rotor/angularVelocity/1").asDouble()).isCloseTo(70, within(7.0));
+    }
 
-private static List<String> subjectsOf(JsonNode result, String eventType) {
-return result.get("events").valueStream().filter(event -> event.get("type").asText().equals(eventType)).map(event -> event.get("a").asText()).toList();
-}
+    private static List<String> subjectsOf(JsonNode result, String eventType) {
+        return result.get("events")
+                .valueStream()
+                .filter(event -> event.get("type").asText().equals(eventType))
+                .map(event -> event.get("a").asText())
+                .toList();
+    }
 
     private static JsonNode simulate(String name, String backend) throws IOException {
         String option = List.of("box2d", "dyn4j").contains(backend) ? "--backend-2d" : "--backend-3d";
-return Run.of("simulate", SAMPLES.resolve(name + SceneFile.ENDING), option, backend, "--json")
+        return Run.of("simulate", SAMPLES.resolve(name + SceneFile.ENDING), option, backend, "--json")
                 .json();
     }
 }

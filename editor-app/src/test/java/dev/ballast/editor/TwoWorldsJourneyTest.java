@@ -1,6 +1,8 @@
 package dev.ballast.editor;
 
-import java.util.stream.LongStream;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.play.Playback;
 import dev.ballast.geometry.Dimension;
@@ -9,11 +11,10 @@ import dev.ballast.simulation.Simulation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
 /** Switches one world's engine in the real window, and checks the other against a run in which nothing was switched. */
 class TwoWorldsJourneyTest extends EditorFixture {
@@ -39,10 +40,16 @@ class TwoWorldsJourneyTest extends EditorFixture {
             Frame expected = reference.frame();
             assertThat(unswitched.bodies().stream().filter(body -> body.dimension() != switched))
                     .hasSizeGreaterThan(10)
-                    .allSatisfy(body -> assertThat(shown.body(body.id())).as(body.id()).isEqualTo(expected.body(body.id())));
+                    .allSatisfy(body ->
+                            assertThat(shown.body(body.id())).as(body.id()).isEqualTo(expected.body(body.id())));
             assertThat(shown.body(motorised).orElseThrow().angularVelocity().length())
                     .as("the switched world's motor runs on")
-                    .isCloseTo(expected.body(motorised).orElseThrow().angularVelocity().length(), withinPercentage(20));
+                    .isCloseTo(
+                            expected.body(motorised)
+                                    .orElseThrow()
+                                    .angularVelocity()
+                                    .length(),
+                            withinPercentage(20));
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.ballast.editor.tree;
 
-import dev.ballast.component.Space2d;
 import atlantafx.base.controls.CustomTextField;
+import dev.ballast.component.Space2d;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.control.ActionControls;
@@ -68,7 +68,9 @@ public final class SceneTreePanel extends VBox {
             outline.collapseAll();
             // Scenes keep a whole 2D world below one entity, which closed would show nothing of it.
             Scene opened = document.scene();
-            opened.children(null).stream().filter(id -> opened.entity(id).has(Space2d.COMPONENT)).forEach(id -> outline.setExpanded(id, true));
+            opened.children(null).stream()
+                    .filter(id -> opened.entity(id).has(Space2d.COMPONENT))
+                    .forEach(id -> outline.setExpanded(id, true));
             list.scrollTo(0);
         });
         workspace.problems().subscribe(this::showProblems);

@@ -114,82 +114,96 @@ class AddActionsTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"box", "circle", "capsule", "concave-polygon", "trigger", "hinged-plank"})
-void a2dObjectStandsStillOnTheChainGround(String object) {
-String ground = add("2d-chain-ground");
-String id = add("2d-" + object);
+    @ValueSource(strings = {"box", "circle", "capsule", "concave-polygon", "trigger", "hinged-plank"})
+    void a2dObjectStandsStillOnTheChainGround(String object) {
+        String ground = add("2d-chain-ground");
+        String id = add("2d-" + object);
 
-assertThat(document.scene().parent(id)).isPresent().isEqualTo(document.scene().parent(ground));
-try (Simulation simulation = run(120)) {
-assertThat(simulation.problems()).isEmpty();
-assertThat(document.scene().subtree(id)).allMatch(part -> simulation.frame().worldPose(part.id()).isCloseTo(document.scene().worldPose(part.id()), 0.03));
-}
-}
+        assertThat(document.scene().parent(id))
+                .isPresent()
+                .isEqualTo(document.scene().parent(ground));
+        try (Simulation simulation = run(120)) {
+            assertThat(simulation.problems()).isEmpty();
+            assertThat(document.scene().subtree(id))
+                    .allMatch(part -> simulation
+                            .frame()
+                            .worldPose(part.id())
+                            .isCloseTo(document.scene().worldPose(part.id()), 0.03));
+        }
+    }
 
-@Test
-void theCarDrivesToTheRight() {
-add("2d-chain-ground");
-String car = add("2d-car");
+    @Test
+    void theCarDrivesToTheRight() {
+        add("2d-chain-ground");
+        String car = add("2d-car");
 
-try (Simulation simulation = run(60)) {
-assertThat(simulation.frame().body(document.scene().children(car).get(0)).orElseThrow().linearVelocity().x()).isCloseTo(2 * Math.PI * 0.36, within(0.1));
-}
-}
+        try (Simulation simulation = run(60)) {
+            assertThat(simulation
+                            .frame()
+                            .body(document.scene().children(car).get(0))
+                            .orElseThrow()
+                            .linearVelocity()
+                            .x())
+                    .isCloseTo(2 * Math.PI * 0.36, within(0.1));
+        }
+    }
 
-@Test
-void aCrateRestsOnTheTerrainAndTouchesATriggerZone() {
-add("terrain");
-String zone = add("trigger-zone");
-String crate = add("crate");
+    @Test
+    void aCrateRestsOnTheTerrainAndTouchesATriggerZone() {
+        add("terrain");
+        String zone = add("trigger-zone");
+        String crate = add("crate");
 
-try (Simulation simulation = run(120)) {
-assertThat(simulation.frame().worldPose(crate).position().y()).isCloseTo(0.5, within(0.03));
-assertThat(simulation.overlapping(zone)).contains(crate);
-}
-}
+        try (Simulation simulation = run(120)) {
+            assertThat(simulation.frame().worldPose(crate).position().y()).isCloseTo(0.5, within(0.03));
+            assertThat(simulation.overlapping(zone)).contains(crate);
+        }
+    }
 
-@Test
-void theFirst2dObjectBringsItsSpaceInTheSameUndoStep() {
-add("2d-box");
-assertThat(document.scene().entities()).extracting(Entity::displayName).containsExactly("2D Space", "Box");
+    @Test
+    void theFirst2dObjectBringsItsSpaceInTheSameUndoStep() {
+        add("2d-box");
+        assertThat(document.scene().entities()).extracting(Entity::displayName).containsExactly("2D Space", "Box");
 
-document.undo();
+        document.undo();
 
-assertThat(document.scene().size()).isZero();
-}
+        assertThat(document.scene().size()).isZero();
+    }
 
-@Test
-void a2dObjectGoesIntoTheSelectedSpaceAndA3dOneNeverDoes() {
-add("2d-space");
-String space = add("2d-space");
-document.edit("Move", scene -> scene.update(space, moved -> moved.with(Entity.POSITION, new Vector3d(5, 1, -2))));
-document.setDropPoint(() -> new Vector3d(3, 2, 7));
+    @Test
+    void a2dObjectGoesIntoTheSelectedSpaceAndA3dOneNeverDoes() {
+        add("2d-space");
+        String space = add("2d-space");
+        document.edit(
+                "Move", scene -> scene.update(space, moved -> moved.with(Entity.POSITION, new Vector3d(5, 1, -2))));
+        document.setDropPoint(() -> new Vector3d(3, 2, 7));
 
-String box = add("2d-box");
-String crate = add("crate");
+        String box = add("2d-box");
+        String crate = add("crate");
 
-assertThat(document.scene().parent(box)).contains(space);
-assertThat(document.scene().worldPose(box).position()).isEqualTo(new Vector3d(3, 2.5, -2));
-assertThat(document.scene().parent(crate)).isEmpty();
-document.select(Selection.of(box, crate));
-assertThat(actions.get("add-hinge").enabled().getValue()).isFalse();
-}
+        assertThat(document.scene().parent(box)).contains(space);
+        assertThat(document.scene().worldPose(box).position()).isEqualTo(new Vector3d(3, 2.5, -2));
+        assertThat(document.scene().parent(crate)).isEmpty();
+        document.select(Selection.of(box, crate));
+        assertThat(actions.get("add-hinge").enabled().getValue()).isFalse();
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"fixed-joint", "hinge", "ball-joint", "slider", "distance-joint", "six-axis-joint"})
-void aJointOn2dBodiesGoesIntoTheirSpace(String kind) {
-document.select(Selection.of(add("2d-box"), add("2d-circle")));
+    @ParameterizedTest
+    @ValueSource(strings = {"fixed-joint", "hinge", "ball-joint", "slider", "distance-joint", "six-axis-joint"})
+    void aJointOn2dBodiesGoesIntoTheirSpace(String kind) {
+        document.select(Selection.of(add("2d-box"), add("2d-circle")));
 
-String joint = add(kind);
+        String joint = add(kind);
 
-assertThat(document.scene().parent(joint)).contains(document.scene().children(null).get(0));
-try (Simulation simulation = run(30)) {
-assertThat(simulation.problems()).isEmpty();
-assertThat(simulation.frame().joint(joint).orElseThrow().gap()).isLessThan(0.01);
-}
-}
+        assertThat(document.scene().parent(joint))
+                .contains(document.scene().children(null).get(0));
+        try (Simulation simulation = run(30)) {
+            assertThat(simulation.problems()).isEmpty();
+            assertThat(simulation.frame().joint(joint).orElseThrow().gap()).isLessThan(0.01);
+        }
+    }
 
-private String add(String name) {
+    private String add(String name) {
         actions.get("add-" + name).run();
         return document.selection().primary().orElseThrow();
     }

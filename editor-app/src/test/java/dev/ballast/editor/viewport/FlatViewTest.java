@@ -1,5 +1,8 @@
 package dev.ballast.editor.viewport;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.Space2d;
@@ -17,12 +20,15 @@ import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class FlatViewTest extends EditorFixture {
     private static final Scene SCENE = Scene.of(Entity.of("space").with(Space2d.COMPONENT))
-            .add(Entity.of("box").with(RigidBody.COMPONENT).with(Collider.COMPONENT).with(Visual.COLOR, 0xff0000), "space")
+            .add(
+                    Entity.of("box")
+                            .with(RigidBody.COMPONENT)
+                            .with(Collider.COMPONENT)
+                            .with(Visual.COLOR, 0xff0000),
+                    "space")
             .add(Entity.of("zone").with(Collider.SIZE, new Vector3d(6, 3, 1)).with(Collider.SENSOR, true), "space");
 
     private Viewport viewport;
@@ -51,7 +57,9 @@ class FlatViewTest extends EditorFixture {
         showScene();
 
         assertThat(colorAt(0.2, 0.2).getRed()).isGreaterThan(0.7);
-        assertThat(colorAt(2.23, 1.23).getBlue()).as("the dark backdrop shows through").isBetween(0.2, 0.55);
+        assertThat(colorAt(2.23, 1.23).getBlue())
+                .as("the dark backdrop shows through")
+                .isBetween(0.2, 0.55);
         clickOn(screen(0.2, 0.2));
         await(() -> document.selection().equals(Selection.of("box")));
         clickOn(screen(-2, -1));
@@ -82,6 +90,7 @@ class FlatViewTest extends EditorFixture {
     }
 
     private Color colorAt(double x, double y) {
-        return read(() -> viewport.snapshot(null, null).getPixelReader().getColor((int) local(x, y).x, (int) local(x, y).y));
+        return read(() ->
+                viewport.snapshot(null, null).getPixelReader().getColor((int) local(x, y).x, (int) local(x, y).y));
     }
 }

@@ -1,5 +1,9 @@
 package dev.ballast.debug;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
 import dev.ballast.backend.JointKind;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
@@ -19,26 +23,36 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
 class FlatDrawingTest {
-    private static final Entity BODY = Entity.of("body").with(Space2d.COMPONENT).with(RigidBody.COMPONENT).with(Collider.COMPONENT);
+    private static final Entity BODY =
+            Entity.of("body").with(Space2d.COMPONENT).with(RigidBody.COMPONENT).with(Collider.COMPONENT);
     private static final Entity JOINT = Entity.of("joint").with(Joint.BODY2, "body");
-    private static final Entity CORNER = BODY.with(Collider.SHAPE, ShapeKind.POLYGON).withData("collider", "points",
-            List.of(List.of(0, 0), List.of(3, 0), List.of(3, 1), List.of(1, 1), List.of(1, 3), List.of(0, 3)));
+    private static final Entity CORNER = BODY.with(Collider.SHAPE, ShapeKind.POLYGON)
+            .withData(
+                    "collider",
+                    "points",
+                    List.of(List.of(0, 0), List.of(3, 0), List.of(3, 1), List.of(1, 1), List.of(1, 3), List.of(0, 3)));
 
     @Test
     void aSlabHoldsItsShapesAreaTimesItsDepth() {
         Map<Entity, Double> areas = Map.of(
-                BODY, 1.0,
-                CORNER, 5.0,
-                BODY.with(Collider.SHAPE, ShapeKind.SPHERE), Math.PI / 4,
-                BODY.with(Collider.SHAPE, ShapeKind.CAPSULE), Math.PI / 4 + 1);
+                BODY,
+                1.0,
+                CORNER,
+                5.0,
+                BODY.with(Collider.SHAPE, ShapeKind.SPHERE),
+                Math.PI / 4,
+                BODY.with(Collider.SHAPE, ShapeKind.CAPSULE),
+                Math.PI / 4 + 1);
 
         areas.forEach((entity, area) -> {
-            Slab slab = Slab.of(Blueprint.of(Scene.of(entity), Project.defaults()).bodies().get(0).colliders().get(0).shape());
+            Slab slab = Slab.of(Blueprint.of(Scene.of(entity), Project.defaults())
+                    .bodies()
+                    .get(0)
+                    .colliders()
+                    .get(0)
+                    .shape());
             assertThat(volume(slab.surface(96))).isCloseTo(area * slab.bounds().size().z, withinPercentage(0.1));
         });
     }
@@ -47,14 +61,18 @@ class FlatDrawingTest {
     void aPolygonShowsItsOutlineAndFaintlyItsSeams() {
         List<Drawing.Line> lines = Drawing.of(new ColliderLayer(), 0.01, CORNER).lines();
 
-        assertThat(lines.stream().filter(line -> line.style().opacity() == 1).mapToDouble(Drawing.Line::length).sum())
+        assertThat(lines.stream()
+                        .filter(line -> line.style().opacity() == 1)
+                        .mapToDouble(Drawing.Line::length)
+                        .sum())
                 .isCloseTo(12, within(1e-9));
         assertThat(lines).anyMatch(line -> line.style().opacity() < 0.5);
     }
 
     @Test
     void aCirclesSpokeTurnsWithIt() {
-        Entity wheel = BODY.with(Collider.SHAPE, ShapeKind.SPHERE).with(Entity.ROTATION, Rotations.about(0, 0, 1, Math.PI / 2));
+        Entity wheel = BODY.with(Collider.SHAPE, ShapeKind.SPHERE)
+                .with(Entity.ROTATION, Rotations.about(0, 0, 1, Math.PI / 2));
 
         assertThat(Drawing.of(new ColliderLayer(), 0.01, wheel).lines())
                 .filteredOn(line -> Math.hypot(line.from().x(), line.from().y()) < 1e-9)
@@ -82,7 +100,9 @@ class FlatDrawingTest {
                 .with(SixDof.LINEAR_Y, new Interval(0, 1));
 
         assertThat(limitsOf(BODY, pen).lines()).extracting(Drawing.Line::length).containsExactly(3.0, 3.0, 1.0, 1.0);
-        assertThat(limitsOf(BODY.withoutComponent("space2d"), pen.with(SixDof.LINEAR_Z, new Interval(0, 2))).lines()).hasSize(12);
+        assertThat(limitsOf(BODY.withoutComponent("space2d"), pen.with(SixDof.LINEAR_Z, new Interval(0, 2)))
+                        .lines())
+                .hasSize(12);
     }
 
     private static Drawing limitsOf(Entity body, Entity joint) {
@@ -92,7 +112,8 @@ class FlatDrawingTest {
     private static double volume(TriangleMesh surface) {
         return IntStream.range(0, surface.triangleCount())
                 .mapToDouble(i -> surface.corner(i, 0, new Vector3d())
-                        .dot(surface.corner(i, 1, new Vector3d()).cross(surface.corner(i, 2, new Vector3d()))) / 6)
+                                .dot(surface.corner(i, 1, new Vector3d()).cross(surface.corner(i, 2, new Vector3d())))
+                        / 6)
                 .sum();
     }
 }

@@ -29,6 +29,9 @@ public record Camera(Vector3dc pivot, double yaw, double pitch, double distance,
     private static final double NEAREST = 0.02;
     private static final double FARTHEST = 1e6;
     private static final double FRAME_MARGIN = 1.08;
+    /** A 2D scene fills its box to the corners, where the viewport's controls are. */
+    private static final double FLAT_HEADROOM = 1.18;
+
     private static final double FOCUS_MARGIN = 1.7;
     private static final int CENTRING_ROUNDS = 4;
 
@@ -102,7 +105,8 @@ public record Camera(Vector3dc pivot, double yaw, double pitch, double distance,
         double slope = Math.tan(fieldOfView() / 2) / FRAME_MARGIN;
         Vector2d across = span(corners, 0, slope * aspect);
         Vector2d upright = span(corners, 1, slope);
-        double needed = Math.max((across.y - across.x) / aspect, upright.y - upright.x) / 2 / slope;
+        double height = (upright.y - upright.x) * (flat ? FLAT_HEADROOM : 1);
+        double needed = Math.max((across.y - across.x) / aspect, height) / 2 / slope;
         // In the direction that has room to spare, the sides close in until they touch, which centres the picture.
         for (int i = 0; i < CENTRING_ROUNDS && needed > 0; i++) {
             across = span(corners, 0, (across.y - across.x) / 2 / needed);

@@ -1,5 +1,8 @@
 package dev.ballast.editor.viewport.solid;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
@@ -21,13 +24,12 @@ import java.util.Optional;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class FlatWorldTest {
     private static final View FLAT = new View(Camera.HOME.flattened(), 800, 600);
     private static final Scene SPACE = Scene.of(Entity.of("space").with(Space2d.COMPONENT));
-    private static final Entity CRATE = Entity.of("crate").with(RigidBody.COMPONENT).with(Collider.COMPONENT);
+    private static final Entity CRATE =
+            Entity.of("crate").with(RigidBody.COMPONENT).with(Collider.COMPONENT);
 
     private final Solids solids = new Solids(Project.defaults());
 
@@ -68,7 +70,9 @@ class FlatWorldTest {
 
     @Test
     void the3dWorldGivesWayInThe2dView() {
-        Entity wall = Entity.of("wall").with(Collider.SIZE, new Vector3d(6, 6, 1)).with(Entity.POSITION, new Vector3d(0, 0, 3));
+        Entity wall = Entity.of("wall")
+                .with(Collider.SIZE, new Vector3d(6, 6, 1))
+                .with(Entity.POSITION, new Vector3d(0, 0, 3));
         show(SPACE.add(CRATE, "space").add(wall));
         assertThat(pick(0, 0)).contains("wall");
 
@@ -83,8 +87,11 @@ class FlatWorldTest {
         show(Scene.of(
                 CRATE,
                 Entity.of("zone").with(Collider.SIZE, new Vector3d(4)).with(Collider.SENSOR, true),
-                Entity.of("floor").with(Collider.SIZE, new Vector3d(20, 1, 20)).with(Entity.POSITION, new Vector3d(0, -1, 0))));
-        Picker above = new Picker(new View(new Camera(new Vector3d(), 0, Math.PI / 2, 10), 800, 600), solids, List.of());
+                Entity.of("floor")
+                        .with(Collider.SIZE, new Vector3d(20, 1, 20))
+                        .with(Entity.POSITION, new Vector3d(0, -1, 0))));
+        Picker above =
+                new Picker(new View(new Camera(new Vector3d(), 0, Math.PI / 2, 10), 800, 600), solids, List.of());
 
         assertThat(above.bodyAt(400, 300)).contains("crate");
         assertThat(above.bodyAt(500, 300)).contains("zone");
@@ -108,7 +115,9 @@ class FlatWorldTest {
         assertThat(MoveGizmo.handles(solids.shown(), Selection.of("crate")))
                 .extracting(Handle::id)
                 .containsExactly("move-across-z", "move-x", "move-y");
-        assertThat(MoveGizmo.handles(solids.shown(), Selection.of("space"))).extracting(Handle::id).contains("move-z");
+        assertThat(MoveGizmo.handles(solids.shown(), Selection.of("space")))
+                .extracting(Handle::id)
+                .contains("move-z");
     }
 
     private Solid.Presence presenceAfter(Command command, Simulation simulation) {
@@ -120,8 +129,18 @@ class FlatWorldTest {
 
     /** An L whose hollow faces up and right. */
     private static Entity outline(String id, ShapeKind shape) {
-        return Entity.of(id).with(Collider.SHAPE, shape).withData("collider", "points",
-                List.of(List.of(0, 0), List.of(3, 0), List.of(3, 1), List.of(1, 1), List.of(1, 3), List.of(0, 3)));
+        return Entity.of(id)
+                .with(Collider.SHAPE, shape)
+                .withData(
+                        "collider",
+                        "points",
+                        List.of(
+                                List.of(0, 0),
+                                List.of(3, 0),
+                                List.of(3, 1),
+                                List.of(1, 1),
+                                List.of(1, 3),
+                                List.of(0, 3)));
     }
 
     private void show(Scene scene) {
