@@ -48,7 +48,7 @@ class SamplesTest {
     @ParameterizedTest
     @MethodSource("samplesOnEachEngine")
     void nothingFallsOutOfTheWorldOrComesApart(Path sample, String engine3d, String engine2d) throws IOException {
-        JsonNode result = Run.of("simulate", sample, "--backend-3d", engine3d, "--backend-2d", engine2d, "--json")
+        JsonNode result = Run.of("simulate", sample, "--backend-3d", engine3d, "--switch", "0:" + engine2d, "--json")
                 .json();
 
         assertThat(result.get("problems")).isEmpty();
@@ -135,8 +135,8 @@ class SamplesTest {
     }
 
     private static JsonNode simulate(String name, String backend) throws IOException {
-        String option = List.of("box2d", "dyn4j").contains(backend) ? "--backend-2d" : "--backend-3d";
-        return Run.of("simulate", SAMPLES.resolve(name + SceneFile.ENDING), option, backend, "--json")
+
+        return Run.of("simulate", SAMPLES.resolve(name + SceneFile.ENDING), "--switch", "0:" + backend, "--json")
                 .json();
     }
 }

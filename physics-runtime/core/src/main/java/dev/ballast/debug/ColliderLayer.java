@@ -4,6 +4,7 @@ import dev.ballast.backend.BodyState;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.blueprint.ColliderPlan;
 import dev.ballast.geometry.Bounds;
+import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import org.joml.Vector3d;
 
@@ -20,6 +21,7 @@ final class ColliderLayer extends BuiltInLayer {
     private static final double UNSEEN_PIXELS = 8;
 
     private static final double CLEAR_PIXELS = 50;
+    private static final double BACKDROP_OPACITY = 0.2;
 
     ColliderLayer() {
         super("colliders", "Colliders", true, STATIC, KINEMATIC, DYNAMIC, SLEEPING, SENSOR, STRIPPED);
@@ -29,6 +31,7 @@ final class ColliderLayer extends BuiltInLayer {
     public void draw(DebugScene scene, DebugLines lines) {
         for (BodyPlan body : scene.blueprint().bodies()) {
             Pose bodyPose = scene.poseOf(body);
+            double strength = lines.viewer().isFlat() && body.dimension() == Dimension.THREE_D ? BACKDROP_OPACITY : 1;
             for (ColliderPlan collider : body.colliders()) {
                 Pose pose = bodyPose.mul(collider.pose());
                 Bounds bounds = collider.shape().bounds();
@@ -43,7 +46,8 @@ final class ColliderLayer extends BuiltInLayer {
                             collider.shape(),
                             body.dimension(),
                             pose,
-                            style.faded((pixels - UNSEEN_PIXELS) / (CLEAR_PIXELS - UNSEEN_PIXELS)));
+                            style.faded((pixels - UNSEEN_PIXELS) / (CLEAR_PIXELS - UNSEEN_PIXELS))
+                                    .faded(strength));
                 }
             }
         }

@@ -14,6 +14,11 @@ public interface Viewer {
     /** Tells whether any of a ball may be in view. */
     boolean sees(Vector3dc center, double radius);
 
+    /** Tells whether this is a 2D view, in which the 3D world is only a backdrop. */
+    default boolean isFlat() {
+        return false;
+    }
+
     /** Returns how many metres a point lies behind the nearest solid; zero where it is in the open, or that is unknown. */
     default double coverOver(Vector3dc point) {
         return 0;

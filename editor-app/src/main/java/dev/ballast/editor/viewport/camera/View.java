@@ -113,6 +113,11 @@ public final class View implements Viewer {
     }
 
     @Override
+    public boolean isFlat() {
+        return camera.flat();
+    }
+
+    @Override
     public double metresPerPixel(Vector3dc point) {
         return Math.max(near(), depthOf(point)) / focalLength;
     }

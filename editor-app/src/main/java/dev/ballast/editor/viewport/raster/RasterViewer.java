@@ -13,6 +13,11 @@ public record RasterViewer(View view, LineRaster raster) implements Viewer {
     }
 
     @Override
+    public boolean isFlat() {
+        return view.isFlat();
+    }
+
+    @Override
     public double metresPerPixel(Vector3dc point) {
         return view.metresPerPixel(point);
     }

@@ -77,13 +77,22 @@ public record Picker(View view, Solids solids, List<Marker> markers) {
                 .orElseGet(() -> new Vector3d(pivot.x(), 0, pivot.z()));
     }
 
-    /** Returns where the centre of the view is on the plane at this Z, or the point nearest the pivot if that is far off. */
+    /** Returns the centre of the view on the plane at this Z, or the top of the 2D solid that is there. */
     public Vector3d dropPointOnPlane(double z) {
         Vector3d nearPivot = new Vector3d(view.camera().pivot()).setComponent(2, z);
-        return view.ray(view.width() / 2, view.height() / 2)
+        Vector3d center = view.ray(view.width() / 2, view.height() / 2)
                 .onPlane(nearPivot, Axis.Z.direction())
                 .filter(point -> view.depthOf(point) < 2 * view.camera().distance())
                 .orElse(nearPivot);
+        // A body put inside the ground would be flung out of it.
+        return center.add(
+                0,
+                solids.all()
+                        .filter(solid -> solid.look().flat() && !solid.look().isSeeThrough())
+                        .mapToDouble(solid -> solid.coverAbove(center))
+                        .max()
+                        .orElse(0),
+                0);
     }
 
     /**

@@ -115,6 +115,14 @@ public final class Solid {
                 .orElse(Double.POSITIVE_INFINITY);
     }
 
+    /** Returns how far a point has to rise to leave this 2D solid, whatever its Z; zero if it is outside. */
+    double coverAbove(Vector3dc point) {
+        Vector3dc inPlane = new Vector3d(point.x(), point.y(), pose.position().z());
+        boolean inside = Double.isFinite(distanceAlong(new Ray(inPlane, Axis.Z.direction()), 0));
+        double rise = inside ? distanceAlong(new Ray(inPlane, Axis.Y.direction()), 0) : 0;
+        return Double.isFinite(rise) && !(look.shape() instanceof Shape.Chain) ? rise : 0;
+    }
+
     /** Returns the radius of a ball that holds it. */
     double radius() {
         return radius;

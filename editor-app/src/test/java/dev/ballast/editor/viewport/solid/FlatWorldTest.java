@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
+import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Space2d;
+import dev.ballast.debug.DebugLayer;
+import dev.ballast.debug.DebugLines;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.viewport.camera.Camera;
@@ -19,6 +22,7 @@ import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Simulation;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.joml.Vector2d;
@@ -57,6 +61,14 @@ class FlatWorldTest {
 
         assertThat(pick(0.5, 2.5)).contains("corner");
         assertThat(pick(1.5, 1.5)).isEmpty();
+    }
+
+    @Test
+    void aNewObjectStandsAtTheCentreOrOnTheSolidThatIsThere() {
+        show(SPACE.add(outline("corner", ShapeKind.POLYGON), "space"));
+
+        assertThat(dropPointLookingAt(2, 2).distance(2, 2, 0)).isLessThan(1e-6);
+        assertThat(dropPointLookingAt(2, 0.4).distance(2, 1, 0)).isLessThan(1e-6);
     }
 
     @Test
@@ -109,6 +121,19 @@ class FlatWorldTest {
     }
 
     @Test
+    void aBrokenJointShowsOnlyAsBroken() {
+        Entity weld = Entity.of("weld").with(Joint.BODY2, "crate").with(Joint.BREAK_FORCE, 1.0);
+        try (Simulation simulation = Simulation.start(SPACE.add(CRATE, "space").add(weld), Project.defaults())) {
+            assertThat(stylesDrawn(simulation)).contains("Joint").doesNotContain("Broken");
+
+            simulation.step();
+            simulation.step();
+
+            assertThat(stylesDrawn(simulation)).contains("Broken").doesNotContain("Joint");
+        }
+    }
+
+    @Test
     void onlyTheSpaceItselfCanBeMovedOutOfThePlane() {
         show(SPACE.add(CRATE, "space"));
 
@@ -118,6 +143,14 @@ class FlatWorldTest {
         assertThat(MoveGizmo.handles(solids.shown(), Selection.of("space")))
                 .extracting(Handle::id)
                 .contains("move-z");
+    }
+
+    private static List<String> stylesDrawn(Simulation simulation) {
+        DebugLines lines = new DebugLines(FLAT);
+        DebugLayer.installed().forEach(layer -> layer.draw(DebugScene.of(simulation.frame(), List.of()), lines));
+        List<String> labels = new ArrayList<>();
+        lines.forEach((from, to, style) -> labels.add(style.label()));
+        return labels;
     }
 
     private Solid.Presence presenceAfter(Command command, Simulation simulation) {
@@ -141,6 +174,11 @@ class FlatWorldTest {
                                 List.of(1, 1),
                                 List.of(1, 3),
                                 List.of(0, 3)));
+    }
+
+    private Vector3d dropPointLookingAt(double x, double y) {
+        return new Picker(new View(FLAT.camera().lookingAt(new Vector3d(x, y, 0)), 800, 600), solids, List.of())
+                .dropPoint();
     }
 
     private void show(Scene scene) {
