@@ -201,7 +201,7 @@ final class Commands {
     }
 
     private static Pose inDimensionOf(LiveBody body, Pose pose) {
-        return body.plan.dimension() == Dimension.THREE_D
+        return body.dimension == Dimension.THREE_D
                 ? pose
                 : Pose.of(
                         new Vector3d(pose.position().x(), pose.position().y(), body.position.z),

@@ -1,5 +1,6 @@
 package dev.ballast.simulation;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -13,6 +14,8 @@ final class Contacts {
     private static final double SETTLING_SPEED = 0.7;
 
     private final Events events;
+    /** The pairs that had an active side in the last step, or have one now. */
+    private final List<Touch> watched = new ArrayList<>();
 
     Contacts(Events events) {
         this.events = events;
@@ -27,6 +30,7 @@ final class Contacts {
             started.add(touch);
         }
         touch.seenInStep = events.step();
+        watch(touch);
         return touch;
     }
 
@@ -38,17 +42,28 @@ final class Contacts {
                 touch.contact);
     }
 
-    /** Ends the pairs of an active body that this step did not report. */
-    void endMissing(LiveBody body) {
-        for (int c = 0; c < body.colliders.size(); c++) {
-            List<Touch> touches = body.colliders.get(c).touches;
-            for (int i = touches.size() - 1; i >= 0; i--) {
-                Touch touch = touches.get(i);
-                if (touch.seenInStep != events.step() && !isSettling(touch)) {
+    /** Has the pairs of a body that has become active confirmed from now on. */
+    void watch(LiveBody body) {
+        body.colliders.forEach(collider -> collider.touches.forEach(this::watch));
+    }
+
+    /** Ends the pairs with an active side that this step did not report, and stops watching those with none. */
+    void endMissing() {
+        long step = events.step();
+        int kept = 0;
+        for (int i = 0; i < watched.size(); i++) {
+            Touch touch = watched.get(i);
+            if (touch.seenInStep != step && !touch.ended) {
+                touch.watched = touch.a.body.activeInStep == step || touch.b.body.activeInStep == step;
+                if (touch.watched && !isSettling(touch)) {
                     end(touch);
                 }
             }
+            if (touch.watched && !touch.ended) {
+                watched.set(kept++, touch);
+            }
         }
+        watched.subList(kept, watched.size()).clear();
     }
 
     void endAll(LiveCollider collider) {
@@ -61,6 +76,13 @@ final class Contacts {
     void allowToSettle(LiveBody body) {
         for (LiveCollider collider : body.colliders) {
             collider.touches.forEach(touch -> touch.graceUntilStep = events.step() + GRACE_STEPS);
+        }
+    }
+
+    private void watch(Touch touch) {
+        if (!touch.watched) {
+            touch.watched = true;
+            watched.add(touch);
         }
     }
 

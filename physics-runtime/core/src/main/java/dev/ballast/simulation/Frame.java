@@ -106,10 +106,7 @@ public final class Frame {
 
     /** Visits each body whose state may differ from that in another frame, or every body where that is null. */
     public void forEachChangedSince(@Nullable Frame other, BiConsumer<String, BodyState> action) {
-        states.forEachDifferingFrom(other == null ? StateTable.EMPTY : other.states, row -> {
-            if (body(row.id()).orElse(null) == row.state()) {
-                action.accept(row.id(), row.state());
-            }
-        });
+        states.forEachDifferingFrom(
+                other == null ? StateTable.EMPTY : other.states, row -> action.accept(row.id(), row.state()));
     }
 }

@@ -1,6 +1,7 @@
 package dev.ballast.simulation;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.pcollections.HashTreePMap;
 import org.pcollections.PMap;
@@ -11,7 +12,7 @@ final class FrameRecorder {
     private PMap<String, Integer> slots = HashTreePMap.empty();
     private StateTable states = StateTable.EMPTY;
     private int span;
-    private boolean anyRemoved;
+    private final BitSet vacated = new BitSet();
 
     void added(LiveBody body) {
         slots = slots.plus(body.id, body.slot);
@@ -21,7 +22,7 @@ final class FrameRecorder {
     void removed(LiveBody body) {
         slots = slots.minus(body.id);
         body.changed = false;
-        anyRemoved = true;
+        vacated.set(body.slot);
     }
 
     void changed(LiveBody body) {
@@ -36,12 +37,12 @@ final class FrameRecorder {
     }
 
     StateTable states() {
-        if (anyRemoved) {
+        if (!vacated.isEmpty()) {
             changed.removeIf(body -> !body.changed);
-            anyRemoved = false;
         }
-        if (!changed.isEmpty()) {
-            states = states.with(changed, span);
+        if (!changed.isEmpty() || !vacated.isEmpty()) {
+            states = states.with(vacated, changed, span);
+            vacated.clear();
             changed.forEach(body -> body.changed = false);
             changed.clear();
         }

@@ -3,6 +3,7 @@ package dev.ballast.simulation;
 import dev.ballast.backend.BodyState;
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.BodyPlan;
+import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.MassProperties;
 import dev.ballast.geometry.Pose;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ final class LiveBody {
     final Quaterniond rotation = new Quaterniond();
     final Vector3d linearVelocity = new Vector3d();
     final Vector3d angularVelocity = new Vector3d();
-    /** Where it was before the last step in which it was active. */
+    /** Where a continuous body was before the last step in which it was active. */
     final Vector3d earlierPosition = new Vector3d();
     /** The sums of this step's commands, about the centre of mass. */
     final Vector3d force = new Vector3d();
@@ -29,6 +30,11 @@ final class LiveBody {
     final Vector3d torque = new Vector3d();
     final List<LiveJoint> joints = new ArrayList<>(0);
     BodyPlan plan;
+    // Copied from the plan, because every step asks, and fetching the plan would miss the cache for each body.
+    Dimension dimension;
+    boolean continuous;
+    private BodyType type;
+
     List<LiveCollider> colliders = List.of();
 
     boolean sleeping;
@@ -44,7 +50,14 @@ final class LiveBody {
     LiveBody(int slot, BodyPlan plan) {
         this.id = plan.id();
         this.slot = slot;
-        this.plan = plan;
+        follow(plan);
+    }
+
+    void follow(BodyPlan newPlan) {
+        plan = newPlan;
+        dimension = plan.dimension();
+        continuous = plan.isContinuous();
+        type = plan.type();
     }
 
     BodyState state() {
@@ -64,7 +77,7 @@ final class LiveBody {
     }
 
     BodyType type() {
-        return plan.type();
+        return type;
     }
 
     MassProperties mass() {
@@ -72,7 +85,7 @@ final class LiveBody {
     }
 
     boolean isDynamic() {
-        return plan.type() == BodyType.DYNAMIC;
+        return type == BodyType.DYNAMIC;
     }
 
     /** Tells whether it is dynamic and awake, or kinematic and has a velocity. */

@@ -25,7 +25,7 @@ final class LiveCollider {
         this.slot = slot;
         this.plan = plan;
         this.body = body;
-        this.dimension = body.plan.dimension();
+        this.dimension = body.dimension;
     }
 
     Pose worldPose() {

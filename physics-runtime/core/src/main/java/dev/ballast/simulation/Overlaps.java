@@ -29,7 +29,7 @@ final class Overlaps {
             boolean sensors = space.has(Space.Group.SENSORS);
             if (sensors || space.has(Space.Group.KINEMATIC)) {
                 for (LiveBody body : active) {
-                    if (body.plan.dimension() == space.dimension && (sensors || !body.isDynamic())) {
+                    if (body.dimension == space.dimension && (sensors || !body.isDynamic())) {
                         body.colliders.stream().filter(population::holds).forEach(collider -> findFor(collider, space));
                     }
                 }
@@ -42,7 +42,7 @@ final class Overlaps {
     private void findFor(LiveCollider collider, Space space) {
         LiveBody body = collider.body;
         Placed placed = space.placed(collider);
-        boolean swept = body.plan.isContinuous();
+        boolean swept = body.continuous;
         Vector3d wayBack = swept ? body.earlierPosition.sub(body.position, new Vector3d()) : new Vector3d();
         Probe probe = new Probe(placed.bounds(), wayBack, TOUCHING);
         for (Space.Group group : Space.Group.values()) {

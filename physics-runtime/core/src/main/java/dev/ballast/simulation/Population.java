@@ -70,13 +70,14 @@ final class Population {
         if (holds(body)) {
             awake += body.isDynamic() && !body.sleeping ? 1 : 0;
             markActive(body);
+            contacts.watch(body);
         }
         for (LiveCollider collider : body.colliders) {
             if (!holds(collider)) {
                 contacts.endAll(collider);
                 continue;
             }
-            space(body.plan.dimension()).add(collider);
+            space(body.dimension).add(collider);
             if (!collider.plan.ignored().isEmpty()) {
                 ignorers.add(collider);
             }
@@ -87,7 +88,7 @@ final class Population {
     /** Counts a body and its colliders out, before its plan or its standing changes. Its touches stay. */
     void leave(LiveBody body) {
         awake -= holds(body) && body.isDynamic() && !body.sleeping ? 1 : 0;
-        Space space = space(body.plan.dimension());
+        Space space = space(body.dimension);
         space.forget(body);
         body.colliders.forEach(space::remove);
         body.colliders.forEach(ignorers::remove);
@@ -109,13 +110,18 @@ final class Population {
 
     void moved(LiveBody body) {
         frames.changed(body);
-        space(body.plan.dimension()).moved(body);
+        space(body.dimension).moved(body);
     }
 
     void markActive(LiveBody body) {
         if (body.activeInStep != events.step()) {
+            if (body.activeInStep != events.step() - 1) {
+                contacts.watch(body);
+            }
             body.activeInStep = events.step();
-            body.earlierPosition.set(body.position);
+            if (body.continuous) {
+                body.earlierPosition.set(body.position);
+            }
             active.add(body);
         }
     }
@@ -127,9 +133,7 @@ final class Population {
     /** Finds the pairs that engines do not report, and then ends those of active bodies that nobody reported. */
     void settlePairs() {
         overlaps.find(active);
-        for (int i = 0; i < active.size(); i++) {
-            contacts.endMissing(active.get(i));
-        }
+        contacts.endMissing();
         active.clear();
     }
 }

@@ -113,7 +113,7 @@ public final class Queries {
      */
     public Optional<Hit> sweepCollider(String entity, Vector3dc direction, double distance, QueryFilter filter) {
         List<LiveCollider> all = run.get().population.collidersOf(entity);
-        if (all.isEmpty() || all.get(0).body.plan.dimension() != dimension) {
+        if (all.isEmpty() || all.get(0).body.dimension != dimension) {
             throw new IllegalArgumentException(
                     "\"" + entity + "\" has no collider in the " + dimension.label() + " world.");
         }

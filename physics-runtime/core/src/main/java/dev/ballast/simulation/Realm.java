@@ -180,7 +180,7 @@ final class Realm implements AutoCloseable {
 
     private List<LiveBody> bodies() {
         return population.bodies.all().stream()
-                .filter(body -> body.plan.dimension() == dimension)
+                .filter(body -> body.dimension == dimension)
                 .toList();
     }
 

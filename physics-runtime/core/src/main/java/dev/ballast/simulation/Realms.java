@@ -29,14 +29,13 @@ final class Realms implements AutoCloseable {
     }
 
     Optional<Engine> engineOf(LiveBody body) {
-        return of(body.plan.dimension()).engine();
+        return of(body.dimension).engine();
     }
 
     /** Puts bodies, and then those of their joints that are ready, into their engines. */
     void admit(List<LiveBody> bodies) {
-        byDimension.forEach((dimension, realm) -> realm.admit(bodies.stream()
-                .filter(body -> body.plan.dimension() == dimension)
-                .toList()));
+        byDimension.forEach((dimension, realm) -> realm.admit(
+                bodies.stream().filter(body -> body.dimension == dimension).toList()));
     }
 
     void admit(LiveJoint joint) {

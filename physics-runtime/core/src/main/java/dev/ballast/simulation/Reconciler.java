@@ -142,7 +142,7 @@ final class Reconciler {
             body = population.bodies.add(plan.id(), slot -> new LiveBody(slot, plan));
             population.frames.added(body);
         }
-        body.plan = plan;
+        body.follow(plan);
         body.sleeping = state.isSleeping();
         body.disabled = false;
         body.set(state);
@@ -160,11 +160,10 @@ final class Reconciler {
         if (collider == null) {
             return population.colliders.add(plan.id(), slot -> new LiveCollider(slot, plan, body));
         }
-        if (collider.plan.isSensor() != plan.isSensor()
-                || !body.plan.dimension().equals(collider.dimension)) {
+        if (collider.plan.isSensor() != plan.isSensor() || !body.dimension.equals(collider.dimension)) {
             population.contacts.endAll(collider);
         }
-        collider.dimension = body.plan.dimension();
+        collider.dimension = body.dimension;
         collider.form = null;
         collider.plan = plan;
         collider.body = body;

@@ -59,14 +59,11 @@ final class SavedPopulation {
             body.disabled = true;
             population.enter(body);
         }
-        population.active().forEach(body -> body.activeInStep = 0);
+        population.active().forEach(body -> body.activeInStep = -1);
         population.active().clear();
-        active.stream()
-                .flatMap(id -> Stream.ofNullable(population.bodies.find(id)))
-                .forEach(population::markActive);
     }
 
-    /** Puts the touching pairs back.  */
+    /** Puts back the touching pairs, and which bodies must have theirs confirmed.  */
     void restorePairs(Population population) {
         for (Pair pair : pairs) {
             Touch touch = Touch.of(population.colliders.get(pair.a()), population.colliders.get(pair.b()));
@@ -74,5 +71,8 @@ final class SavedPopulation {
             touch.graceUntilStep = pair.graceUntilStep();
             touch.link();
         }
+        active.stream()
+                .flatMap(id -> Stream.ofNullable(population.bodies.find(id)))
+                .forEach(population::markActive);
     }
 }

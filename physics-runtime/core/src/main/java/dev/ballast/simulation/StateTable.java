@@ -2,6 +2,7 @@ package dev.ballast.simulation;
 
 import dev.ballast.backend.BodyState;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -24,18 +25,23 @@ final class StateTable {
         return pages[slot / PAGE][slot % PAGE].state();
     }
 
-    /** Returns a table with the present states of these bodies. A removed body's row stays until its slot is reused. */
-    StateTable with(List<LiveBody> changed, int slots) {
+    /** Returns a table without these slots, and then with the present states of these bodies. */
+    StateTable with(BitSet vacated, List<LiveBody> changed, int slots) {
         Row[][] copy = Arrays.copyOf(pages, (slots + PAGE - 1) / PAGE);
         Arrays.fill(copy, pages.length, copy.length, BLANK);
+        vacated.stream().forEach(slot -> ownPage(copy, slot)[slot % PAGE] = null);
         for (LiveBody body : changed) {
-            int page = body.slot / PAGE;
-            if (copy[page] == page(page)) {
-                copy[page] = copy[page].clone();
-            }
-            copy[page][body.slot % PAGE] = new Row(body.id, body.state());
+            ownPage(copy, body.slot)[body.slot % PAGE] = new Row(body.id, body.state());
         }
         return new StateTable(copy);
+    }
+
+    private Row[] ownPage(Row[][] copy, int slot) {
+        int page = slot / PAGE;
+        if (copy[page] == page(page)) {
+            copy[page] = copy[page].clone();
+        }
+        return copy[page];
     }
 
     void forEachDifferingFrom(StateTable other, Consumer<Row> action) {

@@ -20,6 +20,11 @@ final class Touch {
     /** After a change of engine, the last step in which it may go unreported without ending. */
     long graceUntilStep;
 
+    /** Whether it is among the pairs that each step confirms. */
+    boolean watched;
+
+    boolean ended;
+
     @Nullable
     Contact contact;
 
@@ -48,6 +53,7 @@ final class Touch {
     }
 
     void unlink() {
+        ended = true;
         fillGap(a, indexInA);
         fillGap(b, indexInB);
     }

@@ -46,7 +46,7 @@ final class Waker {
     /** Wakes the sleepers where these bodies now are. A dynamic one wakes them itself, by touching them. */
     void wakeInTheWayOf(List<LiveBody> arrivals) {
         for (LiveBody body : arrivals) {
-            Space space = population.space(body.plan.dimension());
+            Space space = population.space(body.dimension);
             List<LiveBody> near = new ArrayList<>();
             body.colliders.stream()
                     .filter(collider -> !body.isDynamic() && !collider.plan.isSensor() && population.holds(collider))
