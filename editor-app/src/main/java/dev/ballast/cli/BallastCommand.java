@@ -1,15 +1,13 @@
 package dev.ballast.cli;
 
-import dev.ballast.release.Release;
 import dev.ballast.editor.Editor;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.plugin.Plugins;
+import dev.ballast.release.Release;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.Properties;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -78,11 +76,10 @@ final class BallastCommand implements Callable<Integer> {
                         + String.join(", ", spec.subcommands().keySet()) + ".");
     }
 
-    
     static final class Version implements IVersionProvider {
         @Override
         public String[] getVersion() {
- return new String[] {Release.title()};
+            return new String[] {Release.title()};
         }
     }
 }

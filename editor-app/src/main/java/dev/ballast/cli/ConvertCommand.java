@@ -1,22 +1,22 @@
 package dev.ballast.cli;
 
-import dev.ballast.file.TextFile;
-import java.util.regex.Pattern;
-import java.io.InputStream;
 import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.file.SceneFile;
+import dev.ballast.file.TextFile;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -30,7 +30,8 @@ import picocli.CommandLine.Parameters;
         })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ConvertCommand extends Subcommand {
-    private static final Pattern STRING_OR_COMMENT = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'|(//|/\\*|#)");
+    private static final Pattern STRING_OR_COMMENT =
+            Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'|(//|/\\*|#)");
 
     @Parameters(index = "0", paramLabel = "IN", description = "A scene, or an OBJ model.")
     private Path input;
@@ -65,7 +66,10 @@ final class ConvertCommand extends Subcommand {
 
     private static boolean hasComments(Path scene) throws IOException {
         try (InputStream in = Files.newInputStream(scene)) {
-            return STRING_OR_COMMENT.matcher(TextFile.read(in).text()).results().anyMatch(found -> found.group(1) != null);
+            return STRING_OR_COMMENT
+                    .matcher(TextFile.read(in).text())
+                    .results()
+                    .anyMatch(found -> found.group(1) != null);
         }
     }
 

@@ -55,7 +55,8 @@ record RunReport(Frame frame, long hash, List<Event> events, List<Problem> probl
         for (BodyPlan body : movingBodies()) {
             BodyState state = stateOf(body);
             Vector3dc at = state.position();
-            bodies.add(labelOf(body.id()),
+            bodies.add(
+                    labelOf(body.id()),
                     at.x(),
                     at.y(),
                     at.z(),

@@ -62,7 +62,8 @@ abstract class Subcommand implements Callable<Integer> {
     final Blueprint load(Path file) throws IOException {
         Project project = projectOf(file);
         if (project.assets().meshExtensions().stream().anyMatch(extension -> endsWith(file, "." + extension))) {
-            throw new IOException(file + " is a model, not a scene. Make a scene of it with \"ballast convert " + file + " NAME" + SceneFile.ENDING + "\".");
+            throw new IOException(file + " is a model, not a scene. Make a scene of it with \"ballast convert " + file
+                    + " NAME" + SceneFile.ENDING + "\".");
         }
         return Blueprint.of(SceneFile.read(file, project.components()), project);
     }

@@ -1,4 +1,4 @@
-Which release of Ballast this is.
+/** Which release of Ballast this is. */
 @NullMarked
 package dev.ballast.release;
 

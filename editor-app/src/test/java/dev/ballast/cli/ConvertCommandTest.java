@@ -1,6 +1,5 @@
 package dev.ballast.cli;
 
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -10,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConvertCommandTest {
     private static final String TRIANGLE = "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n";
@@ -105,7 +105,9 @@ class ConvertCommandTest {
 
         assertThat(Run.of("convert", plain, output).err()).isEmpty();
         assertThat(Run.of("convert", commented, output).err()).contains("was replaced", "comments");
-        assertThat(Run.of("convert", commented, commented).err()).contains("comments").hasLineCount(1);
+        assertThat(Run.of("convert", commented, commented).err())
+                .contains("comments")
+                .hasLineCount(1);
     }
 
     @ParameterizedTest

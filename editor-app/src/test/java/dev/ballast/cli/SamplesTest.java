@@ -48,7 +48,7 @@ class SamplesTest {
     @ParameterizedTest
     @MethodSource("samplesOnEachEngine")
     void nothingFallsOutOfTheWorldOrComesApart(Path sample, String engine3d, String engine2d) throws IOException {
-        JsonNode result = Run.of("simulate", sample, "--backend-3d", engine3d, "--switch", "0:" + engine2d, "--json")
+        JsonNode result = Run.of("simulate", sample, "--backend-3d", engine3d, "--backend-2d", engine2d, "--json")
                 .json();
 
         assertThat(result.get("problems")).isEmpty();

@@ -35,8 +35,8 @@ class JourneyTest extends EditorFixture {
     @Test
     void buildALevelPlayItSwitchEnginesAndSaveIt() throws IOException {
         picker.willChoose(location);
- click("#menu-file", "#menu-new-project", "#project-browse", "#dialog-yes");
- Path project = location.resolve("New Project");
+        click("#menu-file", "#menu-new-project", "#project-browse", "#dialog-yes");
+        Path project = location.resolve("New Project");
         await(() -> document.file().isPresent());
         Path file = project.resolve("main.scene.json");
 

@@ -118,7 +118,7 @@ public final class Action {
         return Optional.ofNullable(alternativeShortcut);
     }
 
-public boolean repeatsWhileHeld() {
- return repeats;
- }
+    public boolean repeatsWhileHeld() {
+        return repeats;
+    }
 }

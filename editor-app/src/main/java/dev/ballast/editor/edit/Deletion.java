@@ -20,8 +20,11 @@ final class Deletion {
         Scene scene = start.apply(roots.stream().map(SceneChange.Remove::new).toList());
         for (String id : Duplication.jointsHolding(roots, start)) {
             // An entity that is more than its joint loses only that.
-            boolean onlyAJoint = scene.entity(id).components().size() == 1 && scene.children(id).isEmpty();
-            scene = onlyAJoint ? scene.remove(id) : scene.update(id, entity -> entity.withoutComponent(Joint.COMPONENT.name()));
+            boolean onlyAJoint = scene.entity(id).components().size() == 1
+                    && scene.children(id).isEmpty();
+            scene = onlyAJoint
+                    ? scene.remove(id)
+                    : scene.update(id, entity -> entity.withoutComponent(Joint.COMPONENT.name()));
         }
         return scene;
     }

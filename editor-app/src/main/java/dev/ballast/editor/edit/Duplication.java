@@ -40,8 +40,8 @@ public final class Duplication {
     }
 
     /** Returns the joints outside these subtrees whose body 2 is inside them. */
- static List<String> jointsHolding(List<String> selected, Scene original) {
- Set<String> inside = new HashSet<>(withDescendants(selected, original));
+    static List<String> jointsHolding(List<String> selected, Scene original) {
+        Set<String> inside = new HashSet<>(withDescendants(selected, original));
         return original.entities().stream()
                 .filter(entity -> entity.has(Joint.COMPONENT) && inside.contains(entity.get(Joint.BODY2)))
                 .map(Entity::id)

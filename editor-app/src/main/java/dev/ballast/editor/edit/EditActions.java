@@ -5,7 +5,6 @@ import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.scene.Entity;
-import dev.ballast.scene.SceneChange;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.value.ObservableValue;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -46,7 +45,8 @@ public final class EditActions {
     }
 
     private static Action throughHistory(String id, String name, Runnable effect, ReadOnlyStringProperty label) {
-        return Action.of(id, name, effect).repeating()
+        return Action.of(id, name, effect)
+                .repeating()
                 .showing(label.map(edit -> (name + " " + edit).strip()))
                 .enabledWhen(label.isNotEmpty());
     }

@@ -152,7 +152,7 @@ final class AssetStore implements AssetSource {
             throw new IOException("The asset path \"" + path + "\" leads out of the project's folder.");
         }
         if (!Files.isRegularFile(file)) {
-SceneLocation.createFolder(SceneLocation.folderOf(file));
+            SceneLocation.createFolder(SceneLocation.folderOf(file));
             AtomicFile.write(file, bytes);
         }
     }

@@ -1,16 +1,16 @@
 package dev.ballast.editor.files;
 
-import java.util.Optional;
-import java.util.function.Function;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The questions that working with files raises. Where the user cancels, no answer comes. */
 public interface Prompts {
     void askToSave(String sceneName, Runnable save, Runnable discard);
 
     /** Asks for a name and a location, and gives the folder that they make. */
- void askForNewProject(Path location, Function<Path, Optional<Path>> browse, Consumer<Path> create);
+    void askForNewProject(Path location, Function<Path, Optional<Path>> browse, Consumer<Path> create);
 
     void askToReplace(Path file, Runnable replace);
 

@@ -1,6 +1,5 @@
 package dev.ballast.editor.files;
 
-import javafx.beans.property.StringProperty;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.ProjectFile;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import javafx.beans.property.StringProperty;
 
 /** Moves the document to and from files. The worker does the reading and writing, and a failure changes nothing. */
 public final class SceneFiles {
@@ -65,7 +65,10 @@ public final class SceneFiles {
     /** Asks for a name and a location, offering the last one's, and makes a project there. */
     public void newProject() {
         StringProperty last = workspace.preferences().text("projects.location", "");
-        Path start = RecentScenes.parse(last.get()).filter(path -> path.isAbsolute() && Files.isDirectory(path)).findFirst().orElseGet(SceneLocation::home);
+        Path start = RecentScenes.parse(last.get())
+                .filter(path -> path.isAbsolute() && Files.isDirectory(path))
+                .findFirst()
+                .orElseGet(SceneLocation::home);
         prompts.askForNewProject(start, from -> picker.folder("Location of the Project", from), folder -> {
             last.set(SceneLocation.folderOf(folder).toString());
             newProject(folder);
@@ -81,7 +84,7 @@ public final class SceneFiles {
             }
             Path scene = folder.resolve(FIRST_SCENE);
             SceneLocation.createFolder(folder);
- ProjectFile.write(folder, PhysicsSettings.DEFAULTS);
+            ProjectFile.write(folder, PhysicsSettings.DEFAULTS);
             if (!Files.exists(scene)) {
                 SceneFile.write(scene, Scene.empty(), registry);
             }

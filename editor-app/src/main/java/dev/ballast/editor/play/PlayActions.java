@@ -23,7 +23,6 @@ public final class PlayActions {
                 Action.of("play", "Play", playback::play)
                         .icon(MaterialDesignP.PLAY)
                         .shortcut("F5")
-                        
                         .checkedWhen(playback.statusProperty()
                                 .map(status ->
                                         status == Playback.Status.RUNNING || status == Playback.Status.STARTING)),
@@ -34,12 +33,15 @@ public final class PlayActions {
                         .enabledWhen(active),
                 Action.of("step", "Step", () -> playback.step(1))
                         .icon(MaterialDesignS.SKIP_NEXT)
-                        .shortcut("F7").repeating(),
+                        .shortcut("F7")
+                        .repeating(),
                 Action.of("stop", "Stop", playback::stop)
                         .icon(MaterialDesignS.STOP)
                         .shortcut("F8")
-                        .alternativeShortcut("Shortcut+Period").enabledWhen(active),
- Action.of("play-or-stop", "Play or Stop", () -> togglePlay(playback)).shortcut("Shortcut+P"));
+                        .alternativeShortcut("Shortcut+Period")
+                        .enabledWhen(active),
+                Action.of("play-or-stop", "Play or Stop", () -> togglePlay(playback))
+                        .shortcut("Shortcut+P"));
         actions.addSubmenu(
                 Actions.Menu.PLAY,
                 SPEED,

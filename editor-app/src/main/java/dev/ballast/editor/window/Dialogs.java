@@ -1,7 +1,5 @@
 package dev.ballast.editor.window;
 
-import java.util.Optional;
-import java.util.function.Function;
 import atlantafx.base.theme.Styles;
 import dev.ballast.editor.files.ModelFile;
 import dev.ballast.editor.files.ModelPlacement;
@@ -10,7 +8,9 @@ import dev.ballast.editor.files.Prompts;
 import dev.ballast.plugin.Trust;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -48,7 +48,8 @@ final class Dialogs implements Prompts {
     @Override
     public void askForNewProject(Path location, Function<Path, Optional<Path>> browse, Consumer<Path> create) {
         ProjectForm form = new ProjectForm(location, browse);
-        Button main = ask(new Page("New project", form), new Answer("yes", "Create", () -> create.accept(form.folder())), CANCEL);
+        Button main = ask(
+                new Page("New project", form), new Answer("yes", "Create", () -> create.accept(form.folder())), CANCEL);
         main.disableProperty().bind(form.isIncomplete());
         form.startTyping();
     }
@@ -128,7 +129,7 @@ final class Dialogs implements Prompts {
     }
 
     /** The first answer is the main one, and the last the way out. Returns the main one's button. */
- private Button ask(Page page, Answer... answers) {
+    private Button ask(Page page, Answer... answers) {
         Label heading = paragraph(page.heading());
         heading.getStyleClass().setAll("label", "dialog-heading");
         List<Button> buttons =
@@ -146,8 +147,8 @@ final class Dialogs implements Prompts {
             buttons.get(i).setOnAction(event -> {
                 close.run();
                 answer.effect().run();
- });
- }
- return buttons.get(0);
+            });
+        }
+        return buttons.get(0);
     }
 }

@@ -75,7 +75,7 @@ public final class EditorWindow {
         Scene scene = WindowBounds.fill(stage, root, preferences);
         scene.getStylesheets().add(Theme.STYLESHEET);
         MainMenu.addAlternativeShortcuts(actions, scene);
- HeldKeys.install(actions, scene);
+        HeldKeys.install(actions, scene);
 
         stage.getIcons().setAll(AppIcon.images());
 

@@ -33,13 +33,12 @@ final class HeldKeys {
         held = event.getCode();
     }
 
-    
-
     private void dropRepeat(KeyEvent event) {
         if (repeating
                 && actions.all().stream()
                         .filter(action -> !action.repeatsWhileHeld())
-                        .flatMap(action -> Stream.concat(action.shortcut().stream(), action.alternativeShortcut().stream()))
+                        .flatMap(action ->
+                                Stream.concat(action.shortcut().stream(), action.alternativeShortcut().stream()))
                         .anyMatch(keys -> KeyCombination.valueOf(keys).match(event))) {
             event.consume();
         }

@@ -1,9 +1,9 @@
 package dev.ballast.editor.window;
 
-import dev.ballast.release.Release;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.project.Project;
+import dev.ballast.release.Release;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -49,7 +49,8 @@ final class HelpPages {
                 new Label(System.getProperty("java.version") + ", JavaFX " + System.getProperty("javafx.version")));
         facts.addRow(2, Dialogs.caption("Licence"), new Label("MIT"));
         return new Dialogs.Page(
-                Release.title(), new VBox(
+                Release.title(),
+                new VBox(
                         12,
                         Dialogs.paragraph(
                                 "A physics scene editor. Author a scene, play it, and change its engine while it runs."),

@@ -32,13 +32,16 @@ final class ProjectForm extends GridPane {
         setHgrow(location, Priority.ALWAYS);
         Button choose = new Button("Browse…");
         choose.setId("project-browse");
-        choose.setOnAction(event -> browse.apply(location().filter(Files::isDirectory).orElse(start))
-                .ifPresent(chosen -> location.setText(chosen.toString())));
+        choose.setOnAction(
+                event -> browse.apply(location().filter(Files::isDirectory).orElse(start))
+                        .ifPresent(chosen -> location.setText(chosen.toString())));
         objection = Bindings.createObjectBinding(this::findObjection, name.textProperty(), location.textProperty());
         Label outcome = Dialogs.paragraph("");
         outcome.setId("project-outcome");
-        outcome.textProperty().bind(Bindings.createStringBinding(
-                () -> objection.getValue().orElseGet(() -> "The project will be in " + folder() + "."), objection));
+        outcome.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> objection.getValue().orElseGet(() -> "The project will be in " + folder() + "."),
+                        objection));
         addRow(0, Dialogs.caption("Name"), name);
         setColumnSpan(name, 2);
         addRow(1, Dialogs.caption("Location"), location, choose);
@@ -60,7 +63,9 @@ final class ProjectForm extends GridPane {
 
     private Optional<Path> location() {
         String typed = location.getText().strip();
-        return pathOf(typed.matches("~([/\\\\].*)?") ? System.getProperty("user.home") + typed.substring(1) : typed).filter(Path::isAbsolute).map(Path::normalize);
+        return pathOf(typed.matches("~([/\\\\].*)?") ? System.getProperty("user.home") + typed.substring(1) : typed)
+                .filter(Path::isAbsolute)
+                .map(Path::normalize);
     }
 
     private Optional<String> findObjection() {
@@ -74,7 +79,9 @@ final class ProjectForm extends GridPane {
         if (location().isEmpty()) {
             return Optional.of("The location must be the whole path of a folder.");
         }
-        return Files.exists(folder().resolve(ProjectFile.NAME)) ? Optional.of(folder() + " is a project already.") : Optional.empty();
+        return Files.exists(folder().resolve(ProjectFile.NAME))
+                ? Optional.of(folder() + " is a project already.")
+                : Optional.empty();
     }
 
     private static Optional<Path> pathOf(String text) {

@@ -1,5 +1,7 @@
 package dev.ballast.editor.edit;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
@@ -9,7 +11,6 @@ import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class DeletionTest {
     private static final Scene DOORWAY = Scene.of(
@@ -21,7 +22,9 @@ class DeletionTest {
 
     @Test
     void aDoorTakesItsHingeAlongInOneUndoStep() {
-        assertThat(afterDeleting("door", DOORWAY).entities()).extracting(Entity::id).containsExactly("frame");
+        assertThat(afterDeleting("door", DOORWAY).entities())
+                .extracting(Entity::id)
+                .containsExactly("frame");
 
         document.undo();
 
@@ -37,7 +40,10 @@ class DeletionTest {
     void anEntityThatIsMoreThanAJointLosesOnlyTheJoint() {
         Scene scene = DOORWAY.add(Entity.of("sign"), "hinge").update("frame", frame -> frame.with(Joint.BODY2, "door"));
 
-        assertThat(afterDeleting("door", scene).entities()).noneMatch(entity -> entity.has(Joint.COMPONENT)).extracting(Entity::id).containsExactly("frame", "hinge", "sign");
+        assertThat(afterDeleting("door", scene).entities())
+                .noneMatch(entity -> entity.has(Joint.COMPONENT))
+                .extracting(Entity::id)
+                .containsExactly("frame", "hinge", "sign");
     }
 
     private Scene afterDeleting(String id, Scene scene) {

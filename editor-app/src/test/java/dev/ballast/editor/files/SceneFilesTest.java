@@ -196,7 +196,10 @@ class SceneFilesTest extends FilesFixture {
         files.newProject();
 
         assertThat(folder.resolve("projects/game/project.toml")).exists();
-        assertThat(prompts.questions).containsExactly("new project in " + System.getProperty("user.home"), "new project in " + folder.resolve("projects"));
+        assertThat(prompts.questions)
+                .containsExactly(
+                        "new project in " + System.getProperty("user.home"),
+                        "new project in " + folder.resolve("projects"));
     }
 
     private void addCrate() {

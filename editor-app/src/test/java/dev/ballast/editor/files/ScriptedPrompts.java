@@ -1,11 +1,11 @@
 package dev.ballast.editor.files;
 
-import java.util.Optional;
-import java.util.function.Function;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** A user who always gives the same answers, and a record of what they were asked and told. */
 final class ScriptedPrompts implements Prompts {

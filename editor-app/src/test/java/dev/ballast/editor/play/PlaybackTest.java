@@ -1,10 +1,10 @@
 package dev.ballast.editor.play;
 
-import dev.ballast.backend.BackendManifest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ballast.backend.Backend;
+import dev.ballast.backend.BackendManifest;
 import dev.ballast.backend.Backends;
 import dev.ballast.backend.World;
 import dev.ballast.component.Collider;
@@ -149,9 +149,10 @@ class PlaybackTest {
                         throw new IllegalStateException("the solver gave up");
                     }
                     if (method.getName().equals("manifest")) {
-   return BackendManifest.of("org.example.failing", "Failing", "1", Dimension.THREE_D, BackendManifest.API_VERSION);
-  }
-  Object result = method.invoke(real, arguments);
+                        return BackendManifest.of(
+                                "org.example.failing", "Failing", "1", Dimension.THREE_D, BackendManifest.API_VERSION);
+                    }
+                    Object result = method.invoke(real, arguments);
                     return result instanceof World world ? failingInStep(World.class, world) : result;
                 }));
     }

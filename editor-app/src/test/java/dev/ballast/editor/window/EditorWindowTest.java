@@ -1,7 +1,5 @@
 package dev.ballast.editor.window;
 
-import java.util.Collections;
-import javafx.scene.input.KeyEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -10,10 +8,12 @@ import dev.ballast.editor.action.Action;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.stage.WindowEvent;
@@ -190,10 +190,13 @@ class EditorWindowTest extends EditorFixture {
         });
     }
 
-/** Sends what the platform does for a held shortcut: several presses and one release. */
+    /** Sends what the platform does for a held shortcut: several presses and one release. */
     private void hold(KeyCode key, int presses) {
         boolean mac = System.getProperty("os.name").startsWith("Mac");
-        interact(() -> Stream.concat(Collections.nCopies(presses, KeyEvent.KEY_PRESSED).stream(), Stream.of(KeyEvent.KEY_RELEASED))
-                .forEach(type -> stage.getScene().getFocusOwner().fireEvent(new KeyEvent(type, "", "", key, false, !mac, false, mac))));
+        interact(() -> Stream.concat(
+                        Collections.nCopies(presses, KeyEvent.KEY_PRESSED).stream(), Stream.of(KeyEvent.KEY_RELEASED))
+                .forEach(type -> stage.getScene()
+                        .getFocusOwner()
+                        .fireEvent(new KeyEvent(type, "", "", key, false, !mac, false, mac))));
     }
 }
