@@ -14,6 +14,7 @@ public final class Actions {
         EDIT,
         ADD,
         VIEW,
+        TOOLS,
         PLAY,
         PROJECT,
         HELP

@@ -21,7 +21,8 @@ public final class Insertion {
     }
 
     /** Adds the parts below an entity, or at the top level, and selects some of them. */
-    static void insert(Document document, String label, Scene parts, @Nullable String home, List<String> selected) {
+    public static void insert(
+            Document document, String label, Scene parts, @Nullable String home, List<String> selected) {
         List<Entity> entities = parts.entities();
         Map<String, String> ids =
                 Ids.replacing(entities.stream().map(Entity::id).toList(), document.scene());

@@ -12,8 +12,12 @@ public final class Visual {
             .label("Colour")
             .help("The colour of this entity's collider, and of those below it that have none of their own.");
 
+    public static final Property<String> MESH = Property.of(NAME, "mesh", ValueType.asset("mesh"), "")
+            .help(
+                    "A model that is shown in place of this entity's collider, and of those below it that have no visual of their own.");
+
     public static final ComponentType COMPONENT =
-            ComponentType.of(NAME, "Visual", "How the entity looks. It has no effect on physics.", COLOR);
+            ComponentType.of(NAME, "Visual", "How the entity looks. It has no effect on physics.", COLOR, MESH);
 
     private Visual() {}
 }
