@@ -7,10 +7,13 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
 
 /** A collider, which is one fixture or several. */
 final class Collider {
     private static final double ROUGHEST = 1e6;
+    private static final Vector2dc HAIR = new Vector2d(0.8317e-9, 0.3719e-9);
 
     /** What a fixture stands for. */
     record Part(Collider collider, Piece piece) {
@@ -59,6 +62,16 @@ final class Collider {
             body.engineBody.createFixture(fixture).setUserData(new Part(this, piece));
             fixture.shape.dispose();
         }
+    }
+
+    /** A point on the line between two pieces is in neither, but has one of them on each side. */
+    boolean contains(Vector2dc point) {
+        return isInAPiece(point)
+                || (isInAPiece(point.add(HAIR, new Vector2d())) && isInAPiece(point.sub(HAIR, new Vector2d())));
+    }
+
+    private boolean isInAPiece(Vector2dc point) {
+        return pieces.stream().anyMatch(piece -> piece.contains(point));
     }
 
     boolean collidesWith(Collider other) {

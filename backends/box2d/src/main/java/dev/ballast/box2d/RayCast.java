@@ -78,8 +78,7 @@ final class RayCast {
         if (entry != null
                 && entry.distance() <= reach
                 && accepts.test(collider.id)
-                && (part.piece() instanceof Segment
-                        || collider.pieces.stream().noneMatch(piece -> piece.contains(start)))) {
+                && (part.piece() instanceof Segment || !collider.contains(start))) {
             hit = collider;
             reach = entry.distance();
             normal.set(place.rotate(entry.normal().x(), entry.normal().y()), 0);
