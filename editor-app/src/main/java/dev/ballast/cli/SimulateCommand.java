@@ -2,7 +2,6 @@ package dev.ballast.cli;
 
 import dev.ballast.backend.Backend;
 import dev.ballast.backend.Backends;
-import dev.ballast.file.SceneFile;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
@@ -58,7 +57,7 @@ final class SimulateCommand extends Subcommand {
     public Integer call() throws IOException {
         requireSteps(steps);
         Project project = projectOf(file);
-        Scene scene = SceneFile.read(file, project.components());
+        Scene scene = read(file, project);
         scene = onBackend(scene, project, Dimension.THREE_D, backend3d);
         scene = onBackend(scene, project, Dimension.TWO_D, backend2d);
         InputLog inputs = switchesAsInputs(project.backends());

@@ -5,6 +5,7 @@ import dev.ballast.file.SceneFile;
 import dev.ballast.plugin.Plugins;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Problem;
+import dev.ballast.scene.Scene;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -61,11 +62,15 @@ abstract class Subcommand implements Callable<Integer> {
 
     final Blueprint load(Path file) throws IOException {
         Project project = projectOf(file);
+        return Blueprint.of(read(file, project), project);
+    }
+
+    static Scene read(Path file, Project project) throws IOException {
         if (project.assets().meshExtensions().stream().anyMatch(extension -> endsWith(file, "." + extension))) {
             throw new IOException(file + " is a model, not a scene. Make a scene of it with \"ballast convert " + file
                     + " NAME" + SceneFile.ENDING + "\".");
         }
-        return Blueprint.of(SceneFile.read(file, project.components()), project);
+        return SceneFile.read(file, project.components());
     }
 
     static boolean endsWith(Path file, String ending) {
