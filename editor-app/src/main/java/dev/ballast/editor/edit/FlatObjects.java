@@ -1,13 +1,15 @@
 package dev.ballast.editor.edit;
 
+import static dev.ballast.editor.edit.MaterialPreset.RUBBER;
+import static dev.ballast.editor.edit.MaterialPreset.WOOD;
 import static dev.ballast.editor.edit.Parts.BLUE;
 import static dev.ballast.editor.edit.Parts.DARK_WOOD;
 import static dev.ballast.editor.edit.Parts.GRASS;
+import static dev.ballast.editor.edit.Parts.LIGHT_WOOD;
 import static dev.ballast.editor.edit.Parts.RED;
 import static dev.ballast.editor.edit.Parts.SLATE;
 import static dev.ballast.editor.edit.Parts.STONE;
 import static dev.ballast.editor.edit.Parts.TEAL;
-import static dev.ballast.editor.edit.Parts.WOOD;
 import static dev.ballast.editor.edit.Parts.body;
 import static dev.ballast.editor.edit.Parts.box;
 import static dev.ballast.editor.edit.Parts.hills;
@@ -18,6 +20,7 @@ import static dev.ballast.editor.edit.Parts.upright;
 import static dev.ballast.editor.edit.ReadyMade.single;
 
 import dev.ballast.backend.JointKind;
+import dev.ballast.backend.Material;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.ShapeKind;
@@ -33,6 +36,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** The Add menu's objects for the 2D world. */
@@ -40,7 +44,7 @@ final class FlatObjects {
     private FlatObjects() {}
 
     static List<ReadyMade> all() {
-        Entity circle = sphere(part("Circle", 0, 0.5, 0), 0.5).with(Collider.RESTITUTION, 0.6);
+        Entity circle = sphere(part("Circle", 0, 0.5, 0), 0.5);
         Entity capsule = upright(part("Capsule", 0, 0.9, 0), ShapeKind.CAPSULE, 0.35, 1.8);
         Entity cup = polygon(
                 part("Concave Polygon", 0, 0, 0),
@@ -61,10 +65,11 @@ final class FlatObjects {
                 -1,
                 1.1);
         return List.of(
-                single(MaterialDesignS.SQUARE_OUTLINE, body(box(part("Box", 0, 0.5, 0), 1, 1, 1), 10, WOOD)),
-                single(MaterialDesignC.CIRCLE_OUTLINE, body(circle, 2, RED)),
-                single(MaterialDesignP.PILL, body(capsule, 70, TEAL)),
-                single(MaterialDesignV.VECTOR_POLYGON, body(cup, 10, BLUE)),
+                single(MaterialDesignS.SQUARE_OUTLINE, body(box(part("Box", 0, 0.5, 0), 1, 1, 1), WOOD, LIGHT_WOOD)),
+                single(MaterialDesignC.CIRCLE_OUTLINE, body(circle, RUBBER, RED)),
+                single(MaterialDesignT.TIRE, wheel("Wheel", 0)),
+                single(MaterialDesignP.PILL, body(capsule, WOOD, TEAL)),
+                single(MaterialDesignV.VECTOR_POLYGON, body(cup, WOOD, BLUE)),
                 single(MaterialDesignV.VECTOR_POLYLINE, ground()),
                 single(
                         MaterialDesignS.SELECTION,
@@ -91,7 +96,7 @@ final class FlatObjects {
                 .with(Joint.LIMITS, new Interval(Math.toRadians(-20), Math.toRadians(20)));
         return Scene.of(part(whole, 0, 0, 0))
                 .add(polygon(part("Stand", 0, 0, 0), -0.5, 0, 0.5, 0, 0, 0.8).with(Visual.COLOR, STONE), whole)
-                .add(body(box(part("Plank", 0, 0.8, 0), 4, 0.16, 1), 15, DARK_WOOD), whole)
+                .add(body(box(part("Plank", 0, 0.8, 0), 4, 0.16, 1), WOOD, DARK_WOOD), whole)
                 .add(hinge, whole);
     }
 
@@ -115,16 +120,22 @@ final class FlatObjects {
                 0.3,
                 -1.3,
                 0.25);
-        Scene car = Scene.of(part("Car", 0, 0, 0)).add(body(chassis, 120, RED), "Car");
+        Scene car = Scene.of(part("Car", 0, 0, 0)).add(body(chassis, WOOD, RED), "Car");
         for (String end : List.of("Rear", "Front")) {
             double x = end.equals("Rear") ? -0.8 : 0.8;
-            Entity wheel = sphere(part(end + " Wheel", x, 0.36, 0), 0.36).with(Collider.FRICTION, 1.0);
+            Entity wheel = wheel(end + " Wheel", x);
             Entity motor = joint(part(end + " Motor", x, 0.36, 0), JointKind.REVOLUTE, "Chassis", wheel.id())
-                    .with(Joint.MOTOR_MAX_FORCE, 150.0)
+                    .with(Joint.MOTOR_MAX_FORCE, 2000.0)
                     .with(Joint.MOTOR_SPEED, Math.toRadians(-360));
-            car = car.add(body(wheel, 15, SLATE), "Car").add(motor, "Car");
+            car = car.add(wheel, "Car").add(motor, "Car");
         }
         return car;
+    }
+
+    /** A wheel grips like rubber, but with no suspension to calm it, it must not bounce like a ball. */
+    private static Entity wheel(String name, double x) {
+        return body(sphere(part(name, x, 0.36, 0), 0.36), RUBBER, SLATE)
+                .with(Collider.RESTITUTION_COMBINE, Material.Combine.MINIMUM);
     }
 
     /** Takes the corners as x, y, x, y and so on. */

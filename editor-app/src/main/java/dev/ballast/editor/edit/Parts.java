@@ -3,7 +3,6 @@ package dev.ballast.editor.edit;
 import dev.ballast.backend.JointKind;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
-import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Visual;
 import dev.ballast.scene.Entity;
@@ -14,12 +13,12 @@ final class Parts {
     static final int STONE = 0x8b95a5;
     static final int SLATE = 0x525c6b;
     static final int GRASS = 0x6f9b5c;
-    static final int WOOD = 0xd19a55;
+    static final int LIGHT_WOOD = 0xd19a55;
     static final int DARK_WOOD = 0x9c6b43;
     static final int RED = 0xe0605a;
     static final int TEAL = 0x45b5aa;
     static final int BLUE = 0x5b8fd9;
-    static final int BRASS = 0xe3bd55;
+    static final int SILVER = 0xb4c0cf;
 
     private Parts() {}
 
@@ -39,8 +38,8 @@ final class Parts {
         return entity.with(Collider.SHAPE, shape).with(Collider.RADIUS, radius).with(Collider.HEIGHT, height);
     }
 
-    static Entity body(Entity entity, double mass, int colour) {
-        return entity.with(RigidBody.MASS, mass).with(Visual.COLOR, colour);
+    static Entity body(Entity collider, MaterialPreset material, int colour) {
+        return material.inBody(material.onSurface(collider)).with(Visual.COLOR, colour);
     }
 
     static Entity joint(Entity entity, JointKind kind, String body1, String body2) {

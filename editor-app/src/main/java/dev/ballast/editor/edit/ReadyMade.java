@@ -1,13 +1,16 @@
 package dev.ballast.editor.edit;
 
+import static dev.ballast.editor.edit.MaterialPreset.RUBBER;
+import static dev.ballast.editor.edit.MaterialPreset.STEEL;
+import static dev.ballast.editor.edit.MaterialPreset.WOOD;
 import static dev.ballast.editor.edit.Parts.BLUE;
-import static dev.ballast.editor.edit.Parts.BRASS;
 import static dev.ballast.editor.edit.Parts.DARK_WOOD;
 import static dev.ballast.editor.edit.Parts.GRASS;
+import static dev.ballast.editor.edit.Parts.LIGHT_WOOD;
 import static dev.ballast.editor.edit.Parts.RED;
+import static dev.ballast.editor.edit.Parts.SILVER;
 import static dev.ballast.editor.edit.Parts.STONE;
 import static dev.ballast.editor.edit.Parts.TEAL;
-import static dev.ballast.editor.edit.Parts.WOOD;
 import static dev.ballast.editor.edit.Parts.body;
 import static dev.ballast.editor.edit.Parts.box;
 import static dev.ballast.editor.edit.Parts.hills;
@@ -36,6 +39,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
@@ -62,14 +66,16 @@ record ReadyMade(Ikon icon, Scene parts) {
     }
 
     static List<ReadyMade> bodies() {
-        Entity ball = sphere(part("Ball", 0, 0.5, 0), 0.5).with(Collider.RESTITUTION, 0.6);
-        Entity capsule = upright(part("Capsule", 0, 0.9, 0), ShapeKind.CAPSULE, 0.35, 1.8);
-        Entity barrel = upright(part("Barrel", 0, 0.55, 0), ShapeKind.CYLINDER, 0.4, 1.1);
+        Entity ball = sphere(part("Ball", 0, 0.25, 0), 0.25);
+        Entity capsule = upright(part("Capsule", 0, 0.9, 0), ShapeKind.CAPSULE, 0.3, 1.8);
+        Entity barrel = upright(part("Barrel", 0, 0.45, 0), ShapeKind.CYLINDER, 0.3, 0.9);
+        Entity plank = box(part("Plank", 0, 0.04, 0), 0.4, 0.08, 1.4);
         return List.of(
-                single(MaterialDesignC.CUBE_OUTLINE, body(box(part("Crate", 0, 0.5, 0), 1, 1, 1), 10, WOOD)),
-                single(MaterialDesignC.CIRCLE_OUTLINE, body(ball, 2, RED)),
-                single(MaterialDesignP.PILL, body(capsule, 70, TEAL)),
-                single(MaterialDesignB.BARREL, body(barrel, 30, BLUE)));
+                single(MaterialDesignC.CUBE_OUTLINE, body(box(part("Crate", 0, 0.5, 0), 1, 1, 1), WOOD, LIGHT_WOOD)),
+                single(MaterialDesignC.CIRCLE_OUTLINE, body(ball, RUBBER, RED)),
+                single(MaterialDesignP.PILL, body(capsule, WOOD, TEAL)),
+                single(MaterialDesignB.BARREL, body(barrel, WOOD, BLUE)),
+                single(MaterialDesignR.RECTANGLE_OUTLINE, body(plank, WOOD, DARK_WOOD)));
     }
 
     static List<ReadyMade> scenery() {
@@ -120,11 +126,11 @@ record ReadyMade(Ikon icon, Scene parts) {
     }
 
     private static Scene table() {
-        Scene table = Scene.of(body(part("Table", 0, 0, 0), 25, DARK_WOOD))
-                .add(box(part("Top", 0, 0.76, 0), 1.6, 0.08, 0.9), "Table");
+        Scene table = Scene.of(WOOD.inBody(part("Table", 0, 0, 0)).with(Visual.COLOR, DARK_WOOD))
+                .add(WOOD.onSurface(box(part("Top", 0, 0.76, 0), 1.6, 0.08, 0.9)), "Table");
         for (int leg = 0; leg < 4; leg++) {
             Entity placed = part("Leg " + (leg + 1), leg % 2 == 0 ? -0.7 : 0.7, 0.36, leg < 2 ? -0.35 : 0.35);
-            table = table.add(box(placed, 0.08, 0.72, 0.08), "Table");
+            table = table.add(WOOD.onSurface(box(placed, 0.08, 0.72, 0.08)), "Table");
         }
         return table;
     }
@@ -133,7 +139,7 @@ record ReadyMade(Ikon icon, Scene parts) {
         Entity hinge = joint(part("Hinge", -0.5, 1.05, 0), JointKind.REVOLUTE, "Post", "Door")
                 .with(Joint.AXIS, new Vector3d(0, 1, 0))
                 .with(Joint.LIMITS, new Interval(Math.toRadians(-110), Math.toRadians(110)));
-        Entity leaf = body(box(part("Door", 0, 1.05, 0), 1, 2, 0.08), 20, DARK_WOOD);
+        Entity leaf = body(box(part("Door", 0, 1.05, 0), 1, 2, 0.08), WOOD, DARK_WOOD);
         return Scene.of(part("Hinged Door", 0, 0, 0))
                 .add(box(part("Post", -0.6, 1.1, 0), 0.16, 2.2, 0.16).with(Visual.COLOR, STONE), "Hinged Door")
                 .add(leaf.with(RigidBody.ANGULAR_DAMPING, 0.5), "Hinged Door")
@@ -145,7 +151,7 @@ record ReadyMade(Ikon icon, Scene parts) {
         Entity rod = joint(part("Rod", 0, 3, 0), JointKind.DISTANCE, "Mount", "Bob");
         return Scene.of(part("Pendulum", 0, 0, 0))
                 .add(box(part("Mount", 0, 3, 0), 0.3, 0.15, 0.3).with(Visual.COLOR, STONE), "Pendulum")
-                .add(body(sphere(part("Bob", 1.6, 1.8, 0), 0.3), 10, BRASS), "Pendulum")
+                .add(body(sphere(part("Bob", 1.6, 1.8, 0), 0.15), STEEL, SILVER), "Pendulum")
                 .add(rod, "Pendulum");
     }
 

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A project's files of one sort, such as "mesh", by the paths that scenes name them with. */
-record AssetFiles(Project project, Scene scene, String sort) {
+public record AssetFiles(Project project, Scene scene, String sort) {
     /** A scene with no project may lie in a home folder, which is too large to search whole. */
     private static final int MOST_VISITED = 50_000;
 
@@ -38,7 +38,7 @@ record AssetFiles(Project project, Scene scene, String sort) {
     }
 
     /** Returns the paths, sorted. Hidden and unreadable folders are passed over. */
-    List<String> list() throws IOException {
+    public List<String> list() throws IOException {
         Set<String> paths = inUse().collect(Collectors.toCollection(TreeSet::new));
         if (project.root().isEmpty()) {
             return List.copyOf(paths);

@@ -4,13 +4,13 @@ import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Names;
 import java.util.Map;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListCell;
 import javafx.scene.layout.Region;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
 /** A drop-down list of a choice's names, led by what leaving it out means. */
 final class ChoiceField implements Field {
-    private static final Object MIXED = new Object();
 
     private final ComboBox<Object> box = Controls.stretch(new ComboBox<>());
     private final FieldSpec spec;
@@ -19,6 +19,15 @@ final class ChoiceField implements Field {
     ChoiceField(FieldSpec spec) {
         this.spec = spec;
         box.setId(spec.id());
+        box.setPromptText(Controls.MIXED);
+        // The usual cell shows nothing, not even the prompt, for a value that is not in the list.
+        box.setButtonCell(new ListCell<>() {
+            @Override
+            protected void updateItem(@Nullable Object choice, boolean empty) {
+                super.updateItem(choice, empty);
+                setText(box.getConverter().toString(choice));
+            }
+        });
         offerChoices();
     }
 
@@ -51,7 +60,7 @@ final class ChoiceField implements Field {
 
     @Override
     public void show(Slot slot) {
-        Object value = slot.common().orElse(MIXED);
+        Object value = slot.common().orElse(null);
         box.setOnAction(null);
         if (!foreign.equals(slot.scope().foreignChoices())) {
             foreign = slot.scope().foreignChoices();

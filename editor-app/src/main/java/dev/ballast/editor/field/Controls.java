@@ -96,6 +96,12 @@ public final class Controls {
         return link;
     }
 
+    public static Hyperlink link(String id, String text, Runnable action) {
+        Hyperlink link = link(id, action);
+        link.setText(text);
+        return link;
+    }
+
     public static Tooltip tooltip(String text) {
         Tooltip tooltip = new Tooltip(text);
         tooltip.setWrapText(true);

@@ -5,6 +5,7 @@ import dev.ballast.scene.ValueType;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -40,6 +41,11 @@ final class NumberField implements Field {
                         + ".");
             }
             return number;
+        }
+
+        @Override
+        public UnaryOperator<Object> change(String text, Slot slot) {
+            return Adjustment.read(text, slot.unit()).orElseGet(() -> TextBox.Notation.super.change(text, slot));
         }
     };
 

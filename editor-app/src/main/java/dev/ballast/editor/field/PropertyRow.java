@@ -17,6 +17,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 /** The row of one declared property: its label, the control for its kind, a reset button, and what is wrong with it. */
 public final class PropertyRow extends FormRow {
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
+    private static final PseudoClass PARTIAL = PseudoClass.getPseudoClass("partial");
 
     private final Property<?> property;
     private final FieldSpec spec;
@@ -26,7 +27,8 @@ public final class PropertyRow extends FormRow {
     private @Nullable Field field;
     private @Nullable TextBox raw;
     private @Nullable PropertyValues values;
-    private List<Object> lastSource = List.of();
+    private List<Sample> lastSamples = List.of();
+    private List<String> owners = List.of();
     private List<Object> lastShown = List.of();
 
     public PropertyRow(Property<?> property, Surroundings surroundings) {
@@ -55,12 +57,13 @@ public final class PropertyRow extends FormRow {
 
     /** Shows the property of a subject, or hides the row where it does not apply. */
     public void show(Subject subject) {
-        PropertyValues next = new PropertyValues(subject, property);
-        List<Object> source = next.source();
         // Moving a thousand entities then costs the rows of the transform, and not those of every component.
-        if (!source.equals(lastSource) || namesOthers(property.type())) {
-            lastSource = source;
-            show(next);
+        if (values == null || subject.samples() != lastSamples) {
+            lastSamples = subject.samples();
+            owners = subject.owners();
+            show(new PropertyValues(subject, property));
+        } else if (namesOthers(property.type())) {
+            show(values);
         }
     }
 
@@ -85,7 +88,9 @@ public final class PropertyRow extends FormRow {
         String unit = slot.unit().symbol();
         label.setText(property.label()
                 + (unitInField || unit.isEmpty() ? "" : " (" + unit.replace("/", "\u2060/\u2060") + ")"));
-        help.setText(PropertyHelp.of(property, slot.unit()));
+        help.setText((shown.isForSomeOnly() ? "Only some of the selected use this, and only they change.\n\n" : "")
+                + PropertyHelp.of(property, slot.unit()));
+        pseudoClassStateChanged(PARTIAL, shown.isForSomeOnly());
         boolean changed = shown.differsFromDefault() && property != Entity.NAME;
         pseudoClassStateChanged(CHANGED, changed);
         reset.setVisible(changed);
@@ -114,7 +119,7 @@ public final class PropertyRow extends FormRow {
             raw().show(slot);
         }
         if (property == Entity.NAME && control instanceof TextBox name) {
-            name.setHint(shown.subject().owners().get(0));
+            name.setHint(owners.size() == 1 ? owners.get(0) : "");
         }
         return !usual || control.showsUnit();
     }

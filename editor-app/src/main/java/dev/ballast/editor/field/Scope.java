@@ -6,7 +6,6 @@ import dev.ballast.scene.Property;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * What of a value has a meaning for the entities that are being edited.
@@ -17,14 +16,11 @@ import java.util.stream.Collectors;
 record Scope(Axes axes, Map<String, Dimension> foreignChoices) {
     static final Scope WHOLE = new Scope(Axes.ALL, Map.of());
 
-    static Scope of(Subject subject, Property<?> property) {
-        Set<Axes> each = subject.owners().stream()
-                .map(owner -> property.axes(subject.values(owner), subject.dimension(owner)))
-                .collect(Collectors.toSet());
+    static Scope of(Property<?> property, Set<Axes> each, Set<Dimension> worlds) {
         Map<String, Dimension> foreign = new HashMap<>();
         for (String choice : property.type().choices()) {
             property.worldOf(choice)
-                    .filter(world -> subject.owners().stream().anyMatch(owner -> subject.dimension(owner) != world))
+                    .filter(world -> !worlds.equals(Set.of(world)))
                     .ifPresent(world -> foreign.put(choice, world));
         }
         return new Scope(

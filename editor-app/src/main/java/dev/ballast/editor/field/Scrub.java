@@ -12,14 +12,15 @@ final class Scrub {
     private final double step;
     private final Interval range;
     private final boolean whole;
-    private final double start;
+    private final Interval start;
     private double moved;
 
-    Scrub(double start, Unit unit, Interval range, boolean whole) {
+    /** Takes the lowest and the highest of the numbers that are dragged together. */
+    Scrub(Interval start, Unit unit, Interval range, boolean whole) {
         this.start = start;
         this.range = range;
         this.whole = whole;
-        this.step = whole ? 0.1 : stepFor(start, unit, range);
+        this.step = whole ? 0.1 : stepFor(start.min(), unit, range);
     }
 
     /** Amounts such as a mass move in proportion to their size; places and angles move at one pace everywhere. */
@@ -33,9 +34,9 @@ final class Scrub {
         return range.min() >= 0 && start >= 10 ? Math.pow(10, Math.floor(Math.log10(start)) - 2) : 0.01;
     }
 
-    /** Moves by some pixels. It stops at the ends of the range, so that turning back has an effect at once. */
+    /** Moves by some pixels. It stops once all numbers are at an end of the range, so that turning back has an effect at once. */
     void move(double pixels, double pace) {
-        moved = Math.max(range.min() - start, Math.min(range.max() - start, moved + pixels * pace * step));
+        moved = Math.max(range.min() - start.max(), Math.min(range.max() - start.min(), moved + pixels * pace * step));
     }
 
     /** Returns a value moved as far as the drag has gone, within the range. */

@@ -1,6 +1,8 @@
 package dev.ballast.editor.field;
 
+import dev.ballast.scene.Interval;
 import dev.ballast.scene.ValueType;
+import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -68,7 +70,9 @@ final class Scrubber {
 
     private void begin(Slot target) {
         boolean whole = spec.type().kind() == ValueType.Kind.INTEGER;
-        Scrub scrub = new Scrub((Double) target.values().get(0), target.unit(), target.range(), whole);
+        DoubleSummaryStatistics start =
+                target.values().stream().mapToDouble(Double.class::cast).summaryStatistics();
+        Scrub scrub = new Scrub(new Interval(start.getMin(), start.getMax()), target.unit(), target.range(), whole);
         drag = new Drag(scrub, target.previews().get(), handle.getScene());
         handle.getScene().addEventFilter(KeyEvent.KEY_PRESSED, keys);
     }

@@ -32,7 +32,7 @@ public class Section extends VBox {
         return body.getChildren();
     }
 
-    public final void addTool(Button tool) {
+    public final void addTool(Node tool) {
         header.getChildren().add(tool);
     }
 

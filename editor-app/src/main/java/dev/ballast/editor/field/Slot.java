@@ -17,7 +17,7 @@ import java.util.function.UnaryOperator;
  * the text reaches the entities it was meant for, whatever is selected by then.
  *
  * @param owner equal for two slots that edit the same place
- * @param values one for each entity: clean {@link Data}, or {@link #LEFT_OUT}
+ * @param values every value that an entity has, the first entity's first: clean {@link Data}, or {@link #LEFT_OUT}
  * @param writer changes each entity's value, or throws an {@link IllegalArgumentException} and changes none
  */
 record Slot(
@@ -30,6 +30,8 @@ record Slot(
         Supplier<Preview<UnaryOperator<Object>>> previews) {
     /** Stands for a key whose absence has a meaning. */
     static final Object LEFT_OUT = new Object();
+
+    static final Interval ANY = new Interval(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
 
     /** Returns the value that all share; nothing where they are mixed. */
     Optional<Object> common() {

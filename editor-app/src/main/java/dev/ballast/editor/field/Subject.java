@@ -1,6 +1,5 @@
 package dev.ballast.editor.field;
 
-import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.Property;
 import java.util.List;
@@ -10,15 +9,14 @@ public interface Subject {
     /** A change to the component of each owner. It refuses by throwing an {@link IllegalArgumentException}. */
     @FunctionalInterface
     interface Change {
-        Component apply(String owner, Component values);
+        Component apply(String owner, Sample held);
     }
 
     /** Returns the ids of those whose values are edited together; there is at least one. */
     List<String> owners();
 
-    Component values(String owner);
-
-    Dimension dimension(String owner);
+    /** Returns what the owners hold, the first one's first. Owners that hold the same share a sample. */
+    List<Sample> samples();
 
     /** Returns the data that a left-out key takes when it is first set. */
     Object startingData(String owner, Property<?> property);

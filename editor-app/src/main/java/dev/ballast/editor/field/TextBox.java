@@ -34,6 +34,12 @@ final class TextBox extends TextField implements Field {
 
         /** Returns the value, or throws an {@link IllegalArgumentException} that says why there is none. */
         Object read(String text, Slot slot);
+
+        /** Returns what a text makes of each entity's value. */
+        default UnaryOperator<Object> change(String text, Slot slot) {
+            Object value = read(text, slot);
+            return old -> value;
+        }
     }
 
     static final Notation PLAIN = words(text -> text);
@@ -142,7 +148,7 @@ final class TextBox extends TextField implements Field {
             return true;
         }
         String typed = getText();
-        boolean accepted = remark.attempt(() -> target.set(notation.read(typed, target)));
+        boolean accepted = remark.attempt(() -> target.change(notation.change(typed, target)));
         if (accepted) {
             render();
         } else {

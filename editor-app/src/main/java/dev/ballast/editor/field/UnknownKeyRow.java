@@ -1,7 +1,6 @@
 package dev.ballast.editor.field;
 
 import dev.ballast.scene.Component;
-import dev.ballast.scene.Interval;
 import dev.ballast.scene.Names;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Unit;
@@ -14,7 +13,6 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** The row of a key that nothing declares. It is kept as it is until the user edits, renames or removes it. */
 public final class UnknownKeyRow extends FormRow {
-    private static final Interval ANY = new Interval(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
 
     private final String key;
     private final TextBox box;
@@ -41,17 +39,18 @@ public final class UnknownKeyRow extends FormRow {
 
     /** Shows the key's values, and offers to move them to the nearest of the declared keys, if no owner has set that. */
     public void show(Subject subject, List<Property<?>> declared) {
-        List<Component> all = subject.owners().stream().map(subject::values).toList();
+        List<Component> all = subject.samples().stream().map(Sample::values).toList();
         String label = "Change " + key;
         box.show(new Slot(
                 subject.owners(),
                 all.stream().map(this::dataOf).toList(),
                 Unit.NONE,
-                ANY,
+                Slot.ANY,
                 Scope.WHOLE,
                 change -> subject.edit(label, storing(change)),
                 () -> subject.preview(label).taking(this::storing)));
-        removal = () -> subject.edit("Remove " + key, (owner, values) -> values.without(key));
+        removal = () ->
+                subject.edit("Remove " + key, (owner, held) -> held.values().without(key));
         Optional<String> nearest = Names.likelyMeant(
                         key, declared.stream().map(Property::key).toList())
                 .filter(known -> all.stream().noneMatch(values -> values.data().containsKey(known)));
@@ -60,9 +59,9 @@ public final class UnknownKeyRow extends FormRow {
             rename.setText("Rename to \"" + known + "\"");
             renaming = () -> subject.edit(
                     "Rename " + key,
-                    (owner, values) -> values.data().containsKey(key)
-                            ? values.without(key).withData(known, dataOf(values))
-                            : values);
+                    (owner, held) -> held.values().data().containsKey(key)
+                            ? held.values().without(key).withData(known, dataOf(held.values()))
+                            : held.values());
         });
     }
 
@@ -71,6 +70,6 @@ public final class UnknownKeyRow extends FormRow {
     }
 
     private Subject.Change storing(UnaryOperator<Object> change) {
-        return (owner, values) -> values.withData(key, change.apply(dataOf(values)));
+        return (owner, held) -> held.values().withData(key, change.apply(dataOf(held.values())));
     }
 }

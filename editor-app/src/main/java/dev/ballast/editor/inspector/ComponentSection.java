@@ -18,6 +18,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
@@ -32,7 +33,10 @@ final class ComponentSection extends Section {
     private final VBox unknownKeys = new VBox();
     private final Hyperlink convert;
     private final Hyperlink removeUnused;
+    private final Label holders = new Label();
+    private final Hyperlink addToAll;
     private @Nullable Inspection inspection;
+    private @Nullable ComponentSubject subject;
 
     ComponentSection(String component, Optional<ComponentType> type, Surroundings surroundings) {
         super(
@@ -64,6 +68,16 @@ final class ComponentSection extends Section {
             aside.getStyleClass().add("aside");
             rows().add(aside);
         }
+        addToAll = Controls.link(
+                "add-to-all-" + component, "Add to all", () -> withInspection(shown -> type.ifPresent(shown::add)));
+        addToAll.setMinWidth(USE_PREF_SIZE);
+        addToAll.getStyleClass().add("header-note");
+        holders.setId("holders-" + component);
+        holders.setMinWidth(USE_PREF_SIZE);
+        holders.setTooltip(Controls.tooltip("Only some of the selected have this component, and only they change."));
+        holders.getStyleClass().addAll("detail", "header-note");
+        addTool(holders);
+        addTool(addToAll);
         rows().addAll(propertyRows);
         rows().addAll(List.of(unknownKeys, removeUnused));
         if (!component.equals(Entity.OWN)) {
@@ -75,32 +89,37 @@ final class ComponentSection extends Section {
         }
     }
 
-    void show(Inspection shown) {
+    void show(Inspection shown, ComponentSubject next) {
         inspection = shown;
-        Subject subject = shown.subject(component);
-        propertyRows.forEach(row -> row.show(subject));
-        showUnknownKeys(subject);
-        List<String> unused =
-                shown.unused(component).stream().map(Property::label).toList();
-        removeUnused.setText("Remove unused: " + String.join(", ", unused));
-        Controls.show(removeUnused, !unused.isEmpty());
+        ComponentSubject current = subject != null && subject.holdsTheSameAs(next) ? subject : next;
+        propertyRows.forEach(row -> row.show(current));
+        if (current != subject) {
+            subject = current;
+            showUnknownKeys(current);
+            List<String> unused = current.unused().stream().map(Property::label).toList();
+            removeUnused.setText("Remove unused: " + String.join(", ", unused));
+            Controls.show(removeUnused, !unused.isEmpty());
+        }
+        holders.setText(current.owners().size() + " of " + shown.ids().size());
+        Controls.show(holders, !shown.allHave(component));
+        Controls.show(
+                addToAll, shown.addable().stream().anyMatch(type -> type.name().equals(component)));
         Optional<ComponentType> meant =
                 shown.typeOf(component).isPresent() ? Optional.empty() : shown.meantAs(component);
         Controls.show(convert, meant.isPresent());
         meant.ifPresent(type -> convert.setText("Change it to " + type.label()));
     }
 
-    private void showUnknownKeys(Subject subject) {
+    private void showUnknownKeys(Subject shown) {
         SortedSet<String> keys = new TreeSet<>();
-        subject.owners()
-                .forEach(owner -> keys.addAll(subject.values(owner).data().keySet()));
+        shown.samples().forEach(sample -> keys.addAll(sample.values().data().keySet()));
         declared.forEach(property -> keys.remove(property.key()));
         unknownRows.keySet().retainAll(keys);
         List<UnknownKeyRow> rows = keys.stream()
                 .map(key -> unknownRows.computeIfAbsent(key, absent -> new UnknownKeyRow(component, key, surroundings)))
                 .toList();
         Controls.arrange(unknownKeys, rows);
-        rows.forEach(row -> row.show(subject, declared));
+        rows.forEach(row -> row.show(shown, declared));
     }
 
     private void withInspection(Consumer<Inspection> action) {

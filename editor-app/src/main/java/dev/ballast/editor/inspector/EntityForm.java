@@ -34,7 +34,7 @@ final class EntityForm extends VBox {
     private final PropertyRow name;
     private final VBox sectionList = new VBox();
     private final Map<String, ComponentSection> sections = new HashMap<>();
-    private final Label partial = Controls.paragraph("", "detail");
+    private final MaterialSection material = new MaterialSection();
     private final Button add = new Button("Add Component", new FontIcon(MaterialDesignP.PLUS));
     private @Nullable ComponentRegistry registry;
 
@@ -45,7 +45,7 @@ final class EntityForm extends VBox {
         add.setId("add-component");
         VBox identity = new VBox(notices, countRow, name);
         identity.getStyleClass().add("identity");
-        VBox footer = new VBox(partial, add);
+        VBox footer = new VBox(add);
         footer.getStyleClass().add("footer");
         getChildren().addAll(identity, live, sectionList, footer);
     }
@@ -58,18 +58,20 @@ final class EntityForm extends VBox {
         notices.show(noticesOf(inspection));
         count.setText(inspection.ids().size() + " entities");
         Controls.show(countRow, inspection.ids().size() > 1);
-        name.show(inspection.subject(Entity.OWN));
-
-        List<ComponentSection> shown = Stream.concat(Stream.of(Entity.OWN), inspection.shared().stream())
+        ComponentSubject own = inspection.subject(Entity.OWN);
+        name.show(own);
+        ComponentSection transform = sectionOf(Entity.OWN, inspection);
+        List<String> components = inspection.components();
+        List<ComponentSection> shown = components.stream()
                 .map(component -> sectionOf(component, inspection))
                 .toList();
-        Controls.arrange(sectionList, shown);
-        shown.forEach(section -> section.show(inspection));
-
-        List<String> notShared =
-                inspection.partial().stream().map(inspection::labelOf).toList();
-        partial.setText("Only some of the selected have: " + String.join(", ", notShared) + ".");
-        Controls.show(partial, !notShared.isEmpty());
+        Controls.arrange(
+                sectionList,
+                Stream.concat(Stream.of(transform, material), shown.stream()).toList());
+        transform.show(inspection, own);
+        material.show(inspection);
+        components.forEach(
+                component -> sectionOf(component, inspection).show(inspection, inspection.subject(component)));
         add.setOnAction(event -> offerComponents(inspection));
         add.setDisable(inspection.hasGenerated() || inspection.addable().isEmpty());
         name.setDisable(inspection.hasGenerated());
@@ -82,10 +84,13 @@ final class EntityForm extends VBox {
                 component, absent -> new ComponentSection(component, inspection.typeOf(component), surroundings));
     }
 
-    private static List<Notices.Notice> noticesOf(Inspection inspection) {
-        List<Problem> problems = inspection.problems();
-        List<Notices.Notice> notices = new ArrayList<>(
-                problems.stream().limit(MOST_PROBLEMS).map(Notices.Notice::of).toList());
+    private List<Notices.Notice> noticesOf(Inspection inspection) {
+        List<Problem> problems =
+                inspection.problemsAmong(surroundings.workspace().problems().getValue());
+        List<Notices.Notice> notices = new ArrayList<>(problems.stream()
+                .limit(MOST_PROBLEMS)
+                .map(problem -> new Notices.Notice(Notices.Notice.of(problem).tone(), inspection.describe(problem)))
+                .toList());
         if (problems.size() > MOST_PROBLEMS) {
             notices.add(new Notices.Notice(Notices.Tone.INFO, "And " + (problems.size() - MOST_PROBLEMS) + " more."));
         }

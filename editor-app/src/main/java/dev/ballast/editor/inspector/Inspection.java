@@ -2,11 +2,14 @@ package dev.ballast.editor.inspector;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.JointPlan;
+import dev.ballast.component.EditorFlags;
 import dev.ballast.component.Joint;
+import dev.ballast.component.Space2d;
 import dev.ballast.editor.document.Document;
-import dev.ballast.editor.document.Gesture;
-import dev.ballast.editor.field.Preview;
-import dev.ballast.editor.field.Subject;
+import dev.ballast.editor.document.Selection;
+import dev.ballast.editor.edit.MaterialPreset;
+import dev.ballast.editor.edit.Matter;
+import dev.ballast.editor.field.Sample;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;
@@ -16,13 +19,13 @@ import dev.ballast.scene.Names;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -32,13 +35,27 @@ final class Inspection {
     private final Document document;
     private final Supplier<Blueprint> blueprint;
     private final Scene scene;
+    private final Selection selection;
     private final List<String> ids;
+    private final List<Entity> entities;
+    private final Map<String, Integer> holders = new TreeMap<>();
+    private final Map<String, Dimension> worlds = new HashMap<>();
 
     Inspection(Document document, Supplier<Blueprint> blueprint) {
         this.document = document;
         this.blueprint = blueprint;
         scene = document.scene();
-        ids = document.selection().ids();
+        selection = document.selection();
+        ids = selection.ids();
+        entities = ids.stream().map(scene::entity).toList();
+        entities.forEach(
+                entity -> entity.components().forEach(component -> holders.merge(component.name(), 1, Integer::sum)));
+        // The scene tree has the controls for these.
+        holders.remove(EditorFlags.COMPONENT.name());
+    }
+
+    Blueprint blueprint() {
+        return blueprint.get();
     }
 
     List<String> ids() {
@@ -64,29 +81,48 @@ final class Inspection {
         return typeOf(component).map(ComponentType::label).orElse(component);
     }
 
-    /** Returns the components that every entity has: the declared ones in their order, then the unknown ones. */
-    List<String> shared() {
-        return present().filter(this::allHave).toList();
+    /** Returns the components that any entity has: the declared ones in their order, then the unknown ones. */
+    List<String> components() {
+        return Stream.concat(
+                        registry().types().stream().map(ComponentType::name).filter(holders::containsKey),
+                        holders.keySet().stream())
+                .distinct()
+                .toList();
     }
 
-    /** Returns the components that only some of the entities have. */
-    List<String> partial() {
-        return present().filter(name -> !allHave(name)).toList();
+    boolean allHave(String component) {
+        return component.equals(Entity.OWN) || holders.getOrDefault(component, 0) == ids.size();
     }
 
     List<ComponentType> addable() {
         return registry().types().stream()
-                .filter(type -> !type.isRuntimeOnly() && !allHave(type.name()))
+                .filter(type -> !type.isRuntimeOnly() && type != EditorFlags.COMPONENT && !allHave(type.name()))
                 .toList();
     }
 
-    /** Returns the problems, errors first. Among several entities, each says whose it is. */
-    List<Problem> problems() {
-        return entities()
-                .flatMap(entity -> blueprint.get().problemsOf(entity.id()).stream()
-                        .map(problem -> ids.size() == 1 ? problem : naming(entity, problem)))
+    /** Returns those of the scene's problems that are the entities', errors first. */
+    List<Problem> problemsAmong(List<Problem> all) {
+        return all.stream()
+                .filter(problem -> problem.entity().filter(selection::contains).isPresent())
                 .sorted(Comparator.comparing(problem -> !problem.isError()))
                 .toList();
+    }
+
+    /** Returns a problem's message, which among several entities says whose it is. */
+    String describe(Problem problem) {
+        return problem.entity()
+                        .filter(id -> ids.size() > 1)
+                        .map(id -> scene.entity(id).displayName() + ": ")
+                        .orElse("")
+                + problem.message();
+    }
+
+    Matter matter() {
+        return new Matter(scene, ids);
+    }
+
+    void make(MaterialPreset preset) {
+        document.edit("Make " + preset.label(), before -> new Matter(before, ids).madeOf(preset));
     }
 
     void add(ComponentType type) {
@@ -97,19 +133,8 @@ final class Inspection {
         document.edit("Remove " + labelOf(component), forEach(entity -> entity.withoutComponent(component)));
     }
 
-    /** Returns the properties that hold a value but apply to none of the entities, such as a sphere's former size. */
-    List<Property<?>> unused(String component) {
-        Subject subject = subject(component);
-        return typeOf(component).map(ComponentType::properties).orElse(List.of()).stream()
-                .filter(property ->
-                        ids.stream().noneMatch(id -> property.appliesTo(subject.values(id), subject.dimension(id))))
-                .filter(property ->
-                        ids.stream().anyMatch(id -> subject.values(id).isSet(property)))
-                .toList();
-    }
-
     void removeUnused(String component) {
-        List<Property<?>> unused = unused(component);
+        List<Property<?>> unused = subject(component).unused();
         document.edit("Remove Unused Values", forEach(entity -> {
             Entity result = entity;
             for (Property<?> property : unused) {
@@ -131,6 +156,9 @@ final class Inspection {
     /** Moves an unknown component's values, all of them, to a declared one. */
     void convert(String unknown, ComponentType type) {
         document.edit("Change to " + type.label(), forEach(entity -> {
+            if (entity.component(unknown).isEmpty()) {
+                return entity;
+            }
             Entity result = entity.withoutComponent(unknown).with(type);
             for (Map.Entry<String, Object> entry : entity.component(unknown)
                     .map(Component::data)
@@ -142,30 +170,44 @@ final class Inspection {
         }));
     }
 
-    /** Returns one of the shared components, or {@link Entity#OWN}, as something that rows can edit. */
-    Subject subject(String component) {
-        return new ComponentSubject(component);
+    /** Returns one of the components, or {@link Entity#OWN}, as something that rows can edit. */
+    ComponentSubject subject(String component) {
+        List<String> owners = new ArrayList<>();
+        List<Sample> each = new ArrayList<>();
+        for (Entity entity : entities) {
+            entity.component(component).ifPresent(values -> {
+                owners.add(entity.id());
+                each.add(new Sample(values, dimensionOf(entity, component)));
+            });
+        }
+        List<Property<?>> declared =
+                typeOf(component).map(ComponentType::properties).orElse(List.of());
+        return new ComponentSubject(document, blueprint, declared, allHave(component) ? ids : owners, each);
     }
 
-    private static Problem naming(Entity entity, Problem problem) {
-        String message = entity.displayName() + ": " + problem.message();
-        return problem.isError() ? Problem.error(message) : Problem.warning(message);
+    /** A joint is in its bodies' world, wherever its own entity is. */
+    private Dimension dimensionOf(Entity entity, String component) {
+        Optional<JointPlan> joint =
+                component.equals(Joint.COMPONENT.name()) ? blueprint.get().joint(entity.id()) : Optional.empty();
+        return joint.isPresent() ? joint.get().dimension() : worldOf(entity);
+    }
+
+    private Dimension worldOf(Entity entity) {
+        Dimension world = worlds.get(entity.id());
+        if (world == null) {
+            world = entity.has(Space2d.COMPONENT)
+                    ? Dimension.TWO_D
+                    : scene.parent(entity.id())
+                            .map(scene::entity)
+                            .map(this::worldOf)
+                            .orElse(Dimension.THREE_D);
+            worlds.put(entity.id(), world);
+        }
+        return world;
     }
 
     private Stream<Entity> entities() {
-        return ids.stream().map(scene::entity);
-    }
-
-    private Stream<String> present() {
-        Set<String> names = new TreeSet<>();
-        entities().forEach(entity -> entity.components().forEach(component -> names.add(component.name())));
-        return Stream.concat(
-                        registry().types().stream().map(ComponentType::name).filter(names::contains), names.stream())
-                .distinct();
-    }
-
-    private boolean allHave(String component) {
-        return entities().allMatch(entity -> entity.component(component).isPresent());
+        return entities.stream();
     }
 
     /** Passes over an entity that has gone since: a field may commit just after its entity was deleted. */
@@ -177,89 +219,5 @@ final class Inspection {
             }
             return after;
         };
-    }
-
-    private final class ComponentSubject implements Subject {
-        private final String component;
-        private final Map<String, Component> values = new HashMap<>();
-        private final Map<String, Dimension> dimensions = new HashMap<>();
-
-        ComponentSubject(String component) {
-            this.component = component;
-        }
-
-        @Override
-        public List<String> owners() {
-            return ids;
-        }
-
-        @Override
-        public Component values(String id) {
-            return values.computeIfAbsent(
-                    id, absent -> scene.entity(id).component(component).orElseThrow());
-        }
-
-        @Override
-        public Dimension dimension(String id) {
-            // The blueprint trails the document, and may not know a new entity yet.
-            return dimensions.computeIfAbsent(
-                    id,
-                    absent -> blueprint.get().scene().contains(id)
-                            ? dimensionIn(blueprint.get(), id)
-                            : Dimension.THREE_D);
-        }
-
-        /** A joint is in its bodies' world, wherever its own entity is. */
-        private Dimension dimensionIn(Blueprint known, String id) {
-            return known.joint(id)
-                    .filter(joint -> component.equals(Joint.COMPONENT.name()))
-                    .map(JointPlan::dimension)
-                    .orElseGet(() -> known.dimensionOf(id));
-        }
-
-        @Override
-        public Object startingData(String id, Property<?> property) {
-            return blueprint.get().startingData(id, property);
-        }
-
-        @Override
-        public void edit(String label, Change change) {
-            document.edit(label, applying(change));
-        }
-
-        @Override
-        public Preview<Change> preview(String label) {
-            Gesture gesture = document.begin(label);
-            return new Preview<>(change -> gesture.preview(applying(change)), gesture::commit, gesture::cancel);
-        }
-
-        private UnaryOperator<Scene> applying(Change change) {
-            return forEach(entity -> entity.component(component)
-                    .map(old -> entity.with(changed(entity.id(), old, change)))
-                    .orElse(entity));
-        }
-
-        private Component changed(String id, Component before, Change change) {
-            return Examples.follow(
-                    declared(), dimension(id), before, withoutReplaced(id, before, change.apply(id, before)));
-        }
-
-        private List<Property<?>> declared() {
-            return typeOf(component).map(ComponentType::properties).orElse(List.of());
-        }
-
-        /** A left-out key that is set takes the place of those it switches off, as a density does of the mass. */
-        private Component withoutReplaced(String id, Component before, Component after) {
-            List<Property<?>> declared = declared();
-            Component result = after;
-            if (declared.stream()
-                    .anyMatch(key -> key.whenLeftOut().isPresent() && !before.isSet(key) && after.isSet(key))) {
-                for (Property<?> key : declared) {
-                    boolean replaced = key.appliesTo(before, dimension(id)) && !key.appliesTo(after, dimension(id));
-                    result = replaced ? result.without(key.key()) : result;
-                }
-            }
-            return result;
-        }
     }
 }

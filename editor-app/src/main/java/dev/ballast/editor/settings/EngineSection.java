@@ -89,7 +89,8 @@ final class EngineSection extends Section {
         choice.setMaxWidth(Double.MAX_VALUE);
         GridPane.setHgrow(choice, Priority.ALWAYS);
         Runnable choose = () -> settings.edit(
-                "Change Engine", (owner, values) -> values.with(PhysicsSettings.backend(dimension), manifest.id()));
+                "Change Engine",
+                (owner, held) -> held.values().with(PhysicsSettings.backend(dimension), manifest.id()));
         // The arrow keys select a radio button without firing it, and a click on the selected one does neither.
         choice.setOnMouseClicked(click -> choose.run());
         choice.selectedProperty().addListener((value, was, selected) -> {

@@ -5,7 +5,6 @@ import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.field.Notices;
 import dev.ballast.editor.field.PropertyRow;
 import dev.ballast.editor.field.Section;
-import dev.ballast.editor.field.Subject;
 import dev.ballast.editor.field.Surroundings;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.geometry.Dimension;
@@ -15,10 +14,13 @@ import dev.ballast.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -30,7 +32,8 @@ final class PhysicsPage extends BorderPane {
 
     private final Workspace workspace;
     private final Document document;
-    private final Subject settings;
+    private final SettingsSubject settings;
+    private final LayersPage layers;
     private final List<Runnable> refreshers = new ArrayList<>();
     private final Notices failure = new Notices("settings-failure");
     private final Label destination = Controls.stretch(Controls.paragraph("", "detail"));
@@ -42,6 +45,9 @@ final class PhysicsPage extends BorderPane {
         setId("physics-settings");
         Controls.styleAsForm(this);
         getStyleClass().add("settings");
+        getStylesheets()
+                .add(Objects.requireNonNull(PhysicsPage.class.getResource("settings.css"))
+                        .toExternalForm());
 
         Notices notLoaded = new Notices("backend-failures");
         refreshers.add(() -> notLoaded.show(SettingsNotes.ofFailures(document.project())));
@@ -51,12 +57,12 @@ final class PhysicsPage extends BorderPane {
             refreshers.add(engines::refresh);
             sections.getChildren().add(engines);
         }
-        LayerSection layers = new LayerSection(surroundings, settings);
+        layers = new LayersPage(surroundings, settings);
         refreshers.add(layers::refresh);
-        sections.getChildren().add(layers);
-        ScrollPane scroll = new ScrollPane(sections);
-        scroll.setFitToWidth(true);
-        setCenter(scroll);
+        TabPane tabs = new TabPane(tab("tab-physics", "Physics", sections), tab("tab-layers", "Layers", layers));
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        tabs.setMinSize(0, 0);
+        setCenter(tabs);
         setBottom(new VBox(failure, footer(close)));
 
         Runnable refreshSoon = Controls.coalesced(this::refresh);
@@ -64,6 +70,19 @@ final class PhysicsPage extends BorderPane {
         document.sceneProperty().map(Scene::settings).addListener((value, before, after) -> refreshSoon.run());
         document.loadsProperty().addListener((value, before, after) -> failure.show(List.of()));
         refresh();
+    }
+
+    /** The width and height of the collision matrix, which can be more than the page has. */
+    ObservableValue<Number> matrixSide() {
+        return layers.matrixSide();
+    }
+
+    private static Tab tab(String id, String name, Node content) {
+        ScrollPane scroll = new ScrollPane(content);
+        scroll.setFitToWidth(true);
+        Tab tab = new Tab(name, scroll);
+        tab.setId(id);
+        return tab;
     }
 
     private Section simulationSection(Surroundings surroundings) {

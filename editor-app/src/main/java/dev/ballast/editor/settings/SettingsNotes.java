@@ -13,7 +13,6 @@ import dev.ballast.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** What a user should know beside a setting: that it names a missing engine, or that the scene outranks it. */
 final class SettingsNotes {
@@ -49,15 +48,6 @@ final class SettingsNotes {
     static List<Notice> ofLayers(Project project, Scene scene) {
         List<Notice> notes = new ArrayList<>(ofOverride(scene, PhysicsSettings.LAYERS));
         project.settings().layers().problems().forEach(problem -> notes.add(Notice.of(problem)));
-        String ignored = project.settings().get(PhysicsSettings.IGNORE).stream()
-                .map(pair -> String.join(" and ", pair))
-                .collect(Collectors.joining("; "));
-        notes.add(new Notice(
-                Tone.INFO,
-                "Scenes refer to layers by name, and do not follow when you rename one."
-                        + (ignored.isEmpty()
-                                ? ""
-                                : " These do not collide, by \"ignore\" in project.toml: " + ignored + ".")));
         return notes;
     }
 

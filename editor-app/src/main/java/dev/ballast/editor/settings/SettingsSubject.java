@@ -2,6 +2,7 @@ package dev.ballast.editor.settings;
 
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.field.Preview;
+import dev.ballast.editor.field.Sample;
 import dev.ballast.editor.field.Subject;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
@@ -10,6 +11,7 @@ import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** The project's physics settings, as something that rows can edit. */
 final class SettingsSubject implements Subject {
@@ -28,13 +30,8 @@ final class SettingsSubject implements Subject {
     }
 
     @Override
-    public Component values(String owner) {
-        return settings().values();
-    }
-
-    @Override
-    public Dimension dimension(String owner) {
-        return Dimension.THREE_D;
+    public List<Sample> samples() {
+        return List.of(new Sample(settings().values(), Dimension.THREE_D));
     }
 
     @Override
@@ -45,6 +42,14 @@ final class SettingsSubject implements Subject {
     @Override
     public void edit(String label, Change change) {
         save.accept(changed(settings(), change));
+    }
+
+    /** Applies and writes a change, unless it changes nothing. */
+    void change(UnaryOperator<PhysicsSettings> change) {
+        PhysicsSettings after = change.apply(settings());
+        if (!after.equals(settings())) {
+            save.accept(after);
+        }
     }
 
     @Override
@@ -70,7 +75,7 @@ final class SettingsSubject implements Subject {
 
     /** A key that goes back to its default keeps its line in the file, and with it any comment beside it. */
     private static PhysicsSettings changed(PhysicsSettings settings, Change change) {
-        Component values = change.apply(Scene.SETTINGS, settings.values());
+        Component values = change.apply(Scene.SETTINGS, new Sample(settings.values(), Dimension.THREE_D));
         for (Property<?> property : PhysicsSettings.KEYS.properties()) {
             if (settings.values().isSet(property) && !values.isSet(property)) {
                 values = values.withData(property.key(), property.defaultData());

@@ -4,6 +4,7 @@ import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.field.Surroundings;
 import dev.ballast.editor.icon.AppIcon;
+import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
@@ -14,7 +15,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 /** Project Settings. It is not modal, so that engines and gravity can be changed while watching the scene play. */
 public final class SettingsWindow {
     private static final double WIDTH = 440;
-    private static final double HEIGHT = 620;
+    private static final double HEIGHT = 660;
+    private static final double AROUND_MATRIX = 40;
 
     private final Surroundings surroundings;
     private final Window owner;
@@ -50,9 +52,12 @@ public final class SettingsWindow {
     private Stage create() {
         Stage created = new Stage();
         created.initOwner(owner);
-        created.setTitle("Project Settings › Physics");
+        created.setTitle("Project Settings");
         created.getIcons().setAll(AppIcon.images());
-        created.setScene(new Scene(new PhysicsPage(surroundings, created::hide), WIDTH, HEIGHT));
+        PhysicsPage page = new PhysicsPage(surroundings, created::hide);
+        created.setScene(new Scene(page, WIDTH, HEIGHT));
+        page.matrixSide()
+                .addListener((value, before, side) -> Platform.runLater(() -> makeRoom(created, side.doubleValue())));
         for (Actions.Section section : surroundings.workspace().actions().in(Actions.Menu.PLAY)) {
             section.actions()
                     .forEach(action -> action.shortcut()
@@ -63,9 +68,23 @@ public final class SettingsWindow {
         // On Linux a new window can drop to its least size, so that is one at which both engines show.
         created.setMinWidth(WIDTH);
         created.setMinHeight(HEIGHT);
+        // GTK ignores a later change of size unless both sides were given.
+        created.setWidth(WIDTH);
+        created.setHeight(HEIGHT);
         // Over the inspector, which leaves the viewport in sight.
         created.setX(Math.max(owner.getX(), owner.getX() + owner.getWidth() - WIDTH - 16));
         created.setY(owner.getY() + 110);
         return created;
+    }
+
+    /** Makes room for a large matrix. The window grows to the left, since it stands at the editor's right edge. */
+    private void makeRoom(Stage window, double side) {
+        double lacking = Math.ceil(side + AROUND_MATRIX - window.getWidth());
+        if (lacking > 0) {
+            double tallest = owner.getY() + owner.getHeight() - window.getY();
+            window.setX(Math.max(Math.min(owner.getX(), window.getX()), window.getX() - lacking));
+            window.setWidth(window.getWidth() + lacking);
+            window.setHeight(Math.max(window.getHeight(), Math.min(tallest, window.getHeight() + lacking)));
+        }
     }
 }

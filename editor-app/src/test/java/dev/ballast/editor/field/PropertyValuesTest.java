@@ -15,6 +15,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PropertyValuesTest {
     private final Map<String, Component> owners = new LinkedHashMap<>();
@@ -25,6 +28,12 @@ class PropertyValuesTest {
             owners.put("owner" + owners.size(), data == Slot.LEFT_OUT ? values : values.withData(property.key(), data));
         }
         return new PropertyValues(new InMemory(), property);
+    }
+
+    private PropertyValues sliderLimits(Object... stored) {
+        holding(Joint.LIMITS, stored);
+        owners.replaceAll((owner, joint) -> joint.with(Joint.KIND, JointKind.PRISMATIC));
+        return new PropertyValues(new InMemory(), Joint.LIMITS);
     }
 
     private List<Object> stored(Property<?> property) {
@@ -47,7 +56,7 @@ class PropertyValuesTest {
 
     @Test
     void aValueThatOneOwnerRefusesChangesNone() {
-        Slot limits = holding(Joint.LIMITS, List.of(0, 5), List.of(0, 1)).slot();
+        Slot limits = sliderLimits(List.of(0, 5), List.of(0, 1)).slot();
 
         assertThatThrownBy(() -> limits.item(0).set(3.0)).isInstanceOf(IllegalArgumentException.class);
 
@@ -83,10 +92,11 @@ class PropertyValuesTest {
         PropertyValues size = holding(Collider.SIZE, List.of(-1, -2, 3));
 
         size.slot().item(0).set(1.0);
+        size = new PropertyValues(new InMemory(), Collider.SIZE);
         assertThat(size.fault()).hasValueSatisfying(fault -> assertThat(fault).contains("-2"));
 
         size.slot().item(1).set(2.0);
-        assertThat(size.fault()).isEmpty();
+        assertThat(new PropertyValues(new InMemory(), Collider.SIZE).fault()).isEmpty();
     }
 
     @Test
@@ -105,12 +115,44 @@ class PropertyValuesTest {
 
     @Test
     void theLimitsOfAHingeAndASliderAreNotEditedTogether() {
-        PropertyValues limits = holding(Joint.LIMITS, List.of(0, 1), List.of(0, 1));
+        PropertyValues limits = sliderLimits(List.of(0, 1), List.of(0, 1));
         assertThat(limits.hasOneUnit()).isTrue();
 
         owners.computeIfPresent("owner0", (owner, joint) -> joint.with(Joint.KIND, JointKind.REVOLUTE));
 
-        assertThat(limits.hasOneUnit()).isFalse();
+        assertThat(new PropertyValues(new InMemory(), Joint.LIMITS).hasOneUnit())
+                .isFalse();
+    }
+
+    @Test
+    void aSizeIsForTheBoxesAmongBoxesAndSpheres() {
+        holding(Collider.SHAPE, "sphere", "box");
+        PropertyValues size = new PropertyValues(new InMemory(), Collider.SIZE);
+
+        size.slot().item(0).set(4.0);
+
+        assertThat(size.isForSomeOnly()).isTrue();
+        assertThat(stored(Collider.SIZE)).containsExactly(Slot.LEFT_OUT, List.of(4.0, 1.0, 1.0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"+=1, 3, 7", "-= 1 kg, 1, 5", "*=1+1, 4, 12", "/=4, 0.5, 1.5", "+9, 9, 9"})
+    void anAdjustmentChangesEachOwnersOwnNumber(String typed, double first, double second) {
+        Slot mass = holding(RigidBody.MASS, 2, 6).slot();
+
+        mass.change(NumberField.NOTATION.change(typed, mass));
+
+        assertThat(owners.values()).extracting(body -> body.get(RigidBody.MASS)).containsExactly(first, second);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-=3", "/=0", "*=", "*=1e308"})
+    void anAdjustmentThatOneOwnerCannotTakeChangesNone(String typed) {
+        Slot mass = holding(RigidBody.MASS, 6, 2).slot();
+
+        assertThatThrownBy(() -> mass.change(NumberField.NOTATION.change(typed, mass)))
+                .isInstanceOf(IllegalArgumentException.class);
+        assertThat(stored(RigidBody.MASS)).containsExactly(6.0, 2.0);
     }
 
     private final class InMemory implements Subject {
@@ -120,13 +162,10 @@ class PropertyValuesTest {
         }
 
         @Override
-        public Component values(String owner) {
-            return owners.get(owner);
-        }
-
-        @Override
-        public Dimension dimension(String owner) {
-            return Dimension.THREE_D;
+        public List<Sample> samples() {
+            return owners.values().stream()
+                    .map(values -> new Sample(values, Dimension.THREE_D))
+                    .toList();
         }
 
         @Override
@@ -137,7 +176,7 @@ class PropertyValuesTest {
         @Override
         public void edit(String label, Change change) {
             Map<String, Component> changed = new LinkedHashMap<>(owners);
-            changed.replaceAll(change::apply);
+            changed.replaceAll((owner, values) -> change.apply(owner, new Sample(values, Dimension.THREE_D)));
             owners.putAll(changed);
         }
 

@@ -3,6 +3,7 @@ package dev.ballast.editor.inspector;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.component.BuiltInComponents;
+import dev.ballast.geometry.Axes;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Data;
@@ -36,6 +37,9 @@ class DeclaredComponentTest extends InspectorFixture {
             declare("tilt", ValueType.ROTATION, new Quaterniond()),
             declare("reach", ValueType.INTERVAL, new Interval(0, 1)),
             declare("cone", ValueType.ONE_OR_TWO, new Vector2d(10)),
+            declare("goal", ValueType.ONE_OR_THREE, new Vector3d()),
+            declare("stuck", ValueType.AXES, Axes.NONE),
+            declare("team", ValueType.LAYER, "0"),
             declare("armed", ValueType.BOOLEAN, false),
             declare("mood", ValueType.choice(Mood.class), Mood.CALM),
             declare("motto", ValueType.TEXT, ""),
@@ -77,7 +81,9 @@ class DeclaredComponentTest extends InspectorFixture {
         enter("#field-gadget-cone", "20");
         click("#field-gadget-cone-split");
         enter("#field-gadget-cone-2nd", "30");
-        click("#field-gadget-armed", "#field-gadget-mood", "Very cross");
+        enter("#field-gadget-goal-x", "5");
+        enter("#field-gadget-team", "red");
+        click("#field-gadget-stuck-y", "#field-gadget-armed", "#field-gadget-mood", "Very cross");
         enter("#field-gadget-motto", "1+1");
         enter("#field-gadget-paint", "FA0");
         pick("#field-gadget-target", "it");
@@ -96,6 +102,9 @@ class DeclaredComponentTest extends InspectorFixture {
                         Map.entry("tilt", List.of(0, 90, 0)),
                         Map.entry("reach", List.of(0, 4)),
                         Map.entry("cone", List.of(20, 30)),
+                        Map.entry("goal", List.of(5, 0, 0)),
+                        Map.entry("stuck", List.of(false, true, false)),
+                        Map.entry("team", "red"),
                         Map.entry("armed", true),
                         Map.entry("mood", "veryCross"),
                         Map.entry("motto", "1+1"),

@@ -30,7 +30,7 @@ class ExamplesTest {
     private Entity choose(ShapeKind shape) {
         new Inspection(document, editor.workspace().blueprint()::getValue)
                 .subject("collider")
-                .edit("Change Shape", (id, values) -> values.with(Collider.SHAPE, shape));
+                .edit("Change Shape", (id, held) -> held.values().with(Collider.SHAPE, shape));
         editor.settle();
         return document.scene().entity("a");
     }

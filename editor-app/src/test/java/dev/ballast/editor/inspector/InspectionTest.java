@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
+import dev.ballast.component.EditorFlags;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Visual;
@@ -12,7 +13,10 @@ import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.field.Subject;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -30,19 +34,23 @@ class InspectionTest {
         return new Inspection(document, () -> Blueprint.of(document.editable(), document.project()));
     }
 
+    private List<Problem> problems() {
+        return current().problemsAmong(current().blueprint().problems());
+    }
+
     private static Entity crate(String id) {
         return Entity.of(id).with(Collider.COMPONENT).with(RigidBody.MASS, 5.0);
     }
 
     @Test
-    void showsWhatAllHaveInDeclaredOrderAndThenTheUnknown() {
+    void showsWhatAnyHasInDeclaredOrderAndThenTheUnknown() {
         Inspection both = inspect(
                 crate("a").withData("audio", "volume", 1).with(Visual.COMPONENT),
-                crate("b").withData("audio", "pitch", 2));
+                crate("b").withData("audio", "pitch", 2).with(EditorFlags.COMPONENT));
 
-        assertThat(both.shared()).containsExactly("rigidBody", "collider", "audio");
-        assertThat(both.partial()).containsExactly("visual");
-        assertThat(both.addable()).contains(Visual.COMPONENT).doesNotContain(Collider.COMPONENT);
+        assertThat(both.components()).containsExactly("rigidBody", "collider", "visual", "audio");
+        assertThat(both.subject("visual").owners()).containsExactly("a");
+        assertThat(both.addable()).contains(Visual.COMPONENT).doesNotContain(Collider.COMPONENT, EditorFlags.COMPONENT);
     }
 
     @Test
@@ -61,7 +69,7 @@ class InspectionTest {
         document.edit("Tidy", scene -> scene.remove("a").update("b", entity -> entity.withoutComponent("rigidBody")));
         Scene tidied = document.scene();
 
-        bodies.edit("Change Mass", (owner, values) -> values.with(RigidBody.MASS, 9.0));
+        bodies.edit("Change Mass", (owner, held) -> held.values().with(RigidBody.MASS, 9.0));
 
         assertThat(document.scene()).isEqualTo(tidied);
     }
@@ -87,18 +95,18 @@ class InspectionTest {
     void aDensityTakesThePlaceOfTheMass() {
         inspect(crate("a"))
                 .subject("rigidBody")
-                .edit("Change Density", (owner, values) -> values.with(RigidBody.DENSITY, 600.0));
+                .edit("Change Density", (owner, held) -> held.values().with(RigidBody.DENSITY, 600.0));
 
         assertThat(document.scene().entity("a").find(RigidBody.MASS)).isEmpty();
-        assertThat(current().problems()).isEmpty();
+        assertThat(problems()).isEmpty();
     }
 
     @Test
     void anotherShapeKeepsTheOldOnesSizeUntilItIsRemovedAsUnused() {
         inspect(crate("a").with(Collider.SIZE, new Vector3d(2)))
                 .subject("collider")
-                .edit("Change Shape", (owner, values) -> values.with(Collider.SHAPE, ShapeKind.SPHERE));
-        assertThat(current().unused("collider")).containsExactly(Collider.SIZE);
+                .edit("Change Shape", (owner, held) -> held.values().with(Collider.SHAPE, ShapeKind.SPHERE));
+        assertThat(current().subject("collider").unused()).containsExactly(Collider.SIZE);
 
         current().removeUnused("collider");
 
@@ -110,8 +118,34 @@ class InspectionTest {
         Inspection both =
                 inspect(crate("a").withData("rigidBody", "mas", 1), crate("b").with(RigidBody.MASS, -1.0));
 
-        assertThat(both.problems())
-                .extracting(problem -> problem.message().substring(0, 2))
+        assertThat(problems())
+                .extracting(problem -> both.describe(problem).substring(0, 2))
                 .containsExactly("b:", "a:");
+    }
+
+    @Test
+    void aComponentThatOnlySomeHaveIsEditedAndRemovedOnThoseAlone() {
+        inspect(crate("a"), Entity.of("b"), crate("c"))
+                .subject("rigidBody")
+                .edit("Change Mass", (owner, held) -> held.values().with(RigidBody.MASS, 9.0));
+        assertThat(document.scene().entities())
+                .extracting(entity -> entity.find(RigidBody.MASS))
+                .containsExactly(Optional.of(9.0), Optional.empty(), Optional.of(9.0));
+
+        current().remove("rigidBody");
+        assertThat(current().components()).containsExactly("collider");
+    }
+
+    @Test
+    void movingTheSelectionLeavesItsOtherSectionsNothingToRead() {
+        Inspection before = inspect(crate("a"), crate("b"));
+
+        document.edit("Move", scene -> scene.update("a", entity -> entity.with(Entity.POSITION, new Vector3d(1))));
+
+        assertThat(current().subject("collider").holdsTheSameAs(before.subject("collider")))
+                .isTrue();
+        assertThat(current().subject(Entity.OWN).holdsTheSameAs(before.subject(Entity.OWN)))
+                .isFalse();
+        assertThat(current().subject("collider").samples()).hasSize(1);
     }
 }

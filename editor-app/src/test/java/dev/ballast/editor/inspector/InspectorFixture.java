@@ -6,10 +6,12 @@ import dev.ballast.editor.EditorFixture;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.scene.Entity;
 import java.util.List;
+import java.util.Objects;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 
 /** The moves that a user makes in a form. */
 public abstract class InspectorFixture extends EditorFixture {
@@ -31,18 +33,23 @@ public abstract class InspectorFixture extends EditorFixture {
         write(text, 0);
     }
 
+    /** Puts a text into a field and presses Enter. It spares the robot, which takes a frame for every key. */
     protected void enter(String field, String text) {
-        typeInto(field, text);
-        type(KeyCode.ENTER);
+        TextField box = shown(field);
+        interact(() -> {
+            box.requestFocus();
+            box.setText(text);
+            box.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false));
+        });
         settle();
     }
 
     /** Opens a picker, searches it, and takes the first match. */
     protected void pick(String picker, String search) {
         click(picker);
-        shown("#picker-search");
+        TextField box = shown("#picker-search");
         settle();
-        write(search, 0);
+        interact(() -> box.setText(search));
         type(KeyCode.ENTER);
         settle();
     }
@@ -61,6 +68,7 @@ public abstract class InspectorFixture extends EditorFixture {
                         .queryAllAs(Labeled.class)
                         .stream()
                         .map(Labeled::getText)
+                        .filter(Objects::nonNull)
                         .toList());
     }
 

@@ -29,7 +29,8 @@ class TypingTest extends InspectorFixture {
 
     @Test
     void aSumIsCommittedAndUndoneWithoutLeavingTheField() {
-        enter(MASS, "(1+2)*1,5 kg");
+        typeInto(MASS, "(1+2)*1,5 kg");
+        type(KeyCode.ENTER);
         assertThat(entity("a").get(RigidBody.MASS)).isEqualTo(4.5);
         assertThat(typed(MASS)).isEqualTo("4.5");
         assertThat(isShown(MASS + "-reset")).isTrue();

@@ -4,15 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.backend.BackendManifest;
 import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.Collider;
 import dev.ballast.component.Space2d;
 import dev.ballast.editor.inspector.InspectorFixture;
 import dev.ballast.file.SceneFile;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Component;
+import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.input.MouseButton;
@@ -80,16 +83,27 @@ class SettingsWindowTest extends InspectorFixture {
     }
 
     @Test
-    void namingALayerKeepsTheOthersNumbersAndTheIgnoredPairs() {
-        click("#section-engine-2d-title", "#section-engine-3d-title", "#section-simulation-title");
+    void aLayerIsNamedTakenOutOfTheMatrixAndRenamedInMidPlay() {
+        click("#tab-layers");
+        enter("#field-settings-layers-2", "dust");
+        click("#collide-2-2", "#collide-0-2", "#matrix-undo");
+        interact(() -> document.edit(
+                "Layer", scene -> scene.update("a", crate -> crate.with(Collider.LAYERS, List.of("dust")))));
+        run("play");
 
-        enter("#field-settings-layers-2", "debris");
-        enter("#field-settings-layers-3", "Debris");
+        enter("#field-settings-layers-2", "ash");
+        enter("#field-settings-layers-3", "Dust");
+        assertThat(textOf("#field-settings-layers-3-remark")).contains("layer 2");
+        click("#forget-dust");
+        shown("#former-force");
 
-        assertThat(textOf("#field-settings-layers-refusal")).contains("Layer 2");
+        assertThat(textsIn("#former-finding")).singleElement().asString().contains("the open scene");
+        assertThat(read(() -> workspace.problems().getValue())).noneMatch(Problem::isError);
         assertThat(toml)
                 .content()
-                .contains("layers = [\"default\", \"\", \"debris\"]", "ignore = [[1, 'default']] # by hand");
+                .contains(
+                        "layers = [\"default\", \"\", \"ash\"]",
+                        "ignore = [[1, \"default\"], [\"dust\", \"dust\"]] # by hand");
     }
 
     @Test

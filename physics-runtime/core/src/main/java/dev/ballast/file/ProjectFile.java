@@ -69,16 +69,8 @@ public final class ProjectFile {
      */
     public static PhysicsSettings update(Path root, PhysicsSettings before, PhysicsSettings after) throws IOException {
         Path file = root.resolve(NAME);
-        Component merged = (Files.exists(file) ? read(file) : before).values();
-        for (Property<?> property : PhysicsSettings.KEYS.properties()) {
-            Object wanted = after.values().data(property);
-            if (!wanted.equals(before.values().data(property))) {
-                merged = after.values().isSet(property)
-                        ? merged.withData(property.key(), wanted)
-                        : merged.without(property.key());
-            }
-        }
-        write(root, after.withValues(merged));
+        PhysicsSettings inFile = Files.exists(file) ? read(file) : before;
+        write(root, after.withValues(new SettingsMerge(before, after, inFile).values()));
         return read(file);
     }
 

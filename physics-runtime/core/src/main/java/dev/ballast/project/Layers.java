@@ -7,8 +7,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,10 +19,11 @@ public final class Layers {
     public static final int COUNT = 32;
 
     private final List<String> names;
+    private final Map<String, Integer> former = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final int[] allowed = new int[COUNT];
     private final List<String> mistakes = new ArrayList<>();
 
-    Layers(List<String> names, List<List<String>> ignored) {
+    Layers(List<String> names, List<List<String>> formerNames, List<List<String>> ignored) {
         this.names = names.subList(0, Math.min(COUNT, names.size()));
         Arrays.fill(allowed, -1);
         if (names.size() > COUNT) {
@@ -32,10 +35,11 @@ public final class Layers {
                         + " already means another layer.");
             }
         }
+        formerNames.forEach(this::remember);
         ignored.forEach(this::ignore);
     }
 
-    /** Finds a layer by its number, or by its name in any letter case. Layer 0 is also "default". */
+    /** Finds a layer by its number, or by its name or a former one, in any letter case. Layer 0 is also "default". */
     public OptionalInt find(String nameOrNumber) {
         String wanted = nameOrNumber.strip();
         if (wanted.matches("\\d{1,2}")) {
@@ -45,7 +49,21 @@ public final class Layers {
         OptionalInt named = IntStream.range(0, names.size())
                 .filter(layer -> !wanted.isEmpty() && names.get(layer).strip().equalsIgnoreCase(wanted))
                 .findFirst();
-        return named.isEmpty() && wanted.equalsIgnoreCase("default") ? OptionalInt.of(0) : named;
+        if (named.isPresent()) {
+            return named;
+        }
+        Integer renamed = former.get(wanted);
+        if (renamed != null) {
+            return OptionalInt.of(renamed);
+        }
+        return wanted.equalsIgnoreCase("default") ? OptionalInt.of(0) : OptionalInt.empty();
+    }
+
+    /** Returns the names that a layer had before, and that still mean it, sorted. */
+    public List<String> formerNames(int layer) {
+        return former.keySet().stream()
+                .filter(name -> find(name).equals(OptionalInt.of(layer)))
+                .toList();
     }
 
     public Optional<String> name(int layer) {
@@ -90,6 +108,24 @@ public final class Layers {
         return mistakes.stream().map(Problem::warning).toList();
     }
 
+    private void remember(List<String> entry) {
+        boolean shaped =
+                entry.size() == 2 && !entry.get(0).isBlank() && !entry.get(0).matches("\\d{1,2}");
+        OptionalInt layer = shaped ? find(entry.get(1)) : OptionalInt.empty();
+        String opening = "The entry " + Data.describe(entry) + " of \"former_layers\" has no effect. ";
+        if (layer.isEmpty()) {
+            mistakes.add(opening + "It must be a name and the number of a layer.");
+            return;
+        }
+        String name = entry.get(0);
+        if (names.stream().map(String::strip).noneMatch(name::equalsIgnoreCase)) {
+            former.putIfAbsent(name, layer.getAsInt());
+        }
+        if (!find(name).equals(layer)) {
+            mistakes.add(opening + "That name now means layer " + find(name).orElseThrow() + ".");
+        }
+    }
+
     private void ignore(List<String> pair) {
         Optional<String> unknown =
                 pair.stream().filter(layer -> find(layer).isEmpty()).findFirst();
@@ -114,7 +150,10 @@ public final class Layers {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Layers that && names.equals(that.names) && Arrays.equals(allowed, that.allowed);
+        return other instanceof Layers that
+                && names.equals(that.names)
+                && former.equals(that.former)
+                && Arrays.equals(allowed, that.allowed);
     }
 
     @Override

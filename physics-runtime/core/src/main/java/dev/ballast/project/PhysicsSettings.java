@@ -43,6 +43,12 @@ public final class PhysicsSettings {
     public static final Property<List<String>> LAYERS = Property.of(
                     Scene.SETTINGS, "layers", ValueType.listOf(ValueType.TEXT), List.of("default"))
             .help("The names of the collision layers 0 to 31. A layer needs no name to be used by number.");
+    public static final Property<List<List<String>>> FORMER_LAYERS = Property.of(
+                    Scene.SETTINGS,
+                    "former_layers",
+                    ValueType.listOf(ValueType.listOf(ValueType.LAYER)),
+                    List.<List<String>>of())
+            .help("Pairs of a name that a layer had before and its number. Scenes that use such a name keep working.");
     public static final Property<List<List<String>>> IGNORE = Property.of(
                     Scene.SETTINGS,
                     "ignore",
@@ -61,6 +67,7 @@ public final class PhysicsSettings {
             SUBSTEPS,
             TIME_SCALE,
             LAYERS,
+            FORMER_LAYERS,
             IGNORE);
 
     public static final PhysicsSettings DEFAULTS =
@@ -98,7 +105,7 @@ public final class PhysicsSettings {
     }
 
     public Layers layers() {
-        return new Layers(get(LAYERS), get(IGNORE));
+        return new Layers(get(LAYERS), get(FORMER_LAYERS), get(IGNORE));
     }
 
     /** Returns the table {@code [physics.<id>]}, which tunes one engine. */
@@ -117,7 +124,8 @@ public final class PhysicsSettings {
 
     /** Returns the settings that a scene runs with: these, under the valid ones of its own. */
     public PhysicsSettings overriddenBy(Scene scene) {
-        Component merged = values;
+        // The project's former names go with its present ones, which such a scene has replaced.
+        Component merged = scene.settings().find(LAYERS).isPresent() ? values.without(FORMER_LAYERS.key()) : values;
         for (Property<?> property : KEYS.properties()) {
             if (scene.settings().find(property).isPresent()) {
                 merged = merged.withData(property.key(), scene.settings().data(property));
