@@ -2,6 +2,7 @@ package dev.ballast.cli;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ballast.advice.Checkup;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.scene.Problem;
 import java.io.IOException;
@@ -43,7 +44,7 @@ final class CheckCommand extends Subcommand {
 
     private int check(Path file, ArrayNode found) throws IOException {
         Blueprint blueprint = load(file);
-        List<Problem> problems = blueprint.problems();
+        List<Problem> problems = Checkup.of(blueprint).problems();
         if (json) {
             problems.forEach(problem -> found.add(ProblemReport.json(problem).put("file", file.toString())));
         } else if (problems.isEmpty()) {

@@ -17,10 +17,14 @@ final class ProblemReport {
     }
 
     static ObjectNode json(Problem problem) {
-        return Json.object()
-                .put("severity", severity(problem))
-                .put("entity", problem.entity().orElse(null))
-                .put("message", problem.message());
+        ObjectNode json = Json.object()
+.put("severity", severity(problem))
+.put("entity", problem.entity().orElse(null))
+.put("message", problem.message());
+if (!problem.others().isEmpty()) {
+problem.others().forEach(json.putArray("others")::add);
+}
+return json;
     }
 
     private static String nameOf(String id, Scene scene) {

@@ -65,7 +65,7 @@ final class Screenshot extends AnimationTimer {
     }
 
     private boolean isReady() {
-        return workspace.isBlueprintCurrent()
+        return workspace.areProblemsCurrent()
                 && (steps == 0
                         || workspace
                                 .playback()

@@ -79,7 +79,7 @@ public abstract class EditorFixture extends FxRobot {
 
     /** Waits until files are read and written, and the blueprint is current. */
     protected void settle() {
-        await(() -> workspace.worker().isIdle() && workspace.isBlueprintCurrent());
+        await(() -> workspace.worker().isIdle() && workspace.areProblemsCurrent());
     }
 
     /** Runs an action by its id, for tests that are not about its controls. */

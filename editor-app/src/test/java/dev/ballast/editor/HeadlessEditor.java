@@ -43,6 +43,6 @@ public final class HeadlessEditor {
 
     /** Waits until the file worker has nothing left to do, even what its jobs led to, and the blueprint is current. */
     public void settle() {
-        await(() -> workspace.worker().isIdle() && workspace.isBlueprintCurrent());
+        await(() -> workspace.worker().isIdle() && workspace.areProblemsCurrent());
     }
 }

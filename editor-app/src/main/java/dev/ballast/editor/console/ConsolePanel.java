@@ -3,23 +3,15 @@ package dev.ballast.editor.console;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.control.ActionControls;
-import dev.ballast.editor.control.Severities;
 import dev.ballast.editor.document.MessageLog;
-import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.workspace.Workspace;
-import dev.ballast.scene.Entity;
-import dev.ballast.scene.Problem;
-import java.time.format.DateTimeFormatter;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.Objects;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.geometry.Pos;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -31,9 +23,13 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 
 /** The log, the scene's problems and the events of play, in a tab each. Choosing a line selects its entities. */
 public final class ConsolePanel extends StackPane {
-    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT);
+    
 
-    private final Workspace workspace;
+    private static final double CARD_MARGIN = 48;
+private static final double WIDEST_CARD = 760;
+
+private final Workspace workspace;
+private final VerdictCard card;
     private final TabPane tabs = new TabPane();
     private final Tab logTab = new Tab("Console");
     private final Tab problemsTab = new Tab();
@@ -45,7 +41,8 @@ public final class ConsolePanel extends StackPane {
         logTab.setId("tab-console");
         logTab.setContent(messages());
         problemsTab.setId("tab-problems");
-        problemsTab.setContent(problems());
+        problemsTab.setContent(new ProblemsPane(workspace));
+problemsTab.textProperty().bind(workspace.problems().map(problems -> problems.isEmpty() ? "Problems" : String.format(Locale.ROOT, "Problems (%,d)", problems.size())));
         eventsTab.setId("tab-events");
         eventsTab.setContent(new EventsPane(workspace, eventsTab.selectedProperty()));
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
@@ -69,8 +66,23 @@ public final class ConsolePanel extends StackPane {
         ButtonBase clearButton = ActionControls.button(clear);
         clearButton.visibleProperty().bind(problemsTab.selectedProperty().not());
         setAlignment(clearButton, Pos.TOP_RIGHT);
-        getChildren().addAll(tabs, clearButton);
-    }
+        OpenQuestion question = new OpenQuestion(workspace);
+workspace.actions().add(Actions.Menu.TOOLS, question.action());
+card = new VerdictCard(question);
+card.setManaged(false);
+question.verdictProperty().subscribe(verdict -> requestLayout());
+getChildren().addAll(tabs, clearButton, card);
+getStylesheets().add(Objects.requireNonNull(ConsolePanel.class.getResource("problems.css")).toExternalForm());
+}
+
+/** The card floats above the panel, over the viewport, where it is seen however small the panel is. */
+@Override
+protected void layoutChildren() {
+super.layoutChildren();
+double width = Math.min(card.prefWidth(-1), Math.min(WIDEST_CARD, getWidth() - CARD_MARGIN));
+double height = card.prefHeight(width);
+card.resizeRelocate(snapPositionX((getWidth() - width) / 2), snapPositionY(-height - CARD_MARGIN), width, height);
+}
 
     private void clear() {
         if (eventsTab.isSelected()) {
@@ -81,12 +93,17 @@ public final class ConsolePanel extends StackPane {
     }
 
     private ListView<MessageLog.Message> messages() {
-        ListView<MessageLog.Message> list = list("messages", "", MessageLog.Message::text);
+        ListView<MessageLog.Message> list = new ListView<>();
+list.setId("messages");
+list.setOnKeyPressed(event -> {
+MessageLog.Message chosen = list.getSelectionModel().getSelectedItem();
+if (chosen != null && event.isShortcutDown() && event.getCode() == KeyCode.C) {
+Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, chosen.text()));
+event.consume();
+}
+});
         list.setItems(workspace.log().messages());
-        list.setCellFactory(view -> new ConsoleRow<>(
-                message -> Severities.icon(message.level()),
-                message -> TIME.format(message.time()),
-                MessageLog.Message::text));
+        list.setCellFactory(view -> new ConsoleRow());
         list.getItems().addListener((ListChangeListener<MessageLog.Message>) change -> {
             int last = list.getItems().size() - 1;
             if (last >= 0) {
@@ -100,50 +117,5 @@ public final class ConsolePanel extends StackPane {
         return list;
     }
 
-    private ListView<Problem> problems() {
-        ListView<Problem> list = list("problems", "This scene has no problems.", Problem::message);
-        list.setCellFactory(view ->
-                new ConsoleRow<>(problem -> Severities.icon(List.of(problem)), this::subjectOf, Problem::message));
-        Runnable selectEntity =
-                () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem())
-                        .flatMap(Problem::entity)
-                        .ifPresent(id -> workspace.document().select(Selection.of(id)));
-        list.setOnMouseClicked(event -> selectEntity.run());
-        list.setOnKeyReleased(event -> {
-            if (event.getCode().isNavigationKey()) {
-                selectEntity.run();
-            }
-        });
-        workspace.problems().subscribe(problems -> {
-            list.getItems().setAll(problems);
-            problemsTab.setText(problems.isEmpty() ? "Problems" : "Problems (" + problems.size() + ")");
-        });
-        workspace.document().sceneProperty().subscribe(scene -> {
-            // A rename changes no problem, only what its entity is called.
-            if (!list.getItems().isEmpty()) {
-                list.refresh();
-            }
-        });
-        return list;
-    }
-
-    private String subjectOf(Problem problem) {
-        return problem.entity()
-                .flatMap(workspace.document().scene()::find)
-                .map(Entity::displayName)
-                .orElse("Scene");
-    }
-
-    private static <T> ListView<T> list(String id, String whenEmpty, Function<T, String> text) {
-        ListView<T> list = new ListView<>();
-        list.setId(id);
-        list.setPlaceholder(new Label(whenEmpty));
-        list.setOnKeyPressed(event -> {
-            T item = list.getSelectionModel().getSelectedItem();
-            if (item != null && event.isShortcutDown() && event.getCode() == KeyCode.C) {
-                Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text.apply(item)));
-            }
-        });
-        return list;
-    }
+    
 }

@@ -1,37 +1,33 @@
 package dev.ballast.editor.console;
 
-import java.util.function.Function;
-import javafx.scene.Node;
+import dev.ballast.editor.control.Severities;
+import dev.ballast.editor.document.MessageLog;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import org.jspecify.annotations.Nullable;
 
-/** A line of the console: an icon, a quiet prefix, and a text that wraps. */
-final class ConsoleRow<T> extends ListCell<T> {
-    private final Function<T, Node> icon;
-    private final Function<T, String> prefix;
-    private final Function<T, String> text;
+/** A line of the log: an icon, the time, and a text that wraps. */
+final class ConsoleRow extends ListCell<MessageLog.Message> {
+private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT);
 
-    ConsoleRow(Function<T, Node> icon, Function<T, String> prefix, Function<T, String> text) {
-        this.icon = icon;
-        this.prefix = prefix;
-        this.text = text;
-        setWrapText(true);
-        setPrefWidth(0);
-    }
+ConsoleRow() {
+setWrapText(true);
+setPrefWidth(0);
+}
 
-    @Override
-    protected void updateItem(@Nullable T item, boolean empty) {
-        super.updateItem(item, empty);
-        if (item == null || empty) {
-            setText(null);
-            setGraphic(null);
-        } else {
-            Label lead = new Label(prefix.apply(item), icon.apply(item));
-            lead.getStyleClass().add("prefix");
-            lead.setMaxWidth(180);
-            setText(text.apply(item));
-            setGraphic(lead);
-        }
-    }
+@Override
+protected void updateItem(MessageLog.@Nullable Message message, boolean empty) {
+super.updateItem(message, empty);
+if (message == null || empty) {
+setText(null);
+setGraphic(null);
+} else {
+Label lead = new Label(TIME.format(message.time()), Severities.icon(message.level()));
+lead.getStyleClass().add("prefix");
+setText(message.text());
+setGraphic(lead);
+}
+}
 }

@@ -2,10 +2,8 @@ package dev.ballast.editor.document;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.project.Project;
-import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
 import java.util.ArrayDeque;
-import java.util.List;
 import java.util.Queue;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -15,13 +13,13 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
  * moment; edits that arrive meanwhile are taken in together.
  */
 public final class LiveBlueprint {
-    private record Result(Blueprint blueprint, List<Problem> problems) {}
+    
 
     private final Document document;
     private final Worker worker;
     private final MessageLog log;
     private final ReadOnlyObjectWrapper<Blueprint> blueprint;
-    private final ReadOnlyObjectWrapper<List<Problem>> problems = new ReadOnlyObjectWrapper<>(List.of());
+    
     private final Queue<Runnable> waiting = new ArrayDeque<>();
     private boolean working;
 
@@ -46,9 +44,7 @@ public final class LiveBlueprint {
         return blueprint.getReadOnlyProperty();
     }
 
-    public ReadOnlyObjectProperty<List<Problem>> problemsProperty() {
-        return problems.getReadOnlyProperty();
-    }
+    
 
     /** Tells whether the blueprint has taken in every edit so far. */
     public boolean isCurrent() {
@@ -72,14 +68,10 @@ public final class LiveBlueprint {
         Scene scene = document.editable();
         Project project = document.project();
         worker.run(
-                () -> {
-                    Blueprint updated = catchUp(old, scene, project);
-                    return new Result(updated, updated.problems());
-                },
-                result -> {
-                    try {
-                        blueprint.set(result.blueprint());
-                        problems.set(result.problems());
+                () -> catchUp(old, scene, project),
+updated -> {
+try {
+blueprint.set(updated);
                     } finally {
                         finish(scene, project);
                     }

@@ -4,7 +4,9 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.LiveBlueprint;
+import dev.ballast.editor.document.LiveProblems;
 import dev.ballast.editor.document.MessageLog;
+import dev.ballast.editor.document.Repairs;
 import dev.ballast.editor.document.Worker;
 import dev.ballast.editor.play.Playback;
 import dev.ballast.editor.preferences.Preferences;
@@ -14,7 +16,9 @@ import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Property;
+import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -30,7 +34,10 @@ public final class Workspace {
     private final Preferences preferences;
     private final Worker worker;
     private final LiveBlueprint blueprint;
-    private final Playback playback;
+    private final Worker checker;
+private final LiveProblems found;
+private final Repairs repairs;
+private final Playback playback;
     private final ObservableValue<List<Problem>> problems;
 
     /** Makes a workspace whose models are used from the one thread on which this executor runs things. */
@@ -40,15 +47,18 @@ public final class Workspace {
         this.preferences = preferences;
         worker = Worker.named("Ballast files", ui);
         blueprint = new LiveBlueprint(document, Worker.named("Ballast blueprint", ui), log);
-        playback = new Playback(document, blueprint.property(), log, ui);
+        checker = Worker.named("Ballast problems", ui);
+found = new LiveProblems(blueprint.property(), checker, log);
+repairs = new Repairs(document, checker, log);
+playback = new Playback(document, blueprint.property(), log, ui);
         document.setOnPlayEditsDropped(
                 () -> log.add(MessageLog.Level.WARNING, "The edits made during play were dropped when it ended."));
         problems = Bindings.createObjectBinding(
-                () -> Stream.of(blueprint.problemsProperty(), playback.problemsProperty())
+                () -> Stream.of(found.property(), playback.problemsProperty())
                         .flatMap(source -> source.get().stream())
                         .distinct()
                         .toList(),
-                blueprint.problemsProperty(),
+                found.property(),
                 playback.problemsProperty());
     }
 
@@ -94,10 +104,38 @@ public final class Workspace {
         blueprint.onceCurrent(then);
     }
 
-    /** The scene's problems, and in play the simulation's too. */
-    public ObservableValue<List<Problem>> problems() {
-        return problems;
-    }
+    /** The scene's problems, and in play the simulation's too. They trail the blueprint by a moment. */
+public ObservableValue<List<Problem>> problems() {
+return problems;
+}
+
+/** Tells whether the problems have taken in every edit, and no fix or question is being worked out. */
+public boolean areProblemsCurrent() {
+return blueprint.isCurrent() && found.isCurrent() && checker.isIdle();
+}
+
+/** Returns the worker that looks for problems. */
+public Worker checker() {
+return checker;
+}
+
+public Repairs repairs() {
+return repairs;
+}
+
+/** Applies, in one undo step, the fix at an index of each of these problems that the latest scene still has. */
+public void fix(Collection<Problem> wanted, int index) {
+if (!blueprint.isCurrent()) {
+blueprint.onceCurrent(() -> fix(wanted, index));
+} else if (!found.isCurrent()) {
+found.onceCurrent(() -> fix(wanted, index));
+} else {
+repairs.apply(blueprint.property().get(), found.property().get().stream()
+.filter(Set.copyOf(wanted)::contains)
+.flatMap(problem -> problem.fixes().stream().skip(index).limit(1))
+.toList());
+}
+}
 
     /**
      * Changes the project's settings at once, in play too, writes the change to {@code project.toml}, and takes in

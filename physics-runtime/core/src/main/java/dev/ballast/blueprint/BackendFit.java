@@ -4,12 +4,15 @@ import dev.ballast.backend.Backend;
 import dev.ballast.backend.BackendManifest;
 import dev.ballast.backend.Capability;
 import dev.ballast.geometry.Shape;
+import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.Fix;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Property;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -82,16 +85,15 @@ public final class BackendFit {
             List<ColliderPlan> given = collidersOf(body);
             for (ColliderPlan collider : body.colliders()) {
                 if (collider.id().equals(entity.id()) && !collider.isSensor() && !given.contains(collider)) {
-                    problems.add(Problem.error(lacks(
-                            can(needs(collider)) ? Capability.COMPOUND : needs(collider),
-                            "this collider is left out")));
+                    Capability needed = can(needs(collider)) ? Capability.COMPOUND : needs(collider);
+problems.add(withAbleEngine(Problem.error(lacks(needed, "this collider is left out")), needed, blueprint));
                 }
             }
         });
         blueprint
                 .joint(entity.id())
                 .filter(joint -> !accepts(joint))
-                .ifPresent(joint -> problems.add(Problem.error(lacks(needs(joint), "this joint is left out"))));
+                .ifPresent(joint -> problems.add(withAbleEngine(Problem.error(lacks(needs(joint), "this joint is left out")), needs(joint), blueprint)));
         for (Component values : entity.components()) {
             for (Property<?> property : blueprint
                     .project()
@@ -105,13 +107,25 @@ public final class BackendFit {
                 property.capability()
                         .filter(needed -> inUse && !can(needed))
                         .ifPresent(needed -> problems.add(
-                                Problem.warning(lacks(needed, "\"" + property.key() + "\" has no effect"))));
+                                withAbleEngine(Problem.warning(lacks(needed, "\"" + property.key() + "\" has no effect")), needed, blueprint)
+.withFix(Fix.of("Reset the setting", entity.id(), old -> old.without(property)))));
             }
         }
         return problems.stream().map(problem -> problem.on(entity.id())).toList();
     }
 
-    private String lacks(Capability capability, String consequence) {
+    /** Offers the installed engine that can do the most, among those that can do this. */
+private Problem withAbleEngine(Problem problem, Capability needed, Blueprint blueprint) {
+return blueprint.project().backends().in(manifest.dimension()).stream()
+.filter(other -> other.capabilities().contains(needed))
+.max(Comparator.comparingInt(other -> other.capabilities().size()))
+.map(Backend::manifest)
+.map(able -> problem.withFix(Fix.of("Run this scene on " + able.displayName(),
+scene -> scene.withSettings(scene.settings().with(PhysicsSettings.backend(able.dimension()), able.id())))))
+.orElse(problem);
+}
+
+private String lacks(Capability capability, String consequence) {
         return capability.label() + " are beyond " + manifest.displayName() + ", so " + consequence
                 + ". Choose another engine in Project Settings.";
     }

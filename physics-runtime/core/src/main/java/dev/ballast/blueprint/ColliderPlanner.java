@@ -1,8 +1,10 @@
 package dev.ballast.blueprint;
 
 import dev.ballast.asset.Assets;
+import dev.ballast.backend.BodyType;
 import dev.ballast.backend.Material;
 import dev.ballast.component.Collider;
+import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
@@ -10,9 +12,11 @@ import dev.ballast.geometry.Shape;
 import dev.ballast.project.Layers;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.Fix;
 import dev.ballast.scene.Problem;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
@@ -57,15 +61,12 @@ final class ColliderPlanner {
 
         Shape shape = flat ? flats.of(collider, scale, dynamic) : solids.of(collider, scale, dynamic);
         ShapeKind kind = collider.get(Collider.SHAPE);
-        if ((kind == ShapeKind.MESH || kind == ShapeKind.HEIGHTFIELD) && dynamic && !flat) {
-            report.accept(
-                    Problem.warning(
-                            "A mesh or heightfield on a dynamic body collides as its convex hull. Choose the hull shape, or make the body static or kinematic."));
-        }
-        if (kind == ShapeKind.CAPSULE && collider.get(Collider.HEIGHT) < 2 * collider.get(Collider.RADIUS)) {
-            report.accept(
-                    Problem.warning(
-                            "The capsule's height is less than its width, so it is a sphere. The height includes the round ends."));
+        if (dynamic && !flat && solids.isConcave(collider)) {
+report.accept(concave(entity.id(), kind, Objects.requireNonNull(place.body())));
+}
+if (kind == ShapeKind.CAPSULE && collider.get(Collider.HEIGHT) < 2 * collider.get(Collider.RADIUS)) {
+report.accept(Problem.warning("The capsule's height is less than its width, so it is a sphere. The height includes the round ends.")
+.withFix(Fix.of("Make it a sphere", entity.id(), old -> old.with(Collider.SHAPE, ShapeKind.SPHERE).without(Collider.HEIGHT))));
         }
         Material material = Material.of(collider.get(Collider.FRICTION), collider.get(Collider.RESTITUTION))
                 .withRules(
@@ -86,7 +87,16 @@ final class ColliderPlanner {
                 collider.get(Collider.IGNORE));
     }
 
-    private int layerSet(List<String> names) throws Mistake {
+    private static Problem concave(String id, ShapeKind kind, String body) {
+Problem problem = Problem.warning("A concave mesh or a heightfield on a dynamic body collides as its convex hull, which fills its hollows."
++ " Split it into convex pieces, choose the hull shape, or make the body static or kinematic.").about("Concave meshes on dynamic bodies");
+if (kind == ShapeKind.MESH) {
+problem = problem.withFix(Fix.of("Use its hull", id, old -> old.with(Collider.SHAPE, ShapeKind.HULL)));
+}
+return problem.withFix(Fix.of("Make it static", body, old -> old.with(RigidBody.TYPE, BodyType.STATIC)));
+}
+
+private int layerSet(List<String> names) throws Mistake {
         try {
             return layers.setOf(names);
         } catch (IllegalArgumentException e) {

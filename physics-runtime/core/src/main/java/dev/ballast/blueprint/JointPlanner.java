@@ -8,7 +8,6 @@ import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Rotations;
 import dev.ballast.scene.Component;
-import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Interval;
 import dev.ballast.scene.Problem;
@@ -45,9 +44,10 @@ final class JointPlanner {
         Component joint = entity.component(Joint.COMPONENT.name()).orElseThrow();
         JointKind kind = joint.get(Joint.KIND);
         Placement place = placements.of(entity.id());
-        End second = end(joint, Joint.BODY2);
-        End first = joint.get(Joint.BODY1).isEmpty() ? null : end(joint, Joint.BODY1);
-        checkEnds(first, second, report);
+        JointEnds ends = new JointEnds(entity.id());
+End second = end(joint, Joint.BODY2, ends);
+End first = joint.get(Joint.BODY1).isEmpty() ? null : end(joint, Joint.BODY1, ends);
+checkEnds(first, second, ends, report);
 
         Vector3d anchor1 = joint.find(Joint.ANCHOR1)
                 .map(local -> inWorld(first == null ? place : first.place(), local))
@@ -93,35 +93,28 @@ final class JointPlanner {
                 joint.get(Joint.COLLIDE_CONNECTED));
     }
 
-    private End end(Component joint, Property<String> key) throws Mistake {
-        String id = joint.get(key);
-        if (id.isEmpty()) {
-            throw new Mistake("The joint holds nothing. Choose an entity for \"" + key.key() + "\".");
-        }
-        if (!scene.contains(id)) {
-            throw new Mistake("\"" + key.key() + "\" names " + Data.describe(id)
-                    + ", which is not in the scene. Choose another entity.");
-        }
-        BodyPlan body = bodyOfEntity
-                .apply(id)
-                .orElseThrow(() -> new Mistake("\"" + key.key() + "\" names "
-                        + Data.describe(scene.entity(id).displayName())
-                        + ", which has no working rigid body or collider."));
-        return new End(placements.of(id), body);
-    }
+    private End end(Component joint, Property<String> key, JointEnds ends) throws Mistake {
+String id = joint.get(key);
+if (id.isEmpty()) {
+throw ends.empty(key);
+}
+if (!scene.contains(id)) {
+throw ends.missing(key, id);
+}
+BodyPlan body = bodyOfEntity.apply(id).orElseThrow(() -> ends.bodiless(key, scene.entity(id)));
+return new End(placements.of(id), body);
+}
 
-    private static void checkEnds(@Nullable End first, End second, Consumer<Problem> report) throws Mistake {
-        if (first != null && first.body().id().equals(second.body().id())) {
-            throw new Mistake(
-                    "Both ends of the joint are on the same body. Choose two bodies, or leave out \"body1\" to use the fixed world.");
-        }
-        if (first != null && first.body().dimension() != second.body().dimension()) {
-            throw new Mistake(
-                    "The joint ties the 2D world to the 3D world, which never meet. Put both bodies in one of them.");
-        }
-        if (second.body().type() != BodyType.DYNAMIC
-                && (first == null || first.body().type() != BodyType.DYNAMIC)) {
-            report.accept(Problem.warning("Neither end of the joint is a dynamic body, so it has nothing to move."));
+private static void checkEnds(@Nullable End first, End second, JointEnds ends, Consumer<Problem> report) throws Mistake {
+if (first != null && first.body().id().equals(second.body().id())) {
+throw ends.onOneBody();
+}
+if (first != null && first.body().dimension() != second.body().dimension()) {
+throw ends.inTwoWorlds();
+}
+if (second.body().type() != BodyType.DYNAMIC
+&& (first == null || first.body().type() != BodyType.DYNAMIC)) {
+report.accept(ends.nothingToMove(second.body()));
         }
     }
 

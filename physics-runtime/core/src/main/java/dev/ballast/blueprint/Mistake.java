@@ -6,14 +6,18 @@ import dev.ballast.scene.Problem;
 final class Mistake extends Exception {
     private static final long serialVersionUID = 1;
 
-    private final String explanation;
+    private final transient Problem problem;
 
-    Mistake(String explanation) {
-        super(explanation, null, false, false);
-        this.explanation = explanation;
-    }
+Mistake(String explanation) {
+this(Problem.error(explanation));
+}
 
-    Problem asProblem() {
-        return Problem.error(explanation);
+Mistake(Problem problem) {
+super(problem.message(), null, false, false);
+this.problem = problem;
+}
+
+Problem asProblem() {
+return problem;
     }
 }

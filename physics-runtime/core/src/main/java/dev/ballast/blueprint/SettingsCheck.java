@@ -1,13 +1,16 @@
 package dev.ballast.blueprint;
 
 import dev.ballast.backend.Backend;
+import dev.ballast.backend.BackendManifest;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.Data;
+import dev.ballast.scene.Fix;
 import dev.ballast.scene.Names;
 import dev.ballast.scene.Problem;
+import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,12 +40,19 @@ final class SettingsCheck {
                     .choose(dimension, wanted)
                     .map(Backend::manifest)
                     .filter(used -> !wanted.isEmpty() && !used.id().equalsIgnoreCase(wanted))
-                    .ifPresent(used ->
-                            problems.add(Problem.warning("The " + dimension.label() + " engine " + Data.describe(wanted)
-                                    + " is not installed, so " + used.displayName() + " runs in its place.")));
-        }
-        return problems;
-    }
+                    .ifPresent(used -> problems.add(notInstalled(wanted, used, scene)));
+}
+return problems;
+}
+
+private static Problem notInstalled(String wanted, BackendManifest used, Scene scene) {
+Problem problem = Problem.warning("The " + used.dimension().label() + " engine " + Data.describe(wanted)
++ " is not installed, so " + used.displayName() + " runs in its place. Install it, or choose another.");
+Property<String> key = PhysicsSettings.backend(used.dimension());
+return scene.settings().isSet(key)
+? problem.withFix(Fix.of("Use the project's engine", old -> old.withSettings(old.settings().without(key.key()))))
+: problem;
+}
 
     private static void checkValues(Component values, String where, List<Problem> into) {
         for (Problem problem : PhysicsSettings.KEYS.check(values, Dimension.THREE_D)) {

@@ -6,6 +6,7 @@ import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.Shape;
 import dev.ballast.geometry.TriangleMesh;
 import dev.ballast.scene.Component;
+import dev.ballast.scene.Problem;
 import java.io.IOException;
 import org.joml.Matrix3dc;
 
@@ -26,7 +27,7 @@ final class ShapeRules {
         try {
             return assets.mesh(path);
         } catch (IOException e) {
-            throw new Mistake(String.valueOf(e.getMessage()));
+            throw new Mistake(Problem.error(e.getMessage() + " Choose another, or mend the file.").about("Models that are missing or unreadable"));
         }
     }
 

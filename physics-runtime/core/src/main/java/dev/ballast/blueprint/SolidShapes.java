@@ -2,6 +2,7 @@ package dev.ballast.blueprint;
 
 import dev.ballast.asset.Assets;
 import dev.ballast.component.Collider;
+import dev.ballast.component.ShapeKind;
 import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.ConvexHulls;
 import dev.ballast.geometry.Shape;
@@ -62,7 +63,17 @@ final class SolidShapes {
         return shape;
     }
 
-    private Shape box(Vector3d half, Matrix3dc scale) throws Mistake {
+    /** Tells whether a mesh or a heightfield is other than the hull that stands in for it on a dynamic body. */
+boolean isConcave(Component collider) throws Mistake {
+if (collider.get(Collider.SHAPE) != ShapeKind.MESH) {
+return collider.get(Collider.SHAPE) == ShapeKind.HEIGHTFIELD;
+}
+TriangleMesh model = ShapeRules.model(collider, assets);
+TriangleMesh hull = cache.get(model, TriangleMesh.class, () -> wrap(model.vertices()));
+return cache.get(List.of(Hollows.class, model), Boolean.class, () -> Hollows.in(model, hull));
+}
+
+private Shape box(Vector3d half, Matrix3dc scale) throws Mistake {
         if (ShapeRules.isAxisAligned(scale)) {
             return new Shape.Box(half.mul(scale.getScale(new Vector3d())));
         }
@@ -148,7 +159,7 @@ final class SolidShapes {
         return area == 0 ? 0 : 2 * Solid.of(new Shape.Hull(hull)).volume() / area;
     }
 
-    private static double area(TriangleMesh surface) {
+    static double area(TriangleMesh surface) {
         Vector3d a = new Vector3d();
         Vector3d b = new Vector3d();
         Vector3d c = new Vector3d();

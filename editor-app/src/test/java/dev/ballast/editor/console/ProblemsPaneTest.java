@@ -1,0 +1,31 @@
+package dev.ballast.editor.console;
+
+import dev.ballast.component.Collider;
+import dev.ballast.component.RigidBody;
+import dev.ballast.editor.EditorFixture;
+import dev.ballast.editor.document.Selection;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Scene;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+
+class ProblemsPaneTest extends EditorFixture {
+@Test
+void aDesignerFixesASunkenCrateAndAsksWhyItPassesAGate() {
+load(Scene.of(
+Entity.of("floor").with(Entity.POSITION, new Vector3d(0, -0.5, 0)).with(Collider.SIZE, new Vector3d(9, 1, 9)),
+Entity.of("crate").with(Entity.POSITION, new Vector3d(0, 0.2, 0)).with(RigidBody.COMPONENT).with(Collider.COMPONENT),
+Entity.of("gate").with(Entity.POSITION, new Vector3d(3, 0.5, 0)).with(Collider.SENSOR, true)));
+shown("#row-crate .severity-warning");
+
+click("#status-problems", "#fix-crate-0");
+await(() -> workspace.problems().getValue().isEmpty());
+
+interact(() -> document.select(Selection.of("crate", "gate")));
+run("why-no-collision");
+click("#verdict-fix-0");
+await(() -> lookup("#verdict-sentence").queryLabeled().getText().endsWith("are 2 m apart."));
+click("#verdict-close");
+await(() -> !lookup("#verdict").query().isVisible());
+}
+}
