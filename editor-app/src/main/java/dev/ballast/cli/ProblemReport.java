@@ -18,13 +18,13 @@ final class ProblemReport {
 
     static ObjectNode json(Problem problem) {
         ObjectNode json = Json.object()
-.put("severity", severity(problem))
-.put("entity", problem.entity().orElse(null))
-.put("message", problem.message());
-if (!problem.others().isEmpty()) {
-problem.others().forEach(json.putArray("others")::add);
-}
-return json;
+                .put("severity", severity(problem))
+                .put("entity", problem.entity().orElse(null))
+                .put("message", problem.message());
+        if (!problem.others().isEmpty()) {
+            problem.others().forEach(json.putArray("others")::add);
+        }
+        return json;
     }
 
     private static String nameOf(String id, Scene scene) {

@@ -23,13 +23,12 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 
 /** The log, the scene's problems and the events of play, in a tab each. Choosing a line selects its entities. */
 public final class ConsolePanel extends StackPane {
-    
 
     private static final double CARD_MARGIN = 48;
-private static final double WIDEST_CARD = 760;
+    private static final double WIDEST_CARD = 760;
 
-private final Workspace workspace;
-private final VerdictCard card;
+    private final Workspace workspace;
+    private final VerdictCard card;
     private final TabPane tabs = new TabPane();
     private final Tab logTab = new Tab("Console");
     private final Tab problemsTab = new Tab();
@@ -42,7 +41,13 @@ private final VerdictCard card;
         logTab.setContent(messages());
         problemsTab.setId("tab-problems");
         problemsTab.setContent(new ProblemsPane(workspace));
-problemsTab.textProperty().bind(workspace.problems().map(problems -> problems.isEmpty() ? "Problems" : String.format(Locale.ROOT, "Problems (%,d)", problems.size())));
+        problemsTab
+                .textProperty()
+                .bind(workspace
+                        .problems()
+                        .map(problems -> problems.isEmpty()
+                                ? "Problems"
+                                : String.format(Locale.ROOT, "Problems (%,d)", problems.size())));
         eventsTab.setId("tab-events");
         eventsTab.setContent(new EventsPane(workspace, eventsTab.selectedProperty()));
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
@@ -67,22 +72,25 @@ problemsTab.textProperty().bind(workspace.problems().map(problems -> problems.is
         clearButton.visibleProperty().bind(problemsTab.selectedProperty().not());
         setAlignment(clearButton, Pos.TOP_RIGHT);
         OpenQuestion question = new OpenQuestion(workspace);
-workspace.actions().add(Actions.Menu.TOOLS, question.action());
-card = new VerdictCard(question);
-card.setManaged(false);
-question.verdictProperty().subscribe(verdict -> requestLayout());
-getChildren().addAll(tabs, clearButton, card);
-getStylesheets().add(Objects.requireNonNull(ConsolePanel.class.getResource("problems.css")).toExternalForm());
-}
+        workspace.actions().add(Actions.Menu.TOOLS, question.action());
+        card = new VerdictCard(question);
+        card.setManaged(false);
+        question.verdictProperty().subscribe(verdict -> requestLayout());
+        getChildren().addAll(tabs, clearButton, card);
+        getStylesheets()
+                .add(Objects.requireNonNull(ConsolePanel.class.getResource("problems.css"))
+                        .toExternalForm());
+    }
 
-/** The card floats above the panel, over the viewport, where it is seen however small the panel is. */
-@Override
-protected void layoutChildren() {
-super.layoutChildren();
-double width = Math.min(card.prefWidth(-1), Math.min(WIDEST_CARD, getWidth() - CARD_MARGIN));
-double height = card.prefHeight(width);
-card.resizeRelocate(snapPositionX((getWidth() - width) / 2), snapPositionY(-height - CARD_MARGIN), width, height);
-}
+    /** The card floats above the panel, over the viewport, where it is seen however small the panel is. */
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        double width = Math.min(card.prefWidth(-1), Math.min(WIDEST_CARD, getWidth() - CARD_MARGIN));
+        double height = card.prefHeight(width);
+        card.resizeRelocate(
+                snapPositionX((getWidth() - width) / 2), snapPositionY(-height - CARD_MARGIN), width, height);
+    }
 
     private void clear() {
         if (eventsTab.isSelected()) {
@@ -94,14 +102,14 @@ card.resizeRelocate(snapPositionX((getWidth() - width) / 2), snapPositionY(-heig
 
     private ListView<MessageLog.Message> messages() {
         ListView<MessageLog.Message> list = new ListView<>();
-list.setId("messages");
-list.setOnKeyPressed(event -> {
-MessageLog.Message chosen = list.getSelectionModel().getSelectedItem();
-if (chosen != null && event.isShortcutDown() && event.getCode() == KeyCode.C) {
-Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, chosen.text()));
-event.consume();
-}
-});
+        list.setId("messages");
+        list.setOnKeyPressed(event -> {
+            MessageLog.Message chosen = list.getSelectionModel().getSelectedItem();
+            if (chosen != null && event.isShortcutDown() && event.getCode() == KeyCode.C) {
+                Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, chosen.text()));
+                event.consume();
+            }
+        });
         list.setItems(workspace.log().messages());
         list.setCellFactory(view -> new ConsoleRow());
         list.getItems().addListener((ListChangeListener<MessageLog.Message>) change -> {
@@ -116,6 +124,4 @@ event.consume();
         });
         return list;
     }
-
-    
 }

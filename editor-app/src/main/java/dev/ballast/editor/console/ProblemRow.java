@@ -20,78 +20,98 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Shows a {@link ProblemLine}: whose it is, the message, and a button for each fix. */
 final class ProblemRow extends ListCell<ProblemLine> {
-private static final PseudoClass NESTED = PseudoClass.getPseudoClass("nested");
+    private static final PseudoClass NESTED = PseudoClass.getPseudoClass("nested");
 
-private final Workspace workspace;
-private final Label subject = new Label();
-private final Label message = new Label();
-private final HBox buttons = new HBox();
-private final HBox row = new HBox(subject, message, buttons);
+    private final Workspace workspace;
+    private final Label subject = new Label();
+    private final Label message = new Label();
+    private final HBox buttons = new HBox();
+    private final HBox row = new HBox(subject, message, buttons);
 
-ProblemRow(Workspace workspace) {
-this.workspace = workspace;
-subject.getStyleClass().add("prefix");
-subject.setMinWidth(USE_PREF_SIZE);
-message.getStyleClass().add("message");
-message.setWrapText(true);
-message.setMaxWidth(Double.MAX_VALUE);
-HBox.setHgrow(message, Priority.ALWAYS);
-buttons.getStyleClass().add("fixes");
-buttons.setMinWidth(USE_PREF_SIZE);
-row.getStyleClass().add("problem");
-setPrefWidth(0);
-}
+    ProblemRow(Workspace workspace) {
+        this.workspace = workspace;
+        subject.getStyleClass().add("prefix");
+        subject.setMinWidth(USE_PREF_SIZE);
+        message.getStyleClass().add("message");
+        message.setWrapText(true);
+        message.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(message, Priority.ALWAYS);
+        buttons.getStyleClass().add("fixes");
+        buttons.setMinWidth(USE_PREF_SIZE);
+        row.getStyleClass().add("problem");
+        setPrefWidth(0);
+    }
 
-static Button fixButton(String label, Runnable effect) {
-Button button = new Button(label);
-button.getStyleClass().add("fix");
-button.setMnemonicParsing(false);
-button.setFocusTraversable(false);
-button.setOnAction(event -> effect.run());
-button.addEventHandler(MouseEvent.MOUSE_CLICKED, MouseEvent::consume);
-return button;
-}
+    static Button fixButton(String label, Runnable effect) {
+        Button button = new Button(label);
+        button.getStyleClass().add("fix");
+        button.setMnemonicParsing(false);
+        button.setFocusTraversable(false);
+        button.setOnAction(event -> effect.run());
+        button.addEventHandler(MouseEvent.MOUSE_CLICKED, MouseEvent::consume);
+        return button;
+    }
 
-@Override
-protected void updateItem(@Nullable ProblemLine line, boolean empty) {
-super.updateItem(line, empty);
-if (line == null || empty) {
-setGraphic(null);
-return;
-}
-row.pseudoClassStateChanged(NESTED, line.role() == ProblemLine.Role.UNDER_HEADING);
-subject.setGraphic(Severities.icon(List.of(line.first())));
-subject.setText(line.isHeading() ? String.format(Locale.ROOT, "%,d ×", line.problems().size()) : nameOf(line.first()));
-message.setText(line.text());
-message.setGraphic(line.isHeading() ? new FontIcon(line.role() == ProblemLine.Role.OPEN_HEADING ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT) : null);
-buttons.getChildren().clear();
-if (line.isHeading() && !line.entities().isEmpty()) {
-buttons.getChildren().add(fixButton("Select all", () -> workspace.document().select(Selection.of(line.entities()))));
-}
-for (int i = 0; i < line.fixes().size(); i++) {
-int index = i;
-Button button = fixButton(line.fixes().get(i), () -> workspace.fix(line.problems(), index));
-button.setId("fix-" + (line.isHeading() ? "all" : line.first().entity().orElse("scene") + "-" + index));
-buttons.getChildren().add(button);
-}
-setGraphic(row);
-}
+    @Override
+    protected void updateItem(@Nullable ProblemLine line, boolean empty) {
+        super.updateItem(line, empty);
+        if (line == null || empty) {
+            setGraphic(null);
+            return;
+        }
+        row.pseudoClassStateChanged(NESTED, line.role() == ProblemLine.Role.UNDER_HEADING);
+        subject.setGraphic(Severities.icon(List.of(line.first())));
+        subject.setText(
+                line.isHeading()
+                        ? String.format(Locale.ROOT, "%,d ×", line.problems().size())
+                        : nameOf(line.first()));
+        message.setText(line.text());
+        message.setGraphic(
+                line.isHeading()
+                        ? new FontIcon(
+                                line.role() == ProblemLine.Role.OPEN_HEADING
+                                        ? MaterialDesignC.CHEVRON_DOWN
+                                        : MaterialDesignC.CHEVRON_RIGHT)
+                        : null);
+        buttons.getChildren().clear();
+        if (line.isHeading() && !line.entities().isEmpty()) {
+            buttons.getChildren()
+                    .add(fixButton("Select all", () -> workspace.document().select(Selection.of(line.entities()))));
+        }
+        for (int i = 0; i < line.fixes().size(); i++) {
+            int index = i;
+            Button button = fixButton(line.fixes().get(i), () -> workspace.fix(line.problems(), index));
+            button.setId(
+                    "fix-" + (line.isHeading() ? "all" : line.first().entity().orElse("scene") + "-" + index));
+            buttons.getChildren().add(button);
+        }
+        setGraphic(row);
+    }
 
-/** A cell asks its graphic for a height without giving it a width, so the message would never wrap. */
-@Override
-protected double computePrefHeight(double width) {
-double across = (width > 0 ? width : getListView().getWidth()) - snappedLeftInset() - snappedRightInset();
-return isEmpty() ? super.computePrefHeight(width) : row.prefHeight(across) + snappedTopInset() + snappedBottomInset();
-}
+    /** A cell asks its graphic for a height without giving it a width, so the message would never wrap. */
+    @Override
+    protected double computePrefHeight(double width) {
+        double across = (width > 0 ? width : getListView().getWidth()) - snappedLeftInset() - snappedRightInset();
+        return isEmpty()
+                ? super.computePrefHeight(width)
+                : row.prefHeight(across) + snappedTopInset() + snappedBottomInset();
+    }
 
-@Override
-protected void layoutChildren() {
-super.layoutChildren();
-row.resizeRelocate(snappedLeftInset(), snappedTopInset(), getWidth() - snappedLeftInset() - snappedRightInset(), getHeight() - snappedTopInset() - snappedBottomInset());
-}
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        row.resizeRelocate(
+                snappedLeftInset(),
+                snappedTopInset(),
+                getWidth() - snappedLeftInset() - snappedRightInset(),
+                getHeight() - snappedTopInset() - snappedBottomInset());
+    }
 
-private String nameOf(Problem problem) {
-String name = problem.entity().flatMap(workspace.document().scene()::find).map(Entity::displayName).orElse("Scene");
-return name.length() > 24 ? name.substring(0, 23) + "…" : name;
-}
+    private String nameOf(Problem problem) {
+        String name = problem.entity()
+                .flatMap(workspace.document().scene()::find)
+                .map(Entity::displayName)
+                .orElse("Scene");
+        return name.length() > 24 ? name.substring(0, 23) + "…" : name;
+    }
 }

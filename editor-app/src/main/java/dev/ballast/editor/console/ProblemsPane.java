@@ -20,83 +20,91 @@ import javafx.scene.input.KeyEvent;
 
 /** The Problems tab. A click selects a problem's entity, and a double click shows all that it concerns. */
 final class ProblemsPane extends ListView<ProblemLine> {
-private final Workspace workspace;
-private final Set<String> openTopics = new HashSet<>();
+    private final Workspace workspace;
+    private final Set<String> openTopics = new HashSet<>();
 
-ProblemsPane(Workspace workspace) {
-this.workspace = workspace;
-setId("problems");
-setPlaceholder(new Label("This scene has no problems."));
-setCellFactory(view -> {
-ProblemRow row = new ProblemRow(workspace);
-row.setOnMouseClicked(event -> {
-if (!row.isEmpty()) {
-choose(row.getItem(), event.getClickCount() > 1);
-}
-});
-return row;
-});
-setOnKeyPressed(event -> chosen().ifPresent(line -> press(event, line)));
-setOnKeyReleased(event -> chosen().filter(line -> event.getCode().isNavigationKey() && !line.isHeading()).ifPresent(line -> choose(line, false)));
-workspace.problems().subscribe(this::show);
-workspace.document().loadsProperty().subscribe((before, now) -> openTopics.clear());
-workspace.document().sceneProperty().subscribe((before, now) -> {
-// A rename changes no problem, only what its entity is called.
-if (!getItems().isEmpty() && isRenamed(before, now)) {
-refresh();
-}
-});
-show();
-}
+    ProblemsPane(Workspace workspace) {
+        this.workspace = workspace;
+        setId("problems");
+        setPlaceholder(new Label("This scene has no problems."));
+        setCellFactory(view -> {
+            ProblemRow row = new ProblemRow(workspace);
+            row.setOnMouseClicked(event -> {
+                if (!row.isEmpty()) {
+                    choose(row.getItem(), event.getClickCount() > 1);
+                }
+            });
+            return row;
+        });
+        setOnKeyPressed(event -> chosen().ifPresent(line -> press(event, line)));
+        setOnKeyReleased(event -> chosen().filter(line -> event.getCode().isNavigationKey() && !line.isHeading())
+                .ifPresent(line -> choose(line, false)));
+        workspace.problems().subscribe(this::show);
+        workspace.document().loadsProperty().subscribe((before, now) -> openTopics.clear());
+        workspace.document().sceneProperty().subscribe((before, now) -> {
+            // A rename changes no problem, only what its entity is called.
+            if (!getItems().isEmpty() && isRenamed(before, now)) {
+                refresh();
+            }
+        });
+        show();
+    }
 
-private static boolean isRenamed(dev.ballast.scene.Scene before, dev.ballast.scene.Scene now) {
-return now.entitiesDifferingFrom(before).stream().anyMatch(id -> !before.find(id).map(Entity::displayName).equals(now.find(id).map(Entity::displayName)));
-}
+    private static boolean isRenamed(dev.ballast.scene.Scene before, dev.ballast.scene.Scene now) {
+        return now.entitiesDifferingFrom(before).stream()
+                .anyMatch(id -> !before.find(id)
+                        .map(Entity::displayName)
+                        .equals(now.find(id).map(Entity::displayName)));
+    }
 
-private Optional<ProblemLine> chosen() {
-return Optional.ofNullable(getSelectionModel().getSelectedItem());
-}
+    private Optional<ProblemLine> chosen() {
+        return Optional.ofNullable(getSelectionModel().getSelectedItem());
+    }
 
-private void show() {
-List<ProblemLine> lines = ProblemLine.of(workspace.problems().getValue(), openTopics);
-if (!lines.equals(getItems())) {
-Optional<ProblemLine> chosen = chosen();
-getItems().setAll(lines);
-chosen.flatMap(old -> lines.stream().filter(line -> isSameSubject(line, old)).findFirst()).ifPresent(getSelectionModel()::select);
-}
-}
+    private void show() {
+        List<ProblemLine> lines = ProblemLine.of(workspace.problems().getValue(), openTopics);
+        if (!lines.equals(getItems())) {
+            Optional<ProblemLine> chosen = chosen();
+            getItems().setAll(lines);
+            chosen.flatMap(old -> lines.stream()
+                            .filter(line -> isSameSubject(line, old))
+                            .findFirst())
+                    .ifPresent(getSelectionModel()::select);
+        }
+    }
 
-private static boolean isSameSubject(ProblemLine one, ProblemLine other) {
-return one.isHeading() == other.isHeading() && one.first().topic().equals(other.first().topic())
-&& (one.isHeading() || one.first().entity().equals(other.first().entity()));
-}
+    private static boolean isSameSubject(ProblemLine one, ProblemLine other) {
+        return one.isHeading() == other.isHeading()
+                && one.first().topic().equals(other.first().topic())
+                && (one.isHeading() || one.first().entity().equals(other.first().entity()));
+    }
 
-private void choose(ProblemLine line, boolean reveal) {
-if (line.isHeading()) {
-if (!openTopics.remove(line.first().topic())) {
-openTopics.add(line.first().topic());
-}
-show();
-} else if (!line.entities().isEmpty()) {
-workspace.document().select(Selection.of(reveal ? line.everyoneInvolved() : line.entities()));
-if (reveal) {
-workspace.actions().find("frame-selection").ifPresent(Action::run);
-}
-}
-}
+    private void choose(ProblemLine line, boolean reveal) {
+        if (line.isHeading()) {
+            if (!openTopics.remove(line.first().topic())) {
+                openTopics.add(line.first().topic());
+            }
+            show();
+        } else if (!line.entities().isEmpty()) {
+            workspace.document().select(Selection.of(reveal ? line.everyoneInvolved() : line.entities()));
+            if (reveal) {
+                workspace.actions().find("frame-selection").ifPresent(Action::run);
+            }
+        }
+    }
 
-private void press(KeyEvent event, ProblemLine line) {
-if (event.isShortcutDown() && event.getCode() == KeyCode.C) {
-String text = line.problems().stream().map(Problem::message).collect(Collectors.joining("\n"));
-Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
-event.consume();
-} else if (event.getCode() == KeyCode.ENTER) {
-if (line.isHeading()) {
-choose(line, false);
-} else {
-workspace.fix(line.problems(), 0);
-}
-event.consume();
-}
-}
+    private void press(KeyEvent event, ProblemLine line) {
+        if (event.isShortcutDown() && event.getCode() == KeyCode.C) {
+            String text = line.problems().stream().map(Problem::message).collect(Collectors.joining("\n"));
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+            event.consume();
+        } else if (event.getCode() == KeyCode.ENTER) {
+            if (line.isHeading()) {
+                choose(line, false);
+            } else {
+                workspace.fix(line.problems(), 0);
+            }
+            event.consume();
+        }
+    }
 }

@@ -17,47 +17,60 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** The answer to an {@link OpenQuestion}, with its fixes. It is hidden while there is none. */
 final class VerdictCard extends HBox {
-private static final PseudoClass COLLIDE = PseudoClass.getPseudoClass("collide");
+    private static final PseudoClass COLLIDE = PseudoClass.getPseudoClass("collide");
 
-private final OpenQuestion question;
-private final FontIcon icon = new FontIcon();
-private final Label sentence = new Label();
-private final HBox fixes = new HBox();
-private List<String> labels = List.of();
+    private final OpenQuestion question;
+    private final FontIcon icon = new FontIcon();
+    private final Label sentence = new Label();
+    private final HBox fixes = new HBox();
+    private List<String> labels = List.of();
 
-VerdictCard(OpenQuestion question) {
-this.question = question;
-setId("verdict");
-icon.getStyleClass().add("verdict-icon");
-sentence.setId("verdict-sentence");
-sentence.setWrapText(true);
-setHgrow(sentence, Priority.ALWAYS);
-fixes.getStyleClass().add("fixes");
-fixes.setMinWidth(USE_PREF_SIZE);
-fixes.setMaxHeight(USE_PREF_SIZE);
-getChildren().addAll(icon, sentence, fixes, ActionControls.button(Action.of("verdict-close", "Close", question::close).icon(MaterialDesignC.CLOSE)));
-question.verdictProperty().subscribe(verdict -> {
-setVisible(verdict.isPresent());
-verdict.ifPresent(this::show);
-});
-}
+    VerdictCard(OpenQuestion question) {
+        this.question = question;
+        setId("verdict");
+        icon.getStyleClass().add("verdict-icon");
+        sentence.setId("verdict-sentence");
+        sentence.setWrapText(true);
+        setHgrow(sentence, Priority.ALWAYS);
+        fixes.getStyleClass().add("fixes");
+        fixes.setMinWidth(USE_PREF_SIZE);
+        fixes.setMaxHeight(USE_PREF_SIZE);
+        getChildren()
+                .addAll(
+                        icon,
+                        sentence,
+                        fixes,
+                        ActionControls.button(Action.of("verdict-close", "Close", question::close)
+                                .icon(MaterialDesignC.CLOSE)));
+        question.verdictProperty().subscribe(verdict -> {
+            setVisible(verdict.isPresent());
+            verdict.ifPresent(this::show);
+        });
+    }
 
-private void show(Verdict verdict) {
-boolean fine = verdict.collide() && verdict.fixes().isEmpty();
-pseudoClassStateChanged(COLLIDE, fine);
-icon.setIconCode(fine ? MaterialDesignC.CHECK_CIRCLE : MaterialDesignA.ALERT);
-sentence.setText(verdict.sentence());
-// Answers keep coming during play, and a button that is replaced loses the press that it was in.
-List<String> wanted = verdict.fixes().stream().map(Fix::label).toList();
-if (!wanted.equals(labels)) {
-labels = wanted;
-fixes.getChildren().setAll(IntStream.range(0, wanted.size()).mapToObj(this::button).toList());
-}
-}
+    private void show(Verdict verdict) {
+        boolean fine = verdict.collide() && verdict.fixes().isEmpty();
+        pseudoClassStateChanged(COLLIDE, fine);
+        icon.setIconCode(fine ? MaterialDesignC.CHECK_CIRCLE : MaterialDesignA.ALERT);
+        sentence.setText(verdict.sentence());
+        // Answers keep coming during play, and a button that is replaced loses the press that it was in.
+        List<String> wanted = verdict.fixes().stream().map(Fix::label).toList();
+        if (!wanted.equals(labels)) {
+            labels = wanted;
+            fixes.getChildren()
+                    .setAll(IntStream.range(0, wanted.size())
+                            .mapToObj(this::button)
+                            .toList());
+        }
+    }
 
-private Button button(int index) {
-Button button = ProblemRow.fixButton(labels.get(index), () -> question.verdictProperty().get().ifPresent(verdict -> question.apply(verdict.fixes().get(index))));
-button.setId("verdict-fix-" + index);
-return button;
-}
+    private Button button(int index) {
+        Button button = ProblemRow.fixButton(
+                labels.get(index),
+                () -> question.verdictProperty()
+                        .get()
+                        .ifPresent(verdict -> question.apply(verdict.fixes().get(index))));
+        button.setId("verdict-fix-" + index);
+        return button;
+    }
 }

@@ -13,13 +13,12 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
  * moment; edits that arrive meanwhile are taken in together.
  */
 public final class LiveBlueprint {
-    
 
     private final Document document;
     private final Worker worker;
     private final MessageLog log;
     private final ReadOnlyObjectWrapper<Blueprint> blueprint;
-    
+
     private final Queue<Runnable> waiting = new ArrayDeque<>();
     private boolean working;
 
@@ -44,8 +43,6 @@ public final class LiveBlueprint {
         return blueprint.getReadOnlyProperty();
     }
 
-    
-
     /** Tells whether the blueprint has taken in every edit so far. */
     public boolean isCurrent() {
         return !working;
@@ -69,9 +66,9 @@ public final class LiveBlueprint {
         Project project = document.project();
         worker.run(
                 () -> catchUp(old, scene, project),
-updated -> {
-try {
-blueprint.set(updated);
+                updated -> {
+                    try {
+                        blueprint.set(updated);
                     } finally {
                         finish(scene, project);
                     }

@@ -35,9 +35,9 @@ public final class Workspace {
     private final Worker worker;
     private final LiveBlueprint blueprint;
     private final Worker checker;
-private final LiveProblems found;
-private final Repairs repairs;
-private final Playback playback;
+    private final LiveProblems found;
+    private final Repairs repairs;
+    private final Playback playback;
     private final ObservableValue<List<Problem>> problems;
 
     /** Makes a workspace whose models are used from the one thread on which this executor runs things. */
@@ -48,9 +48,9 @@ private final Playback playback;
         worker = Worker.named("Ballast files", ui);
         blueprint = new LiveBlueprint(document, Worker.named("Ballast blueprint", ui), log);
         checker = Worker.named("Ballast problems", ui);
-found = new LiveProblems(blueprint.property(), checker, log);
-repairs = new Repairs(document, checker, log);
-playback = new Playback(document, blueprint.property(), log, ui);
+        found = new LiveProblems(blueprint.property(), checker, log);
+        repairs = new Repairs(document, checker, log);
+        playback = new Playback(document, blueprint.property(), log, ui);
         document.setOnPlayEditsDropped(
                 () -> log.add(MessageLog.Level.WARNING, "The edits made during play were dropped when it ended."));
         problems = Bindings.createObjectBinding(
@@ -105,37 +105,40 @@ playback = new Playback(document, blueprint.property(), log, ui);
     }
 
     /** The scene's problems, and in play the simulation's too. They trail the blueprint by a moment. */
-public ObservableValue<List<Problem>> problems() {
-return problems;
-}
+    public ObservableValue<List<Problem>> problems() {
+        return problems;
+    }
 
-/** Tells whether the problems have taken in every edit, and no fix or question is being worked out. */
-public boolean areProblemsCurrent() {
-return blueprint.isCurrent() && found.isCurrent() && checker.isIdle();
-}
+    /** Tells whether the problems have taken in every edit, and no fix or question is being worked out. */
+    public boolean areProblemsCurrent() {
+        return blueprint.isCurrent() && found.isCurrent() && checker.isIdle();
+    }
 
-/** Returns the worker that looks for problems. */
-public Worker checker() {
-return checker;
-}
+    /** Returns the worker that looks for problems. */
+    public Worker checker() {
+        return checker;
+    }
 
-public Repairs repairs() {
-return repairs;
-}
+    public Repairs repairs() {
+        return repairs;
+    }
 
-/** Applies, in one undo step, the fix at an index of each of these problems that the latest scene still has. */
-public void fix(Collection<Problem> wanted, int index) {
-if (!blueprint.isCurrent()) {
-blueprint.onceCurrent(() -> fix(wanted, index));
-} else if (!found.isCurrent()) {
-found.onceCurrent(() -> fix(wanted, index));
-} else {
-repairs.apply(blueprint.property().get(), found.property().get().stream()
-.filter(Set.copyOf(wanted)::contains)
-.flatMap(problem -> problem.fixes().stream().skip(index).limit(1))
-.toList());
-}
-}
+    /** Applies, in one undo step, the fix at an index of each of these problems that the latest scene still has. */
+    public void fix(Collection<Problem> wanted, int index) {
+        if (!blueprint.isCurrent()) {
+            blueprint.onceCurrent(() -> fix(wanted, index));
+        } else if (!found.isCurrent()) {
+            found.onceCurrent(() -> fix(wanted, index));
+        } else {
+            repairs.apply(
+                    blueprint.property().get(),
+                    found.property().get().stream()
+                            .filter(Set.copyOf(wanted)::contains)
+                            .flatMap(problem ->
+                                    problem.fixes().stream().skip(index).limit(1))
+                            .toList());
+        }
+    }
 
     /**
      * Changes the project's settings at once, in play too, writes the change to {@code project.toml}, and takes in

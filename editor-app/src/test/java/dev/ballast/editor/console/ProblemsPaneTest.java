@@ -10,22 +10,27 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
 class ProblemsPaneTest extends EditorFixture {
-@Test
-void aDesignerFixesASunkenCrateAndAsksWhyItPassesAGate() {
-load(Scene.of(
-Entity.of("floor").with(Entity.POSITION, new Vector3d(0, -0.5, 0)).with(Collider.SIZE, new Vector3d(9, 1, 9)),
-Entity.of("crate").with(Entity.POSITION, new Vector3d(0, 0.2, 0)).with(RigidBody.COMPONENT).with(Collider.COMPONENT),
-Entity.of("gate").with(Entity.POSITION, new Vector3d(3, 0.5, 0)).with(Collider.SENSOR, true)));
-shown("#row-crate .severity-warning");
+    @Test
+    void aDesignerFixesASunkenCrateAndAsksWhyItPassesAGate() {
+        load(Scene.of(
+                Entity.of("floor")
+                        .with(Entity.POSITION, new Vector3d(0, -0.5, 0))
+                        .with(Collider.SIZE, new Vector3d(9, 1, 9)),
+                Entity.of("crate")
+                        .with(Entity.POSITION, new Vector3d(0, 0.2, 0))
+                        .with(RigidBody.COMPONENT)
+                        .with(Collider.COMPONENT),
+                Entity.of("gate").with(Entity.POSITION, new Vector3d(3, 0.5, 0)).with(Collider.SENSOR, true)));
+        shown("#row-crate .severity-warning");
 
-click("#status-problems", "#fix-crate-0");
-await(() -> workspace.problems().getValue().isEmpty());
+        click("#status-problems", "#fix-crate-0");
+        await(() -> workspace.problems().getValue().isEmpty());
 
-interact(() -> document.select(Selection.of("crate", "gate")));
-run("why-no-collision");
-click("#verdict-fix-0");
-await(() -> lookup("#verdict-sentence").queryLabeled().getText().endsWith("are 2 m apart."));
-click("#verdict-close");
-await(() -> !lookup("#verdict").query().isVisible());
-}
+        interact(() -> document.select(Selection.of("crate", "gate")));
+        run("why-no-collision");
+        click("#verdict-fix-0");
+        await(() -> lookup("#verdict-sentence").queryLabeled().getText().endsWith("are 2 m apart."));
+        click("#verdict-close");
+        await(() -> !lookup("#verdict").query().isVisible());
+    }
 }

@@ -16,42 +16,45 @@ import org.jspecify.annotations.Nullable;
  * once it runs. It is immutable. An update tests shapes only around what changed.
  */
 public final class Checkup {
-private final Layout layout;
-private final Clashes clashes;
-private final MissingModels models;
-private final List<Problem> problems;
+    private final Layout layout;
+    private final Clashes clashes;
+    private final MissingModels models;
+    private final List<Problem> problems;
 
-private Checkup(Blueprint blueprint, Layout earlier, Clashes earlierClashes, @Nullable MissingModels earlierModels) {
-Scene scene = blueprint.scene();
-PhysicsSettings settings = blueprint.settings();
-layout = earlier.next(blueprint.bodies(), BodyPlan::start, blueprint.joints());
-clashes = earlierClashes.update(layout, settings.get(PhysicsSettings.GRAVITY));
-models = new MissingModels(blueprint, earlierModels);
-problems = Stream.of(
-blueprint.problems().stream().map(models::withFixes).map(problem -> KeyFixes.addTo(problem, blueprint)),
-models.problems().stream(),
-BareBodies.problems(blueprint, layout),
-clashes.problems(blueprint),
-AnchorGaps.problems(blueprint, layout),
-new MassRatios(scene, layout).problems(),
-new Tunnelling(layout, settings).problems(scene))
-.flatMap(Function.identity())
-.sorted(Comparator.comparing(problem -> !problem.isError()))
-.toList();
-}
+    private Checkup(
+            Blueprint blueprint, Layout earlier, Clashes earlierClashes, @Nullable MissingModels earlierModels) {
+        Scene scene = blueprint.scene();
+        PhysicsSettings settings = blueprint.settings();
+        layout = earlier.next(blueprint.bodies(), BodyPlan::start, blueprint.joints());
+        clashes = earlierClashes.update(layout, settings.get(PhysicsSettings.GRAVITY));
+        models = new MissingModels(blueprint, earlierModels);
+        problems = Stream.of(
+                        blueprint.problems().stream()
+                                .map(models::withFixes)
+                                .map(problem -> KeyFixes.addTo(problem, blueprint)),
+                        models.problems().stream(),
+                        BareBodies.problems(blueprint, layout),
+                        clashes.problems(blueprint),
+                        AnchorGaps.problems(blueprint, layout),
+                        new MassRatios(scene, layout).problems(),
+                        new Tunnelling(layout, settings).problems(scene))
+                .flatMap(Function.identity())
+                .sorted(Comparator.comparing(problem -> !problem.isError()))
+                .toList();
+    }
 
-/** Checks a scene. This reads the models that it shows. */
-public static Checkup of(Blueprint blueprint) {
-return new Checkup(blueprint, Layout.EMPTY, Clashes.NONE, null);
-}
+    /** Checks a scene. This reads the models that it shows. */
+    public static Checkup of(Blueprint blueprint) {
+        return new Checkup(blueprint, Layout.EMPTY, Clashes.NONE, null);
+    }
 
-/** Returns the checkup of a later blueprint. */
-public Checkup update(Blueprint blueprint) {
-return new Checkup(blueprint, layout, clashes, models);
-}
+    /** Returns the checkup of a later blueprint. */
+    public Checkup update(Blueprint blueprint) {
+        return new Checkup(blueprint, layout, clashes, models);
+    }
 
-/** Returns the problems, errors first. Their fixes apply to the blueprint's scene. */
-public List<Problem> problems() {
-return problems;
-}
+    /** Returns the problems, errors first. Their fixes apply to the blueprint's scene. */
+    public List<Problem> problems() {
+        return problems;
+    }
 }

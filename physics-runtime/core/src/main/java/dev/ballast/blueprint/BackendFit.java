@@ -86,14 +86,16 @@ public final class BackendFit {
             for (ColliderPlan collider : body.colliders()) {
                 if (collider.id().equals(entity.id()) && !collider.isSensor() && !given.contains(collider)) {
                     Capability needed = can(needs(collider)) ? Capability.COMPOUND : needs(collider);
-problems.add(withAbleEngine(Problem.error(lacks(needed, "this collider is left out")), needed, blueprint));
+                    problems.add(withAbleEngine(
+                            Problem.error(lacks(needed, "this collider is left out")), needed, blueprint));
                 }
             }
         });
         blueprint
                 .joint(entity.id())
                 .filter(joint -> !accepts(joint))
-                .ifPresent(joint -> problems.add(withAbleEngine(Problem.error(lacks(needs(joint), "this joint is left out")), needs(joint), blueprint)));
+                .ifPresent(joint -> problems.add(withAbleEngine(
+                        Problem.error(lacks(needs(joint), "this joint is left out")), needs(joint), blueprint)));
         for (Component values : entity.components()) {
             for (Property<?> property : blueprint
                     .project()
@@ -106,26 +108,30 @@ problems.add(withAbleEngine(Problem.error(lacks(needed, "this collider is left o
                         && property.appliesTo(values, manifest.dimension());
                 property.capability()
                         .filter(needed -> inUse && !can(needed))
-                        .ifPresent(needed -> problems.add(
-                                withAbleEngine(Problem.warning(lacks(needed, "\"" + property.key() + "\" has no effect")), needed, blueprint)
-.withFix(Fix.of("Reset the setting", entity.id(), old -> old.without(property)))));
+                        .ifPresent(needed -> problems.add(withAbleEngine(
+                                        Problem.warning(lacks(needed, "\"" + property.key() + "\" has no effect")),
+                                        needed,
+                                        blueprint)
+                                .withFix(Fix.of("Reset the setting", entity.id(), old -> old.without(property)))));
             }
         }
         return problems.stream().map(problem -> problem.on(entity.id())).toList();
     }
 
     /** Offers the installed engine that can do the most, among those that can do this. */
-private Problem withAbleEngine(Problem problem, Capability needed, Blueprint blueprint) {
-return blueprint.project().backends().in(manifest.dimension()).stream()
-.filter(other -> other.capabilities().contains(needed))
-.max(Comparator.comparingInt(other -> other.capabilities().size()))
-.map(Backend::manifest)
-.map(able -> problem.withFix(Fix.of("Run this scene on " + able.displayName(),
-scene -> scene.withSettings(scene.settings().with(PhysicsSettings.backend(able.dimension()), able.id())))))
-.orElse(problem);
-}
+    private Problem withAbleEngine(Problem problem, Capability needed, Blueprint blueprint) {
+        return blueprint.project().backends().in(manifest.dimension()).stream()
+                .filter(other -> other.capabilities().contains(needed))
+                .max(Comparator.comparingInt(other -> other.capabilities().size()))
+                .map(Backend::manifest)
+                .map(able -> problem.withFix(Fix.of(
+                        "Run this scene on " + able.displayName(),
+                        scene -> scene.withSettings(
+                                scene.settings().with(PhysicsSettings.backend(able.dimension()), able.id())))))
+                .orElse(problem);
+    }
 
-private String lacks(Capability capability, String consequence) {
+    private String lacks(Capability capability, String consequence) {
         return capability.label() + " are beyond " + manifest.displayName() + ", so " + consequence
                 + ". Choose another engine in Project Settings.";
     }

@@ -62,11 +62,15 @@ final class ColliderPlanner {
         Shape shape = flat ? flats.of(collider, scale, dynamic) : solids.of(collider, scale, dynamic);
         ShapeKind kind = collider.get(Collider.SHAPE);
         if (dynamic && !flat && solids.isConcave(collider)) {
-report.accept(concave(entity.id(), kind, Objects.requireNonNull(place.body())));
-}
-if (kind == ShapeKind.CAPSULE && collider.get(Collider.HEIGHT) < 2 * collider.get(Collider.RADIUS)) {
-report.accept(Problem.warning("The capsule's height is less than its width, so it is a sphere. The height includes the round ends.")
-.withFix(Fix.of("Make it a sphere", entity.id(), old -> old.with(Collider.SHAPE, ShapeKind.SPHERE).without(Collider.HEIGHT))));
+            report.accept(concave(entity.id(), kind, Objects.requireNonNull(place.body())));
+        }
+        if (kind == ShapeKind.CAPSULE && collider.get(Collider.HEIGHT) < 2 * collider.get(Collider.RADIUS)) {
+            report.accept(Problem.warning(
+                            "The capsule's height is less than its width, so it is a sphere. The height includes the round ends.")
+                    .withFix(Fix.of(
+                            "Make it a sphere",
+                            entity.id(),
+                            old -> old.with(Collider.SHAPE, ShapeKind.SPHERE).without(Collider.HEIGHT))));
         }
         Material material = Material.of(collider.get(Collider.FRICTION), collider.get(Collider.RESTITUTION))
                 .withRules(
@@ -88,15 +92,17 @@ report.accept(Problem.warning("The capsule's height is less than its width, so i
     }
 
     private static Problem concave(String id, ShapeKind kind, String body) {
-Problem problem = Problem.warning("A concave mesh or a heightfield on a dynamic body collides as its convex hull, which fills its hollows."
-+ " Split it into convex pieces, choose the hull shape, or make the body static or kinematic.").about("Concave meshes on dynamic bodies");
-if (kind == ShapeKind.MESH) {
-problem = problem.withFix(Fix.of("Use its hull", id, old -> old.with(Collider.SHAPE, ShapeKind.HULL)));
-}
-return problem.withFix(Fix.of("Make it static", body, old -> old.with(RigidBody.TYPE, BodyType.STATIC)));
-}
+        Problem problem = Problem.warning(
+                        "A concave mesh or a heightfield on a dynamic body collides as its convex hull, which fills its hollows."
+                                + " Split it into convex pieces, choose the hull shape, or make the body static or kinematic.")
+                .about("Concave meshes on dynamic bodies");
+        if (kind == ShapeKind.MESH) {
+            problem = problem.withFix(Fix.of("Use its hull", id, old -> old.with(Collider.SHAPE, ShapeKind.HULL)));
+        }
+        return problem.withFix(Fix.of("Make it static", body, old -> old.with(RigidBody.TYPE, BodyType.STATIC)));
+    }
 
-private int layerSet(List<String> names) throws Mistake {
+    private int layerSet(List<String> names) throws Mistake {
         try {
             return layers.setOf(names);
         } catch (IllegalArgumentException e) {

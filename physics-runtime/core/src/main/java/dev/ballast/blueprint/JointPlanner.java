@@ -45,9 +45,9 @@ final class JointPlanner {
         JointKind kind = joint.get(Joint.KIND);
         Placement place = placements.of(entity.id());
         JointEnds ends = new JointEnds(entity.id());
-End second = end(joint, Joint.BODY2, ends);
-End first = joint.get(Joint.BODY1).isEmpty() ? null : end(joint, Joint.BODY1, ends);
-checkEnds(first, second, ends, report);
+        End second = end(joint, Joint.BODY2, ends);
+        End first = joint.get(Joint.BODY1).isEmpty() ? null : end(joint, Joint.BODY1, ends);
+        checkEnds(first, second, ends, report);
 
         Vector3d anchor1 = joint.find(Joint.ANCHOR1)
                 .map(local -> inWorld(first == null ? place : first.place(), local))
@@ -94,27 +94,28 @@ checkEnds(first, second, ends, report);
     }
 
     private End end(Component joint, Property<String> key, JointEnds ends) throws Mistake {
-String id = joint.get(key);
-if (id.isEmpty()) {
-throw ends.empty(key);
-}
-if (!scene.contains(id)) {
-throw ends.missing(key, id);
-}
-BodyPlan body = bodyOfEntity.apply(id).orElseThrow(() -> ends.bodiless(key, scene.entity(id)));
-return new End(placements.of(id), body);
-}
+        String id = joint.get(key);
+        if (id.isEmpty()) {
+            throw ends.empty(key);
+        }
+        if (!scene.contains(id)) {
+            throw ends.missing(key, id);
+        }
+        BodyPlan body = bodyOfEntity.apply(id).orElseThrow(() -> ends.bodiless(key, scene.entity(id)));
+        return new End(placements.of(id), body);
+    }
 
-private static void checkEnds(@Nullable End first, End second, JointEnds ends, Consumer<Problem> report) throws Mistake {
-if (first != null && first.body().id().equals(second.body().id())) {
-throw ends.onOneBody();
-}
-if (first != null && first.body().dimension() != second.body().dimension()) {
-throw ends.inTwoWorlds();
-}
-if (second.body().type() != BodyType.DYNAMIC
-&& (first == null || first.body().type() != BodyType.DYNAMIC)) {
-report.accept(ends.nothingToMove(second.body()));
+    private static void checkEnds(@Nullable End first, End second, JointEnds ends, Consumer<Problem> report)
+            throws Mistake {
+        if (first != null && first.body().id().equals(second.body().id())) {
+            throw ends.onOneBody();
+        }
+        if (first != null && first.body().dimension() != second.body().dimension()) {
+            throw ends.inTwoWorlds();
+        }
+        if (second.body().type() != BodyType.DYNAMIC
+                && (first == null || first.body().type() != BodyType.DYNAMIC)) {
+            report.accept(ends.nothingToMove(second.body()));
         }
     }
 

@@ -8,16 +8,16 @@ final class Mistake extends Exception {
 
     private final transient Problem problem;
 
-Mistake(String explanation) {
-this(Problem.error(explanation));
-}
+    Mistake(String explanation) {
+        this(Problem.error(explanation));
+    }
 
-Mistake(Problem problem) {
-super(problem.message(), null, false, false);
-this.problem = problem;
-}
+    Mistake(Problem problem) {
+        super(problem.message(), null, false, false);
+        this.problem = problem;
+    }
 
-Problem asProblem() {
-return problem;
+    Problem asProblem() {
+        return problem;
     }
 }

@@ -41,18 +41,20 @@ final class SettingsCheck {
                     .map(Backend::manifest)
                     .filter(used -> !wanted.isEmpty() && !used.id().equalsIgnoreCase(wanted))
                     .ifPresent(used -> problems.add(notInstalled(wanted, used, scene)));
-}
-return problems;
-}
+        }
+        return problems;
+    }
 
-private static Problem notInstalled(String wanted, BackendManifest used, Scene scene) {
-Problem problem = Problem.warning("The " + used.dimension().label() + " engine " + Data.describe(wanted)
-+ " is not installed, so " + used.displayName() + " runs in its place. Install it, or choose another.");
-Property<String> key = PhysicsSettings.backend(used.dimension());
-return scene.settings().isSet(key)
-? problem.withFix(Fix.of("Use the project's engine", old -> old.withSettings(old.settings().without(key.key()))))
-: problem;
-}
+    private static Problem notInstalled(String wanted, BackendManifest used, Scene scene) {
+        Problem problem = Problem.warning("The " + used.dimension().label() + " engine " + Data.describe(wanted)
+                + " is not installed, so " + used.displayName() + " runs in its place. Install it, or choose another.");
+        Property<String> key = PhysicsSettings.backend(used.dimension());
+        return scene.settings().isSet(key)
+                ? problem.withFix(Fix.of(
+                        "Use the project's engine",
+                        old -> old.withSettings(old.settings().without(key.key()))))
+                : problem;
+    }
 
     private static void checkValues(Component values, String where, List<Problem> into) {
         for (Problem problem : PhysicsSettings.KEYS.check(values, Dimension.THREE_D)) {

@@ -27,7 +27,8 @@ final class ShapeRules {
         try {
             return assets.mesh(path);
         } catch (IOException e) {
-            throw new Mistake(Problem.error(e.getMessage() + " Choose another, or mend the file.").about("Models that are missing or unreadable"));
+            throw new Mistake(Problem.error(e.getMessage() + " Choose another, or mend the file.")
+                    .about("Models that are missing or unreadable"));
         }
     }
 

@@ -64,16 +64,16 @@ final class SolidShapes {
     }
 
     /** Tells whether a mesh or a heightfield is other than the hull that stands in for it on a dynamic body. */
-boolean isConcave(Component collider) throws Mistake {
-if (collider.get(Collider.SHAPE) != ShapeKind.MESH) {
-return collider.get(Collider.SHAPE) == ShapeKind.HEIGHTFIELD;
-}
-TriangleMesh model = ShapeRules.model(collider, assets);
-TriangleMesh hull = cache.get(model, TriangleMesh.class, () -> wrap(model.vertices()));
-return cache.get(List.of(Hollows.class, model), Boolean.class, () -> Hollows.in(model, hull));
-}
+    boolean isConcave(Component collider) throws Mistake {
+        if (collider.get(Collider.SHAPE) != ShapeKind.MESH) {
+            return collider.get(Collider.SHAPE) == ShapeKind.HEIGHTFIELD;
+        }
+        TriangleMesh model = ShapeRules.model(collider, assets);
+        TriangleMesh hull = cache.get(model, TriangleMesh.class, () -> wrap(model.vertices()));
+        return cache.get(List.of(Hollows.class, model), Boolean.class, () -> Hollows.in(model, hull));
+    }
 
-private Shape box(Vector3d half, Matrix3dc scale) throws Mistake {
+    private Shape box(Vector3d half, Matrix3dc scale) throws Mistake {
         if (ShapeRules.isAxisAligned(scale)) {
             return new Shape.Box(half.mul(scale.getScale(new Vector3d())));
         }

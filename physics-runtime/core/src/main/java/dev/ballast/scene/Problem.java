@@ -25,47 +25,59 @@ public final class Problem {
     private final String message;
 
     private final @Nullable String topic;
-private final List<String> others;
-private final List<Fix> fixes;
+    private final List<String> others;
+    private final List<Fix> fixes;
 
-private Problem(Severity severity, @Nullable String entity, String message, @Nullable String topic, List<String> others, List<Fix> fixes) {
-this.severity = severity;
-this.entity = entity;
-this.message = message;
-this.topic = topic;
-this.others = others;
-this.fixes = fixes;
-}
+    private Problem(
+            Severity severity,
+            @Nullable String entity,
+            String message,
+            @Nullable String topic,
+            List<String> others,
+            List<Fix> fixes) {
+        this.severity = severity;
+        this.entity = entity;
+        this.message = message;
+        this.topic = topic;
+        this.others = others;
+        this.fixes = fixes;
+    }
 
-public static Problem error(String message) {
-return new Problem(Severity.ERROR, null, message, null, List.of(), List.of());
-}
+    public static Problem error(String message) {
+        return new Problem(Severity.ERROR, null, message, null, List.of(), List.of());
+    }
 
-public static Problem warning(String message) {
-return new Problem(Severity.WARNING, null, message, null, List.of(), List.of());
-}
+    public static Problem warning(String message) {
+        return new Problem(Severity.WARNING, null, message, null, List.of(), List.of());
+    }
 
-/** Returns this problem as one of an entity. */
-public Problem on(String entityId) {
-return new Problem(severity, entityId, message, topic, others, fixes);
-}
+    /** Returns this problem as one of an entity. */
+    public Problem on(String entityId) {
+        return new Problem(severity, entityId, message, topic, others, fixes);
+    }
 
-/** Returns this problem under a heading that like ones share, such as "Bodies with no collider". */
-public Problem about(String heading) {
-return new Problem(severity, entity, message, heading, others, fixes);
-}
+    /** Returns this problem under a heading that like ones share, such as "Bodies with no collider". */
+    public Problem about(String heading) {
+        return new Problem(severity, entity, message, heading, others, fixes);
+    }
 
-/** Returns this problem as one that also concerns these entities. */
-public Problem involving(String... entityIds) {
-return new Problem(severity, entity, message, topic, List.of(entityIds), fixes);
-}
+    /** Returns this problem as one that also concerns these entities. */
+    public Problem involving(String... entityIds) {
+        return new Problem(severity, entity, message, topic, List.of(entityIds), fixes);
+    }
 
-/** Returns this problem with one more way to cure it. The first is the one to try first. */
-public Problem withFix(Fix fix) {
-return new Problem(severity, entity, message, topic, others, Stream.concat(fixes.stream(), Stream.of(fix)).toList());
-}
+    /** Returns this problem with one more way to cure it. The first is the one to try first. */
+    public Problem withFix(Fix fix) {
+        return new Problem(
+                severity,
+                entity,
+                message,
+                topic,
+                others,
+                Stream.concat(fixes.stream(), Stream.of(fix)).toList());
+    }
 
-public Severity severity() {
+    public Severity severity() {
         return severity;
     }
 
@@ -83,21 +95,21 @@ public Severity severity() {
     }
 
     /** Returns the heading that like problems share; the message, where it was given none. */
-public String topic() {
-return topic == null ? message : topic;
-}
+    public String topic() {
+        return topic == null ? message : topic;
+    }
 
-/** Returns the ids of the other entities that it concerns. */
-public List<String> others() {
-return others;
-}
+    /** Returns the ids of the other entities that it concerns. */
+    public List<String> others() {
+        return others;
+    }
 
-public List<Fix> fixes() {
-return fixes;
-}
+    public List<Fix> fixes() {
+        return fixes;
+    }
 
-@Override
-public boolean equals(@Nullable Object other) {
+    @Override
+    public boolean equals(@Nullable Object other) {
         return other instanceof Problem that
                 && severity == that.severity
                 && Objects.equals(entity, that.entity)

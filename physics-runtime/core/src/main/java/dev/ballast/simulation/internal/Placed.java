@@ -35,16 +35,16 @@ public final class Placed {
     }
 
     /** Returns how far it reaches along a unit direction, from end to end. */
-public double widthAlong(Vector3dc direction) {
-DoubleSummaryStatistics ends = new DoubleSummaryStatistics();
-form.forEachPiece(pose, Probe.around(bounds(), 0), piece -> {
-ends.accept(piece.support(direction).dot(direction) + piece.radius());
-ends.accept(piece.support(direction.negate(new Vector3d())).dot(direction) - piece.radius());
-});
-return ends.getMax() - ends.getMin();
-}
+    public double widthAlong(Vector3dc direction) {
+        DoubleSummaryStatistics ends = new DoubleSummaryStatistics();
+        form.forEachPiece(pose, Probe.around(bounds(), 0), piece -> {
+            ends.accept(piece.support(direction).dot(direction) + piece.radius());
+            ends.accept(piece.support(direction.negate(new Vector3d())).dot(direction) - piece.radius());
+        });
+        return ends.getMax() - ends.getMin();
+    }
 
-/** Returns the least gap to another, where that is under {@code margin}. */
+    /** Returns the least gap to another, where that is under {@code margin}. */
     public Optional<Gap> gapTo(Placed other, double margin) {
         Nearest nearest = new Nearest(margin);
         forEachPair(other, new Vector3d(), Math.max(0, margin), (mine, theirs) -> nearest.offer(gap(mine, theirs)));
