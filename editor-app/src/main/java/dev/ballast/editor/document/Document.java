@@ -5,6 +5,7 @@ import dev.ballast.scene.Expansion;
 import dev.ballast.scene.Scene;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -34,11 +35,17 @@ public final class Document {
     private final ReadOnlyObjectWrapper<Selection> selection = new ReadOnlyObjectWrapper<>(Selection.NONE);
     private final ReadOnlyBooleanWrapper modified = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper playing = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyBooleanWrapper gesturing = new ReadOnlyBooleanWrapper();
     private final ReadOnlyStringWrapper undoLabel = new ReadOnlyStringWrapper("");
     private final ReadOnlyStringWrapper redoLabel = new ReadOnlyStringWrapper("");
     private final ReadOnlyIntegerWrapper loads = new ReadOnlyIntegerWrapper();
 
+    private final KnownPrefabs prefabs;
+
     private Expansion expansion;
+    private Consumer<String> refused = reason -> {
+        throw new IllegalArgumentException(reason);
+    };
     private History history = new History();
     private Scene saved = Scene.empty();
     private @Nullable Draft setAsideForPlay;
@@ -49,7 +56,8 @@ public final class Document {
 
     public Document(Project initial) {
         project = new ReadOnlyObjectWrapper<>(initial);
-        expansion = Expansion.of(Scene.empty(), initial.components());
+        prefabs = new KnownPrefabs(initial, this::expandAgain);
+        expansion = Expansion.of(Scene.empty(), initial.components(), prefabs);
     }
 
     /** Replaces everything, history included. A scene that was never saved has no file. */
@@ -59,7 +67,9 @@ public final class Document {
         history = new History();
         saved = newScene;
         selection.set(Selection.NONE);
-        expansion = Expansion.of(newScene, newProject.components());
+        prefabs.forget();
+        prefabs.readFrom(newProject);
+        expansion = Expansion.of(newScene, newProject.components(), prefabs);
         file.set(Optional.ofNullable(newFile));
         project.set(newProject);
         show(newScene, Selection.NONE);
@@ -88,7 +98,26 @@ public final class Document {
     }
 
     public void setProject(Project newProject) {
+        boolean otherAssets = newProject.assets() != project().assets();
+        prefabs.readFrom(newProject);
         project.set(newProject);
+        if (otherAssets) {
+            expandAgain();
+        }
+    }
+
+    /** From now on, a prefab is read by this worker, and its parts appear a moment after their owner. */
+    public void readPrefabsOn(Worker worker) {
+        prefabs.readOn(worker);
+    }
+
+    /** Says who is told why an edit was not made, such as one that moves a generated entity out of its owner. */
+    public void setOnRefused(Consumer<String> listener) {
+        refused = listener;
+    }
+
+    public Expansion expansion() {
+        return expansion;
     }
 
     /** Returns the scene as panels read it: with generated entities, edits made in play and a gesture's preview. */
@@ -100,7 +129,7 @@ public final class Document {
         return scene.getReadOnlyProperty();
     }
 
-    /** Returns the scene that edits apply to: {@link #scene()} without the generated entities. */
+    /** Returns the scene that edits end up in: {@link #scene()} without the generated entities. */
     public Scene editable() {
         return expansion.authored();
     }
@@ -129,16 +158,28 @@ public final class Document {
         }
     }
 
-    /** Makes one undo step, named as in "Undo Move", unless nothing changes. If the edit throws, nothing changes. */
+    /**
+     * Makes one undo step, named as in "Undo Move", unless nothing changes. If the edit throws, nothing changes. It is
+     * given {@link #scene()}, and what it changes on generated entities is stored on their owners, as overrides.
+     */
     public void edit(String label, UnaryOperator<Scene> edit) {
         edit(label, edit, selection());
     }
 
     /** Edits the scene and changes the selection, in one step. */
     public void edit(String label, UnaryOperator<Scene> edit, Selection selected) {
-        Gesture whole = begin(label);
+        step(label, () -> absorbed(expansion, edit).ifPresent(edited -> show(edited, selected)));
+    }
+
+    /** As {@link #edit}, for what changes the way entities are generated. The edit is given {@link #editable()}. */
+    public void editOwners(String label, UnaryOperator<Scene> edit, Selection selected) {
+        step(label, () -> show(edit.apply(editable()), selected));
+    }
+
+    private void step(String label, Runnable change) {
+        Gesture whole = open(label);
         try {
-            show(edit.apply(editable()), selected);
+            change.run();
         } finally {
             whole.commit();
         }
@@ -146,6 +187,17 @@ public final class Document {
 
     /** Starts an edit that is previewed before it is kept. */
     public Gesture begin(String label) {
+        Gesture begun = open(label);
+        gesturing.set(true);
+        return begun;
+    }
+
+    /** True from {@link #begin} until that gesture ends. An edit that can wait should, as it would cancel the gesture. */
+    public ReadOnlyBooleanProperty gesturingProperty() {
+        return gesturing.getReadOnlyProperty();
+    }
+
+    private Gesture open(String label) {
         cancelGesture();
         gesture = new OpenGesture(new History.Entry(label, editable(), selection()));
         return gesture;
@@ -242,6 +294,21 @@ public final class Document {
         dropPointOnPlane = source;
     }
 
+    private Optional<Scene> absorbed(Expansion from, UnaryOperator<Scene> edit) {
+        Scene edited = edit.apply(from.scene());
+        try {
+            return Optional.of(from.absorb(edited));
+        } catch (IllegalArgumentException e) {
+            refused.accept(String.valueOf(e.getMessage()));
+            return Optional.empty();
+        }
+    }
+
+    private void expandAgain() {
+        expansion = expansion.withScenes(prefabs);
+        show(editable(), selection());
+    }
+
     private void cancelGesture() {
         if (gesture != null) {
             gesture.cancel();
@@ -263,10 +330,14 @@ public final class Document {
         modified.set(!authored().equals(saved));
         undoLabel.set(history.undoLabel());
         redoLabel.set(history.redoLabel());
+        if (gesture == null) {
+            gesturing.set(false);
+        }
     }
 
     private final class OpenGesture implements Gesture {
         private final History.Entry before;
+        private final Expansion start = expansion;
 
         OpenGesture(History.Entry before) {
             this.before = before;
@@ -275,8 +346,13 @@ public final class Document {
         @Override
         public void preview(UnaryOperator<Scene> edit) {
             if (gesture == this) {
-                show(edit.apply(before.scene()), selection());
+                absorbed(start, edit).ifPresent(edited -> show(edited, selection()));
             }
+        }
+
+        @Override
+        public boolean isOpen() {
+            return gesture == this;
         }
 
         @Override

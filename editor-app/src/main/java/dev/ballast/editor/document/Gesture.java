@@ -8,7 +8,7 @@ import java.util.function.UnaryOperator;
  * ended, its methods do nothing.
  */
 public interface Gesture {
-    /** Shows what a function makes of the scene as it was when the gesture began. */
+    /** Shows what a function makes of the scene, with its generated entities, as it was when the gesture began. */
     void preview(UnaryOperator<Scene> edit);
 
     /** Keeps the last preview, as one undo step. */
@@ -16,4 +16,7 @@ public interface Gesture {
 
     /** Gives back the scene as it was when the gesture began. */
     void cancel();
+
+    /** Tells whether it has not ended yet. */
+    boolean isOpen();
 }

@@ -12,36 +12,42 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** Copies the selection in place. A body brings the joints that it hangs from, and references follow the copies. */
 public final class Duplication {
     private final Scene original;
     private final ComponentRegistry registry;
-    private final List<String> roots;
+    private final Scene excerpt;
     private final Map<String, String> copyIds;
 
-    private Duplication(Scene original, ComponentRegistry registry, Selection selection) {
-        this.original = original;
-        this.registry = registry;
-        List<String> wanted = new ArrayList<>(jointsHolding(selection.topmostIn(original), original));
-        wanted.addAll(selection.ids());
-        roots = Selection.of(wanted).topmostIn(original);
-        copyIds = Ids.replacing(withDescendants(roots, original), original);
+    Duplication(Document document) {
+        original = document.scene();
+        registry = document.project().components();
+        excerpt = document.expansion().excerpt(withTheirJoints(document.selection(), original));
+        copyIds = Ids.replacing(excerpt.entities().stream().map(Entity::id).toList(), original);
     }
 
     /** Duplicates the selection and selects the copies, in one undo step. */
     public static void duplicateSelection(Document document) {
-        Duplication duplication =
-                new Duplication(document.editable(), document.project().components(), document.selection());
-        document.edit(
-                "Duplicate",
-                duplication::addCopies,
-                Selection.of(duplication.roots.stream().map(duplication::copyOf).toList()));
+        Duplication duplication = new Duplication(document);
+        document.edit("Duplicate", scene -> duplication.addCopies(scene, Map.of()), duplication.copies());
+    }
+
+    /** Returns the topmost of the selected entities and of the joints that they hang from. */
+    static List<String> withTheirJoints(Selection selection, Scene scene) {
+        List<String> wanted = new ArrayList<>(jointsHolding(selection.topmostIn(scene), scene));
+        wanted.addAll(selection.ids());
+        return Selection.of(wanted).topmostIn(scene);
     }
 
     /** Returns the joints outside these subtrees whose body 2 is inside them. */
     static List<String> jointsHolding(List<String> selected, Scene original) {
-        Set<String> inside = new HashSet<>(withDescendants(selected, original));
+        Set<String> inside = selected.stream()
+                .flatMap(id -> original.subtree(id).stream())
+                .map(Entity::id)
+                .collect(Collectors.toSet());
         return original.entities().stream()
                 .filter(entity -> entity.has(Joint.COMPONENT) && inside.contains(entity.get(Joint.BODY2)))
                 .map(Entity::id)
@@ -49,48 +55,50 @@ public final class Duplication {
                 .toList();
     }
 
-    private static List<String> withDescendants(List<String> ids, Scene original) {
-        return ids.stream()
-                .flatMap(id -> original.subtree(id).stream())
-                .map(Entity::id)
-                .toList();
+    /** Returns the topmost of the entities that are copied. */
+    List<String> roots() {
+        return excerpt.children(null);
     }
 
-    private Scene addCopies(Scene start) {
-        Set<String> wanted = new HashSet<>(roots);
+    /** Returns the id of each copy, by that of its original. */
+    Map<String, String> copyIds() {
+        return copyIds;
+    }
+
+    Selection copies() {
+        return Selection.of(roots().stream().map(this::copyOf).toList());
+    }
+
+    /** Adds each copy after its original. A reference to an entity that is not copied may be given a successor. */
+    Scene addCopies(Scene start, Map<String, String> successors) {
+        UnaryOperator<String> repointing = id -> copyIds.getOrDefault(id, successors.getOrDefault(id, id));
+        Set<String> wanted = new HashSet<>(roots());
         Scene scene = start;
         for (Optional<String> parent :
-                roots.stream().map(original::parent).distinct().toList()) {
+                roots().stream().map(original::parent).distinct().toList()) {
             FreeNames names = new FreeNames(original, parent.orElse(null));
             int index = 0;
             for (String sibling : original.children(parent.orElse(null))) {
                 index++;
-                if (wanted.contains(sibling)) {
-                    Entity root = original.entity(sibling);
-                    Entity copy = copy(root.with(Entity.NAME, names.claim(root.displayName())));
-                    scene = addDescendants(scene.add(copy, parent.orElse(null), index++), sibling);
+                if (!wanted.contains(sibling)) {
+                    continue;
+                }
+                for (Entity entity : excerpt.subtree(sibling)) {
+                    // An entity without a name goes by its id, and the copy's id is not one to go by.
+                    String name = original.entity(entity.id()).displayName();
+                    Entity copy = registry.repoint(entity, repointing).withId(copyOf(entity.id()));
+                    scene = entity.id().equals(sibling)
+                            ? scene.add(copy.with(Entity.NAME, names.claim(name)), parent.orElse(null), index++)
+                            : scene.add(
+                                    copy.with(Entity.NAME, name),
+                                    copyOf(excerpt.parent(entity.id()).orElseThrow()));
                 }
             }
         }
         return scene;
     }
 
-    private Scene addDescendants(Scene start, String parent) {
-        Scene scene = start;
-        for (String child : original.children(parent)) {
-            Entity entity = original.entity(child);
-            // An entity without a name goes by its id, and the copy's id is not one to go by.
-            scene = scene.add(copy(entity.with(Entity.NAME, entity.displayName())), copyOf(parent));
-            scene = addDescendants(scene, child);
-        }
-        return scene;
-    }
-
-    private Entity copy(Entity entity) {
-        return registry.repoint(entity, this::copyOf).withId(copyOf(entity.id()));
-    }
-
-    private String copyOf(String id) {
+    String copyOf(String id) {
         return copyIds.getOrDefault(id, id);
     }
 }

@@ -23,8 +23,20 @@ import org.jspecify.annotations.Nullable;
 public record Reparenting(@Nullable String parent, @Nullable String before) {
     private static final double NEGLIGIBLE = 1e-9;
 
-    /** Tells whether these entities can go here: not below themselves, and not below something scaled to nothing. */
+    /**
+     * Tells whether these entities can go here: not below themselves, not below something scaled to nothing, and if
+     * generated, not away from their fellow parts.
+     */
     public boolean accepts(Scene scene, Selection moved) {
+        return hasRoomFor(scene, moved) && moved.topmostIn(scene).stream().allMatch(id -> staysWithOwner(scene, id));
+    }
+
+    private boolean staysWithOwner(Scene scene, String id) {
+        return !scene.entity(id).isGenerated()
+                || (parent != null && (parent + "/").startsWith(id.substring(0, id.lastIndexOf('/') + 1)));
+    }
+
+    private boolean hasRoomFor(Scene scene, Selection moved) {
         return parent == null
                 || (scene.contains(parent)
                         && scene.path(parent).stream().noneMatch(moved::contains)

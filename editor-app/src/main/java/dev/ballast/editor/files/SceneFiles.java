@@ -44,6 +44,8 @@ public final class SceneFiles {
         recent = new RecentScenes(workspace.preferences());
         Home home = Home.of(document.project());
         assets = home.assets();
+        document.readPrefabsOn(workspace.worker());
+        document.setOnRefused(workspace.log()::error);
         document.setProject(home.project());
         models = new Models(workspace, () -> assets);
     }

@@ -13,6 +13,15 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** A project's assets, each read once. It is safe to use from any thread. */
 public final class Assets {
+    /** Makes something of an asset's bytes. */
+    @FunctionalInterface
+    public interface Decoder<T> {
+        T decode(InputStream in) throws IOException;
+    }
+
+    private record Key(String path, Class<?> type) {}
+
+    private final Map<Key, Object> decoded = new ConcurrentHashMap<>();
     private final AssetSource source;
     private final List<MeshReader> readers;
     private final Map<String, TriangleMesh> meshes = new ConcurrentHashMap<>();
@@ -65,6 +74,28 @@ public final class Assets {
         }
         TriangleMesh read = read(path);
         return Objects.requireNonNullElse(meshes.putIfAbsent(path, read), read);
+    }
+
+    /** Returns an asset as a type, decoding it the first time. A failure is kept as well, so that every caller sees the same. */
+    public <T> T decode(String path, Class<T> type, Decoder<T> decoder) throws IOException {
+        Key key = new Key(path, type);
+        if (!decoded.containsKey(key)) {
+            try (InputStream in = source.open(path)) {
+                decoded.putIfAbsent(key, decoder.decode(in));
+            } catch (IOException e) {
+                decoded.putIfAbsent(key, e);
+            }
+        }
+        Object outcome = Objects.requireNonNull(decoded.get(key));
+        if (outcome instanceof IOException failure) {
+            throw failure;
+        }
+        return type.cast(outcome);
+    }
+
+    /** Tells whether {@link #decode} would answer without opening the asset. */
+    public boolean isDecoded(String path, Class<?> type) {
+        return decoded.containsKey(new Key(path, type));
     }
 
     private TriangleMesh read(String path) throws IOException {

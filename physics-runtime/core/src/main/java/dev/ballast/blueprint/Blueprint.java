@@ -1,6 +1,7 @@
 package dev.ballast.blueprint;
 
 import dev.ballast.backend.Backend;
+import dev.ballast.file.SceneFile;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.project.PhysicsSettings;
@@ -13,6 +14,7 @@ import dev.ballast.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -31,10 +33,10 @@ public final class Blueprint {
         this.shapes = shapes;
     }
 
-    /** Plans a scene, reading the models that it names. */
+    /** Plans a scene, reading the models and prefabs that it names. */
     public static Blueprint of(Scene authored, Project project) {
-        return new Blueprint(project, Expansion.of(Scene.empty(), project.components()), Plans.EMPTY, new ShapeCache())
-                .update(authored);
+        Expansion empty = Expansion.of(Scene.empty(), project.components(), SceneFile.in(project));
+        return new Blueprint(project, empty, Plans.EMPTY, new ShapeCache()).update(authored);
     }
 
     /** Returns the blueprint of an edited scene, reading any model that is new. What did not change is shared. */
@@ -131,7 +133,8 @@ public final class Blueprint {
     /** Returns all problems, with these backends. */
     public List<Problem> problems(Function<Dimension, Optional<Backend>> backends) {
         List<Problem> problems = new ArrayList<>(SettingsCheck.problemsOf(project, authored()));
-        SortedSet<String> suspects = new TreeSet<>(plans.findings().keySet());
+        Set<String> suspects = new TreeSet<>(plans.findings().keySet());
+        expansion.problems().forEach(problem -> problem.entity().ifPresent(suspects::add));
         for (Dimension dimension : Dimension.values()) {
             Optional<Backend> backend = backends.apply(dimension);
             if (backend.isEmpty() && hasBodiesIn(dimension)) {
@@ -158,6 +161,7 @@ public final class Blueprint {
     private List<Problem> problemsOf(String id, Function<Dimension, Optional<Backend>> backends) {
         List<Problem> problems = new ArrayList<>(
                 plans.findings().getOrDefault(id, Plans.Findings.NONE).all());
+        problems.addAll(expansion.problemsOf(id));
         Dimension dimension = joint(id).map(JointPlan::dimension).orElseGet(() -> dimensionOf(id));
         backends.apply(dimension)
                 .map(BackendFit::of)

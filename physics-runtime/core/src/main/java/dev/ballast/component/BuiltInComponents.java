@@ -10,6 +10,7 @@ public final class BuiltInComponents {
             Collider.COMPONENT,
             Joint.COMPONENT,
             Visual.COMPONENT,
+            Prefab.COMPONENT,
             EditorFlags.COMPONENT);
 
     private BuiltInComponents() {}

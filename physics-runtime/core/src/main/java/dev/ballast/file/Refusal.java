@@ -25,6 +25,10 @@ final class Refusal extends IOException {
 
     /** Returns the failure as a whole sentence, such as "Cannot read a.scene.json, line 3: ...". */
     static IOException explain(String verb, Path file, IOException failure) {
+        return explain(verb, file.toString(), failure);
+    }
+
+    static IOException explain(String verb, String file, IOException failure) {
         String where = failure instanceof Refusal refusal && refusal.line > 0 ? ", line " + refusal.line : "";
         String cause = causeOf(failure);
         return new IOException(

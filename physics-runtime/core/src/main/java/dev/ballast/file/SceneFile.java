@@ -1,9 +1,13 @@
 package dev.ballast.file;
 
+import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Scene;
+import dev.ballast.scene.SceneSource;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /**
@@ -30,6 +34,40 @@ public final class SceneFile {
         } catch (IOException e) {
             throw Refusal.explain("read", file, e);
         }
+    }
+
+    /**
+     * Reads a scene that is in no file of its own.
+     *
+     * @param name what a failure calls it, as in "Cannot read the clipboard, line 3"
+     */
+    public static Scene read(InputStream in, String name, ComponentRegistry registry) throws IOException {
+        try {
+            return new SceneReader(registry)
+                    .read(new JsonInput(TextFile.readMerged(in).text()));
+        } catch (IOException e) {
+            throw Refusal.explain("read", name, e);
+        }
+    }
+
+    /** Returns the scenes among a project's assets, each of which is read once. */
+    public static SceneSource in(Project project) {
+        return path -> {
+            try {
+                return project.assets()
+                        .decode(
+                                path,
+                                Scene.class,
+                                in -> new SceneReader(project.components())
+                                        .read(new JsonInput(
+                                                TextFile.readMerged(in).text())));
+            } catch (NoSuchFileException e) {
+                throw new IOException(
+                        "The prefab \"" + path + "\" is missing. Its path counts from the project's folder.", e);
+            } catch (IOException e) {
+                throw Refusal.explain("read", "the prefab \"" + path + "\"", e);
+            }
+        };
     }
 
     /** Returns the text of a scene's file, which is the same for the same scene and holds nothing runtime-only. */

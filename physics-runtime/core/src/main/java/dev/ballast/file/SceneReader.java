@@ -24,9 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one scene file, an entity at a time. */
 final class SceneReader {
-    private static final int MAX_ENTITIES = 1_000_000;
+
     private static final Set<String> TOP_KEYS = Set.of("format", "version", Scene.SETTINGS, "entities");
-    private static final Set<String> ENTITY_KEYS = Set.of("id", "parent", "components");
+    private static final Set<String> ENTITY_KEYS = Set.of("id", "parent", "components", OverrideData.KEY);
     private static final String NOT_A_SCENE =
             "it is not a Ballast scene, which opens with { \"format\": \"ballast-scene\"";
 
@@ -119,7 +119,7 @@ final class SceneReader {
         }
         for (int count = 1; parser.nextToken() != JsonToken.END_ARRAY; count++) {
             int line = JsonInput.lineOf(parser);
-            if (count > MAX_ENTITIES) {
+            if (count > Scene.MAX_ENTITIES) {
                 throw new Refusal(line, "it has more than the limit of 1,000,000 entities");
             }
             if (parser.currentToken() != JsonToken.START_OBJECT) {
@@ -146,6 +146,10 @@ final class SceneReader {
             for (Map.Entry<?, ?> entry : components.entrySet()) {
                 entity = attach(entity, entry.getKey().toString(), entry.getValue(), line);
             }
+        }
+        if (keys.get(OverrideData.KEY) instanceof Map<?, ?> overrides) {
+            keys.remove(OverrideData.KEY);
+            entity = entity.with(new OverrideData(registry).read(overrides, line));
         }
         hierarchy.add(
                 entity.with(ComponentData.read(Entity.OWN, Optional.of(Entity.OWN_KEYS), keys, line)), idInFile, line);

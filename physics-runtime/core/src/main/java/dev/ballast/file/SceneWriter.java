@@ -13,8 +13,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * Lays a scene out with a line for each entity's own keys and a line for each component. So changing a value changes
- * one line, even where that adds its key or takes it away.
+ * Lays a scene out with a line for each entity's own keys, each component and each overridden part. So changing a value
+ * changes one line, even where that adds its key or takes it away.
  */
 final class SceneWriter {
     private final ComponentRegistry registry;
@@ -56,13 +56,21 @@ final class SceneWriter {
         head.compute("parent", (key, absent) -> parent.isPresent() ? parent.get() : own.get(key));
         own.forEach(head::putIfAbsent);
 
-        List<String> components = components(entity);
-        if (components.isEmpty()) {
-            return "    " + JsonText.of(head);
+        StringBuilder blocks = new StringBuilder();
+        addBlock("components", components(entity), head, blocks);
+        addBlock(OverrideData.KEY, new OverrideData(registry).lines(entity.overrides()), head, blocks);
+        return "    { " + JsonText.members(head) + blocks + " }";
+    }
+
+    private static void addBlock(String key, List<String> lines, Map<String, Object> head, StringBuilder blocks) {
+        if (!lines.isEmpty()) {
+            head.remove(key);
+            blocks.append(", \"")
+                    .append(key)
+                    .append("\": {\n      ")
+                    .append(String.join(",\n      ", lines))
+                    .append("\n    }");
         }
-        head.remove("components");
-        return "    { " + JsonText.members(head) + ", \"components\": {\n      " + String.join(",\n      ", components)
-                + "\n    } }";
     }
 
     private List<String> components(Entity entity) {

@@ -55,10 +55,14 @@ public final class TextFile {
             throw new Refusal("it is a folder, not a file.");
         }
         try (InputStream in = Files.newInputStream(path)) {
-            TextFile file = read(in);
-            file.refuseConflictMarkers();
-            return file;
+            return readMerged(in);
         }
+    }
+
+    static TextFile readMerged(InputStream in) throws IOException {
+        TextFile file = read(in);
+        file.refuseConflictMarkers();
+        return file;
     }
 
     static TextFile of(String text) {

@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -66,23 +68,56 @@ public final class ComponentRegistry {
     /** Returns the ids that an entity's declared properties name. */
     public SortedSet<String> referencesOf(Entity entity) {
         SortedSet<String> ids = new TreeSet<>();
-        repoint(entity, id -> {
+        mapEntityIds(entity, id -> {
             ids.add(id);
             return id;
         });
         return ids;
     }
 
-    /** Returns the entity with every id in its declared properties replaced. */
+    /**
+     * Returns the entity with every id in its declared properties and its overrides replaced. An id {@code owner/part}
+     * that the function leaves as it is follows its owner.
+     */
     public Entity repoint(Entity entity, UnaryOperator<String> replacement) {
+        return mapEntityIds(entity, id -> PartIds.follow(id, replacement));
+    }
+
+    /** Returns the entity with every asset path in its declared properties and its overrides replaced. */
+    public Entity relocate(Entity entity, BiFunction<String, String, String> pathBySortAndPath) {
+        return mapValues(
+                entity,
+                type -> type.assetSort().isPresent(),
+                (type, path) -> path.equals("")
+                        ? path
+                        : pathBySortAndPath.apply(type.assetSort().orElseThrow(), (String) path));
+    }
+
+    private Entity mapEntityIds(Entity entity, UnaryOperator<String> replacement) {
+        return mapValues(
+                entity, ComponentRegistry::holdsEntityIds, (type, data) -> type.mapEntityIds(data, replacement));
+    }
+
+    private Entity mapValues(
+            Entity entity, Predicate<ValueType<?>> wanted, BiFunction<ValueType<?>, Object, Object> change) {
+        UnaryOperator<Component> changed = values -> {
+            Component result = values;
+            for (Property<?> property :
+                    find(values.name()).map(ComponentType::properties).orElse(List.of())) {
+                if (wanted.test(property.type()) && values.find(property).isPresent()) {
+                    result = result.withData(
+                            property.key(), change.apply(property.type(), property.check(values.data(property))));
+                }
+            }
+            return result;
+        };
         Entity result = entity;
         for (Component component : entity.components()) {
-            for (Property<?> property :
-                    find(component.name()).map(ComponentType::properties).orElse(List.of())) {
-                if (holdsEntityIds(property.type()) && component.find(property).isPresent()) {
-                    Object data = property.type().mapEntityIds(property.check(component.data(property)), replacement);
-                    result = result.withData(component.name(), property.key(), data);
-                }
+            result = result.with(changed.apply(component));
+        }
+        for (String part : entity.overrides().data().keySet()) {
+            if (PartOverride.isWellFormed(entity, part)) {
+                result = PartOverride.of(entity, part).mapComponents(changed).storeOn(result);
             }
         }
         return result;

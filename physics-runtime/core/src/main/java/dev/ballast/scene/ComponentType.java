@@ -16,6 +16,7 @@ public final class ComponentType {
     private final List<Property<?>> properties;
     private final boolean runtimeOnly;
     private final @Nullable Generator generator;
+    private final @Nullable Property<String> partsFile;
     private final Map<String, Property<?>> byKey = new HashMap<>();
 
     private ComponentType(
@@ -24,7 +25,9 @@ public final class ComponentType {
             String help,
             List<Property<?>> properties,
             boolean runtimeOnly,
-            @Nullable Generator generator) {
+            @Nullable Generator generator,
+            @Nullable Property<String> partsFile) {
+        this.partsFile = partsFile;
         this.name = name;
         this.label = label;
         this.help = help;
@@ -40,17 +43,22 @@ public final class ComponentType {
     }
 
     public static ComponentType of(String name, String label, String help, Property<?>... properties) {
-        return new ComponentType(name, label, help, List.of(properties), false, null);
+        return new ComponentType(name, label, help, List.of(properties), false, null, null);
     }
 
     /** Returns this type as one that is never saved, such as state read back from a simulation. */
     public ComponentType asRuntimeOnly() {
-        return new ComponentType(name, label, help, properties, true, generator);
+        return new ComponentType(name, label, help, properties, true, generator, partsFile);
     }
 
     /** Returns this type as one whose entity generates others below it. */
     public ComponentType withGenerator(Generator parts) {
-        return new ComponentType(name, label, help, properties, runtimeOnly, parts);
+        return new ComponentType(name, label, help, properties, runtimeOnly, parts, null);
+    }
+
+    /** Returns this type as one whose entity generates the entities of the scene file that a key names. */
+    public ComponentType withPartsFrom(Property<String> path) {
+        return new ComponentType(name, label, help, properties, runtimeOnly, null, path);
     }
 
     public String name() {
@@ -75,6 +83,10 @@ public final class ComponentType {
 
     Optional<Generator> generator() {
         return Optional.ofNullable(generator);
+    }
+
+    Optional<Property<String>> partsFile() {
+        return Optional.ofNullable(partsFile);
     }
 
     /** Finds a property by its key, in any letter case. */

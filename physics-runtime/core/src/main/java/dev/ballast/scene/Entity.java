@@ -18,6 +18,9 @@ public final class Entity {
     /** The component name under which the entity's own keys, its name and transform, are addressed. */
     public static final String OWN = "";
 
+    /** The component name under which the entity's {@link Overrides} are addressed. Each key is a part's id. */
+    public static final String OVERRIDES = "(overrides)";
+
     public static final Property<String> NAME = Property.of(OWN, "name", ValueType.TEXT, "")
             .help("What the editor calls this entity. Other entities refer to its id, so renaming breaks nothing.");
     public static final Property<Vector3dc> POSITION = Property.of(OWN, "position", ValueType.VECTOR, new Vector3d())
@@ -40,12 +43,21 @@ public final class Entity {
 
     private static final Component NO_OWN_KEYS = Component.named(OWN);
 
+    private static final Component NO_OVERRIDES = Component.named(OVERRIDES);
+
     private final String id;
     private final Component own;
+    private final Component overrides;
     private final PSortedMap<String, Component> components;
     private final boolean generated;
 
-    private Entity(String id, Component own, PSortedMap<String, Component> components, boolean generated) {
+    private Entity(
+            String id,
+            Component own,
+            Component overrides,
+            PSortedMap<String, Component> components,
+            boolean generated) {
+        this.overrides = overrides;
         this.id = id;
         this.own = own;
         this.components = components;
@@ -54,7 +66,7 @@ public final class Entity {
 
     /** Returns an entity at its parent's origin, with no components. */
     public static Entity of(String id) {
-        return new Entity(checked(id), NO_OWN_KEYS, TreePMap.empty(), false);
+        return new Entity(checked(id), NO_OWN_KEYS, NO_OVERRIDES, TreePMap.empty(), false);
     }
 
     private static String checked(String id) {
@@ -68,10 +80,13 @@ public final class Entity {
         return id;
     }
 
-    /** Returns the name, or the id where it has none. */
+    /** Returns the name, or the id where it has none; of a generated entity's id, the last part. */
     public String displayName() {
         String name = get(NAME);
-        return name.isBlank() ? id : name;
+        if (!name.isBlank()) {
+            return name;
+        }
+        return generated ? id.substring(id.lastIndexOf('/') + 1) : id;
     }
 
     /** Tells whether a {@link Generator} made this entity, which is then never saved. */
@@ -84,14 +99,23 @@ public final class Entity {
         return own;
     }
 
+    /** Returns what was edited on the entities that this one generates, by their ids within it. */
+    public Component overrides() {
+        return overrides;
+    }
+
     /** Returns the components, sorted by name. */
     public Collection<Component> components() {
         return components.values();
     }
 
-    /** Finds a component by its exact name; {@link #OWN} finds the entity's own keys. */
+    /** Finds a component by its exact name; {@link #OWN} and {@link #OVERRIDES} are always there. */
     public Optional<Component> component(String name) {
-        return Optional.ofNullable(name.equals(OWN) ? own : components.get(name));
+        return switch (name) {
+            case OWN -> Optional.of(own);
+            case OVERRIDES -> Optional.of(overrides);
+            default -> Optional.ofNullable(components.get(name));
+        };
     }
 
     public boolean has(ComponentType type) {
@@ -128,9 +152,11 @@ public final class Entity {
         if (component.equals(component(component.name()).orElse(null))) {
             return this;
         }
-        return component.name().equals(OWN)
-                ? new Entity(id, component, components, generated)
-                : new Entity(id, own, components.plus(component.name(), component), generated);
+        return switch (component.name()) {
+            case OWN -> new Entity(id, component, overrides, components, generated);
+            case OVERRIDES -> new Entity(id, own, component, components, generated);
+            default -> new Entity(id, own, overrides, components.plus(component.name(), component), generated);
+        };
     }
 
     /** Leaves a key out. */
@@ -143,16 +169,16 @@ public final class Entity {
     }
 
     public Entity withoutComponent(String name) {
-        return components.containsKey(name) ? new Entity(id, own, components.minus(name), generated) : this;
+        return components.containsKey(name) ? new Entity(id, own, overrides, components.minus(name), generated) : this;
     }
 
     /** Returns a copy under another id. */
     public Entity withId(String newId) {
-        return new Entity(checked(newId), own, components, false);
+        return new Entity(checked(newId), own, overrides, components, false);
     }
 
     Entity asGenerated(String newId) {
-        return new Entity(newId, own, components, true);
+        return new Entity(newId, own, overrides, components, true);
     }
 
     /** Returns the transform from this entity's space to its parent's. */
@@ -171,6 +197,7 @@ public final class Entity {
                         && id.equals(that.id)
                         && generated == that.generated
                         && own.equals(that.own)
+                        && overrides.equals(that.overrides)
                         && components.equals(that.components));
     }
 
@@ -181,6 +208,6 @@ public final class Entity {
 
     @Override
     public String toString() {
-        return id + own + components.values();
+        return id + own + components.values() + (overrides.data().isEmpty() ? "" : overrides);
     }
 }

@@ -31,6 +31,9 @@ public final class Scene {
     /** The deepest hierarchy that a scene may have. */
     public static final int MAX_DEPTH = 500;
 
+    /** The most entities that a scene may have, generated ones included. */
+    public static final int MAX_ENTITIES = 1_000_000;
+
     private static final String TOP = "";
     private static final Scene EMPTY =
             new Scene(VersionedMap.empty(), VersionedMap.empty(), Component.named(SETTINGS), Map.of());
@@ -230,6 +233,12 @@ public final class Scene {
         return parents;
     }
 
+    /** Tells whether another scene has the same ids in the same places. */
+    boolean hasTreeOf(Scene other) {
+        return children.keysDifferingFrom(other.children).stream()
+                .allMatch(key -> childrenOf(key).equals(other.childrenOf(key)));
+    }
+
     private Scene linked(Entity entity, String parent, int index) {
         return withTree(
                 nodes.with(entity.id(), new Node(entity, parent)),
@@ -292,8 +301,7 @@ public final class Scene {
                         && extras.equals(that.extras)
                         && entitiesDifferingFrom(that).stream()
                                 .allMatch(id -> Objects.equals(nodes.get(id), that.nodes.get(id)))
-                        && children.keysDifferingFrom(that.children).stream()
-                                .allMatch(key -> childrenOf(key).equals(that.childrenOf(key))));
+                        && hasTreeOf(that));
     }
 
     @Override

@@ -98,6 +98,7 @@ final class SceneDifference {
 
     private void compareEntity(Entity before, Entity after) {
         compareKeys(after.id(), before.ownKeys(), after.ownKeys());
+        compareKeys(after.id(), before.overrides(), after.overrides());
         for (Component old : before.components()) {
             if (after.component(old.name()).isEmpty()) {
                 changes.add(new SceneChange.Detach(after.id(), old.name()));

@@ -1,0 +1,41 @@
+package dev.ballast.scene;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+
+/**
+ * What one owner generates, under the ids that the parts have among themselves.
+ *
+ * @param plain the parts as they are generated
+ * @param parts the parts with the owner's overrides
+ * @param failure why there are no parts
+ * @param unused the keys of the overrides that have no effect, and why
+ */
+record Instance(
+        Entity owner, Expansion plain, Expansion parts, Optional<String> failure, SortedMap<String, String> unused) {
+    static Instance failed(Entity owner, Expansion nothing, String reason) {
+        return new Instance(owner, nothing, nothing, Optional.of(reason), Collections.emptySortedMap());
+    }
+
+    /** Returns a part as it appears in its owner's scene. */
+    Entity outward(Entity part, ComponentRegistry registry) {
+        return registry.repoint(part, id -> PartIds.outward(owner.id(), plain.authored(), id))
+                .asGenerated(PartIds.of(owner.id(), part.id()));
+    }
+
+    /** Returns the owner's problems, and those of the owners among its parts. */
+    List<Problem> problems() {
+        List<Problem> problems = new ArrayList<>();
+        failure.ifPresent(reason -> problems.add(Problem.error(reason).on(owner.id())));
+        unused.forEach((part, why) -> problems.add(Problem.warning("Its override of " + Data.describe(part)
+                        + " is kept, and has no effect: " + why + ". Remove Unused Overrides drops it.")
+                .on(owner.id())));
+        parts.problems()
+                .forEach(inner -> problems.add(
+                        inner.on(PartIds.of(owner.id(), inner.entity().orElseThrow()))));
+        return problems;
+    }
+}
