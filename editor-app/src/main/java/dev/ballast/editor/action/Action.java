@@ -1,6 +1,8 @@
 package dev.ballast.editor.action;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -116,6 +118,12 @@ public final class Action {
 
     public Optional<String> alternativeShortcut() {
         return Optional.ofNullable(alternativeShortcut);
+    }
+
+    /** Returns its shortcut, and then the alternative one. */
+    public List<String> allShortcuts() {
+        return Stream.concat(shortcut().stream(), alternativeShortcut().stream())
+                .toList();
     }
 
     public boolean repeatsWhileHeld() {

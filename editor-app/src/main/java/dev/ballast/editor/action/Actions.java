@@ -1,7 +1,10 @@
 package dev.ballast.editor.action;
 
+import dev.ballast.scene.Names;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
@@ -17,13 +20,21 @@ public final class Actions {
         TOOLS,
         PLAY,
         PROJECT,
-        HELP
+        HELP;
+
+        public String title() {
+            return Names.label(name().toLowerCase(Locale.ROOT));
+        }
     }
 
     /** Actions that belong together: between separators, or in a submenu where there is a title. */
     public record Section(Menu menu, Optional<String> title, ObservableList<Action> actions) {}
 
+    /** Something done with the mouse, or with keys that no action has. It is only described here. */
+    public record InputGesture(String topic, String effect, String input) {}
+
     private final List<Section> sections = new ArrayList<>();
+    private final List<InputGesture> gestures = new ArrayList<>();
 
     public void add(Menu menu, Action... actions) {
         add(new Section(menu, Optional.empty(), FXCollections.observableList(List.of(actions))));
@@ -36,6 +47,15 @@ public final class Actions {
     /** Adds a submenu that follows a list as it changes. Actions that join it later get no shortcuts. */
     public void addSubmenu(Menu menu, String title, ObservableList<Action> actions) {
         add(new Section(menu, Optional.of(title), actions));
+    }
+
+    /** Lists a gesture on the page of shortcuts, as in {@code ("Camera", "Pan", "Shift+drag or Middle drag")}. */
+    public void addGesture(String topic, String effect, String input) {
+        gestures.add(new InputGesture(topic, effect, input));
+    }
+
+    public List<InputGesture> gestures() {
+        return List.copyOf(gestures);
     }
 
     public List<Section> in(Menu menu) {
@@ -59,8 +79,7 @@ public final class Actions {
         for (Action action : section.actions()) {
             boolean taken = known.stream()
                     .anyMatch(other -> other.id().equals(action.id())
-                            || (action.shortcut().isPresent()
-                                    && other.shortcut().equals(action.shortcut())));
+                            || !Collections.disjoint(other.allShortcuts(), action.allShortcuts()));
             known.add(action);
             if (taken) {
                 throw new IllegalArgumentException("The id or the shortcut of \"" + action.id() + "\" is taken.");

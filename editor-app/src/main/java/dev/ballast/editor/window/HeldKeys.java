@@ -1,7 +1,6 @@
 package dev.ballast.editor.window;
 
 import dev.ballast.editor.action.Actions;
-import java.util.stream.Stream;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
@@ -37,8 +36,7 @@ final class HeldKeys {
         if (repeating
                 && actions.all().stream()
                         .filter(action -> !action.repeatsWhileHeld())
-                        .flatMap(action ->
-                                Stream.concat(action.shortcut().stream(), action.alternativeShortcut().stream()))
+                        .flatMap(action -> action.allShortcuts().stream())
                         .anyMatch(keys -> KeyCombination.valueOf(keys).match(event))) {
             event.consume();
         }

@@ -4,10 +4,9 @@ import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.control.ActionControls;
 import dev.ballast.editor.files.SceneFiles;
-import dev.ballast.scene.Names;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
 import javafx.scene.control.Menu;
@@ -19,20 +18,17 @@ import javafx.scene.input.KeyCombination;
 final class MainMenu extends MenuBar {
     MainMenu(Actions actions, SceneFiles files, ObservableValue<Boolean> blocked) {
         setUseSystemMenuBar(true);
+        sceneProperty().subscribe((none, scene) -> Optional.ofNullable(scene).ifPresent(TypingGuard::install));
         for (Actions.Menu menu : Actions.Menu.values()) {
             List<MenuItem> items = ActionControls.menuItems(actions.in(menu), MainMenu::itemWithShortcut);
             if (menu == Actions.Menu.FILE) {
                 int afterOpen = items.stream().map(MenuItem::getId).toList().indexOf("menu-open-project") + 1;
                 items.add(afterOpen, recentMenu(files));
             }
-            getMenus().add(ActionControls.submenu(titleOf(menu), items));
+            getMenus().add(ActionControls.submenu(menu.title(), items));
         }
         // On a Mac the menus are outside the window, where a dialog does not cover them.
         getMenus().forEach(menu -> menu.disableProperty().bind(blocked));
-    }
-
-    static String titleOf(Actions.Menu menu) {
-        return Names.label(menu.name().toLowerCase(Locale.ROOT));
     }
 
     static void addAlternativeShortcuts(Actions actions, Scene scene) {

@@ -6,6 +6,8 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
@@ -30,15 +32,39 @@ final class ModalLayer extends StackPane {
 
     /** Shows a card, and returns what closes it. Enter presses the focused or the main button, and Esc the way out. */
     Runnable open(Region card, Button main, Button wayOut) {
-        card.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        StackPane scrim = new StackPane(card);
-        scrim.getStyleClass().add("scrim");
-        scrim.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+        card.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER) {
                 (event.getTarget() instanceof Button focused ? focused : main).fire();
             } else if (event.getCode() == KeyCode.ESCAPE) {
                 wayOut.fire();
             }
+        });
+        return show(new StackPane(card), card, main);
+    }
+
+    /** Shows a card that asks no question, so that Esc or a click beside it closes it. Returns what closes it. */
+    Runnable openAtTop(Region card, Node focus) {
+        StackPane scrim = new StackPane(card);
+        scrim.setAlignment(Pos.TOP_CENTER);
+        setMargin(card, new Insets(72, 0, 0, 0));
+        Runnable close = show(scrim, card, focus);
+        card.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                close.run();
+            }
+        });
+        scrim.setOnMousePressed(event -> {
+            if (scrim.equals(event.getTarget())) {
+                close.run();
+            }
+        });
+        return close;
+    }
+
+    private Runnable show(StackPane scrim, Region card, Node main) {
+        card.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        scrim.getStyleClass().add("scrim");
+        scrim.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() != KeyCode.TAB) {
                 event.consume();
             }

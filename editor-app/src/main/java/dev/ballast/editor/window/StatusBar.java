@@ -32,8 +32,10 @@ final class StatusBar extends HBox {
         hint.textProperty()
                 .bind(document.playingProperty().map(playing -> playing ? "Edits made now last until Stop" : ""));
         hint.setMinWidth(0);
-        hint.setMaxWidth(Double.MAX_VALUE);
-        setHgrow(hint, Priority.ALWAYS);
+        LatestMessage message = new LatestMessage(workspace.log());
+        workspace.jobs().running().subscribe(message::clear);
+        setHgrow(message, Priority.ALWAYS);
+        getChildren().addAll(new JobsView(workspace.jobs()), message);
 
         label("modified")
                 .textProperty()
@@ -65,6 +67,7 @@ final class StatusBar extends HBox {
         Label label = new Label();
         label.setId("status-" + name);
         label.setMinWidth(USE_PREF_SIZE);
+        label.managedProperty().bind(label.textProperty().isNotEmpty());
         getChildren().add(label);
         return label;
     }

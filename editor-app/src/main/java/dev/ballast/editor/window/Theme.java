@@ -12,6 +12,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 final class Theme {
     static final String STYLESHEET = resource("editor.css");
 
+    static final String COMMANDS_STYLESHEET = resource("commands.css");
+
     private Theme() {}
 
     static void install(Workspace workspace) {

@@ -8,6 +8,7 @@ import dev.ballast.editor.document.LiveProblems;
 import dev.ballast.editor.document.MessageLog;
 import dev.ballast.editor.document.Repairs;
 import dev.ballast.editor.document.Worker;
+import dev.ballast.editor.job.Jobs;
 import dev.ballast.editor.play.Playback;
 import dev.ballast.editor.preferences.Preferences;
 import dev.ballast.file.ProjectFile;
@@ -33,6 +34,7 @@ public final class Workspace {
     private final MessageLog log = new MessageLog();
     private final Preferences preferences;
     private final Worker worker;
+    private final Jobs jobs;
     private final LiveBlueprint blueprint;
     private final Worker checker;
     private final LiveProblems found;
@@ -46,6 +48,7 @@ public final class Workspace {
         document = new Document(plugins.equip(Project.defaults()));
         this.preferences = preferences;
         worker = Worker.named("Ballast files", ui);
+        jobs = new Jobs(log, ui);
         blueprint = new LiveBlueprint(document, Worker.named("Ballast blueprint", ui), log);
         checker = Worker.named("Ballast problems", ui);
         found = new LiveProblems(blueprint.property(), checker, log);
@@ -85,6 +88,11 @@ public final class Workspace {
     /** Returns the worker that reads and writes files. */
     public Worker worker() {
         return worker;
+    }
+
+    /** Returns the long work that runs in the background, which the status bar shows. */
+    public Jobs jobs() {
+        return jobs;
     }
 
     public Playback playback() {

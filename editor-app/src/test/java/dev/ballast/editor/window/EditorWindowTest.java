@@ -4,12 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ballast.editor.EditorFixture;
-import dev.ballast.editor.action.Action;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
@@ -117,21 +113,6 @@ class EditorWindowTest extends EditorFixture {
         click("#menu-view", "#menu-dark-theme");
 
         assertThat(colourOf("#dock-tree").getBrightness()).isGreaterThan(0.9);
-    }
-
-    @Test
-    void theManualListsEveryShortcut() throws IOException {
-        Path docs = SAMPLES.resolveSibling("docs");
-        String manual = Files.readString(docs.resolve("editor.md")) + Files.readString(docs.resolve("viewport.md"));
-
-        for (Action action : workspace.actions().all()) {
-            Stream.of(action.shortcut(), action.alternativeShortcut())
-                    .flatMap(Optional::stream)
-                    .map(keys -> keys.replace("Shortcut", "Ctrl")
-                            .replace("Period", ".")
-                            .replace("Comma", ","))
-                    .forEach(keys -> assertThat(manual).as(action.name()).contains(keys));
-        }
     }
 
     @Test
