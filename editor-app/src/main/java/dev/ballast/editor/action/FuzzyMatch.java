@@ -19,7 +19,8 @@ record FuzzyMatch(int score, List<Integer> letters) {
     /** Finds the best match. Letters may be skipped, but a later word is entered only at its start. */
     static Optional<FuzzyMatch> of(String word, String text) {
         List<FuzzyMatch> partial = List.of(new FuzzyMatch(0, List.of()));
-        for (char letter : word.toCharArray()) {
+        for (int i = 0; i < word.length(); i++) {
+            char letter = word.charAt(i);
             List<FuzzyMatch> longer = new ArrayList<>();
             for (int at = 0; at < text.length(); at++) {
                 if (Character.toLowerCase(text.charAt(at)) == Character.toLowerCase(letter)) {
