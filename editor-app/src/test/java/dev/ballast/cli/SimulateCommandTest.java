@@ -122,12 +122,12 @@ class SimulateCommandTest {
 
     @Test
     void theTablesGiveNamesBesideIds() throws IOException {
-        Run run = simulate("""
+        Path scene = Run.scene(folder.resolve("a.scene.json"), """
                 {id: 'x7', name: 'Door', components: {rigidBody: {}, collider: {}}},
                 {id: 'k2', name: 'Hinge', components: {joint: {kind: 'revolute', body2: 'x7'}}}
-                """, "--steps", "1");
+                """);
 
-        assertThat(run.out()).contains("Door (x7)", "Hinge (k2)");
+assertThat(Run.of("simulate", scene, "--steps", 1).out()).contains("Door (x7)", "Hinge (k2)");
     }
 
     private Run simulate(String entities, String... flags) throws IOException {

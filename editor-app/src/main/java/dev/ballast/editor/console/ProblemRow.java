@@ -1,5 +1,6 @@
 package dev.ballast.editor.console;
 
+import dev.ballast.editor.action.Action;
 import dev.ballast.editor.control.Severities;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.workspace.Workspace;
@@ -8,10 +9,13 @@ import dev.ballast.scene.Problem;
 import java.util.List;
 import java.util.Locale;
 import javafx.css.PseudoClass;
+import javafx.geometry.VPos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
@@ -22,24 +26,30 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 final class ProblemRow extends ListCell<ProblemLine> {
     private static final PseudoClass NESTED = PseudoClass.getPseudoClass("nested");
 
-    private final Workspace workspace;
+    /** In a list narrower than this, the buttons go below the message. */
+private static final double NARROW = 700;
+
+private final Workspace workspace;
     private final Label subject = new Label();
     private final Label message = new Label();
     private final HBox buttons = new HBox();
-    private final HBox row = new HBox(subject, message, buttons);
+private final GridPane row = new GridPane();
 
-    ProblemRow(Workspace workspace) {
+    ProblemRow(Workspace workspace, ListView<ProblemLine> list) {
         this.workspace = workspace;
         subject.getStyleClass().add("prefix");
         subject.setMinWidth(USE_PREF_SIZE);
         message.getStyleClass().add("message");
         message.setWrapText(true);
         message.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(message, Priority.ALWAYS);
+        GridPane.setHgrow(message, Priority.ALWAYS);
         buttons.getStyleClass().add("fixes");
         buttons.setMinWidth(USE_PREF_SIZE);
         row.getStyleClass().add("problem");
-        setPrefWidth(0);
+        row.addRow(0, subject, message, buttons);
+row.getChildren().forEach(part -> GridPane.setValignment(part, VPos.TOP));
+list.widthProperty().map(width -> width.doubleValue() < NARROW).subscribe(narrow -> GridPane.setConstraints(buttons, narrow ? 1 : 2, narrow ? 1 : 0));
+setPrefWidth(0);
     }
 
     static Button fixButton(String label, Runnable effect) {
@@ -78,7 +88,11 @@ final class ProblemRow extends ListCell<ProblemLine> {
             buttons.getChildren()
                     .add(fixButton("Select all", () -> workspace.document().select(Selection.of(line.entities()))));
         }
-        for (int i = 0; i < line.fixes().size(); i++) {
+        if (line.first().topic().startsWith("Concave meshes")) {
+// Decomposition is a background job of the editor, so it cannot be one of the problem's own fixes.
+workspace.actions().find("fit-pieces").ifPresent(split -> buttons.getChildren().add(splitButton(line, split)));
+}
+for (int i = 0; i < line.fixes().size(); i++) {
             int index = i;
             Button button = fixButton(line.fixes().get(i), () -> workspace.fix(line.problems(), index));
             button.setId(
@@ -86,7 +100,18 @@ final class ProblemRow extends ListCell<ProblemLine> {
             buttons.getChildren().add(button);
         }
         setGraphic(row);
-    }
+// Cells are filled during layout, when the pulse has already styled the scene.
+row.applyCss();
+}
+
+private Button splitButton(ProblemLine line, Action split) {
+Button button = fixButton("Split it", () -> {
+workspace.document().select(Selection.of(line.entities()));
+split.run();
+});
+button.setId("fix-split");
+return button;
+}
 
     /** A cell asks its graphic for a height without giving it a width, so the message would never wrap. */
     @Override
@@ -108,10 +133,6 @@ final class ProblemRow extends ListCell<ProblemLine> {
     }
 
     private String nameOf(Problem problem) {
-        String name = problem.entity()
-                .flatMap(workspace.document().scene()::find)
-                .map(Entity::displayName)
-                .orElse("Scene");
-        return name.length() > 24 ? name.substring(0, 23) + "…" : name;
+        return problem.entity().flatMap(workspace.document().scene()::find).map(Entity::displayName).orElse("Scene");
     }
 }

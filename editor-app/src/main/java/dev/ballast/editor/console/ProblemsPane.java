@@ -28,7 +28,7 @@ final class ProblemsPane extends ListView<ProblemLine> {
         setId("problems");
         setPlaceholder(new Label("This scene has no problems."));
         setCellFactory(view -> {
-            ProblemRow row = new ProblemRow(workspace);
+            ProblemRow row = new ProblemRow(workspace, view);
             row.setOnMouseClicked(event -> {
                 if (!row.isEmpty()) {
                     choose(row.getItem(), event.getClickCount() > 1);

@@ -53,9 +53,9 @@ final class MassRatios {
                 .on(joint.id())
                 .involving(light.id(), heavy.id())
                 .about("Joints between very unequal masses")
-                .withFix(Fix.of("Add mass to the light parts", old -> weighDown(old, heavy)))
+                .withFix(Fix.of("Add mass to light parts", old -> weighDown(old, heavy)))
                 .withFix(Fix.of(
-                        "Lighten the load to " + Words.number(lighter) + " kg",
+                        "Lighten to " + Words.number(lighter) + " kg",
                         heavy.id(),
                         entity -> withMass(entity, heavy, lighter))));
     }

@@ -16,6 +16,7 @@ import dev.ballast.scene.Fix;
 import dev.ballast.scene.Problem;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.joml.Matrix3d;
@@ -93,8 +94,8 @@ final class ColliderPlanner {
 
     private static Problem concave(String id, ShapeKind kind, String body) {
         Problem problem = Problem.warning(
-                        "A concave mesh or a heightfield on a dynamic body collides as its convex hull, which fills its hollows."
-                                + " Split it into convex pieces, choose the hull shape, or make the body static or kinematic.")
+                        "On a dynamic body, this concave " + kind.name().toLowerCase(Locale.ROOT) + " collides as its convex hull."
++ " Split it into convex pieces, use the hull, or make the body static.")
                 .about("Concave meshes on dynamic bodies");
         if (kind == ShapeKind.MESH) {
             problem = problem.withFix(Fix.of("Use its hull", id, old -> old.with(Collider.SHAPE, ShapeKind.HULL)));
