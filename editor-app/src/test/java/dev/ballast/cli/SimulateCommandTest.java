@@ -127,7 +127,7 @@ class SimulateCommandTest {
                 {id: 'k2', name: 'Hinge', components: {joint: {kind: 'revolute', body2: 'x7'}}}
                 """);
 
-assertThat(Run.of("simulate", scene, "--steps", 1).out()).contains("Door (x7)", "Hinge (k2)");
+        assertThat(Run.of("simulate", scene, "--steps", 1).out()).contains("Door (x7)", "Hinge (k2)");
     }
 
     private Run simulate(String entities, String... flags) throws IOException {

@@ -27,13 +27,13 @@ final class ProblemRow extends ListCell<ProblemLine> {
     private static final PseudoClass NESTED = PseudoClass.getPseudoClass("nested");
 
     /** In a list narrower than this, the buttons go below the message. */
-private static final double NARROW = 700;
+    private static final double NARROW = 700;
 
-private final Workspace workspace;
+    private final Workspace workspace;
     private final Label subject = new Label();
     private final Label message = new Label();
     private final HBox buttons = new HBox();
-private final GridPane row = new GridPane();
+    private final GridPane row = new GridPane();
 
     ProblemRow(Workspace workspace, ListView<ProblemLine> list) {
         this.workspace = workspace;
@@ -47,9 +47,11 @@ private final GridPane row = new GridPane();
         buttons.setMinWidth(USE_PREF_SIZE);
         row.getStyleClass().add("problem");
         row.addRow(0, subject, message, buttons);
-row.getChildren().forEach(part -> GridPane.setValignment(part, VPos.TOP));
-list.widthProperty().map(width -> width.doubleValue() < NARROW).subscribe(narrow -> GridPane.setConstraints(buttons, narrow ? 1 : 2, narrow ? 1 : 0));
-setPrefWidth(0);
+        row.getChildren().forEach(part -> GridPane.setValignment(part, VPos.TOP));
+        list.widthProperty()
+                .map(width -> width.doubleValue() < NARROW)
+                .subscribe(narrow -> GridPane.setConstraints(buttons, narrow ? 1 : 2, narrow ? 1 : 0));
+        setPrefWidth(0);
     }
 
     static Button fixButton(String label, Runnable effect) {
@@ -89,10 +91,13 @@ setPrefWidth(0);
                     .add(fixButton("Select all", () -> workspace.document().select(Selection.of(line.entities()))));
         }
         if (line.first().topic().startsWith("Concave meshes")) {
-// Decomposition is a background job of the editor, so it cannot be one of the problem's own fixes.
-workspace.actions().find("fit-pieces").ifPresent(split -> buttons.getChildren().add(splitButton(line, split)));
-}
-for (int i = 0; i < line.fixes().size(); i++) {
+            // Decomposition is a background job of the editor, so it cannot be one of the problem's own fixes.
+            workspace
+                    .actions()
+                    .find("fit-pieces")
+                    .ifPresent(split -> buttons.getChildren().add(splitButton(line, split)));
+        }
+        for (int i = 0; i < line.fixes().size(); i++) {
             int index = i;
             Button button = fixButton(line.fixes().get(i), () -> workspace.fix(line.problems(), index));
             button.setId(
@@ -100,18 +105,18 @@ for (int i = 0; i < line.fixes().size(); i++) {
             buttons.getChildren().add(button);
         }
         setGraphic(row);
-// Cells are filled during layout, when the pulse has already styled the scene.
-row.applyCss();
-}
+        // Cells are filled during layout, when the pulse has already styled the scene.
+        row.applyCss();
+    }
 
-private Button splitButton(ProblemLine line, Action split) {
-Button button = fixButton("Split it", () -> {
-workspace.document().select(Selection.of(line.entities()));
-split.run();
-});
-button.setId("fix-split");
-return button;
-}
+    private Button splitButton(ProblemLine line, Action split) {
+        Button button = fixButton("Split it", () -> {
+            workspace.document().select(Selection.of(line.entities()));
+            split.run();
+        });
+        button.setId("fix-split");
+        return button;
+    }
 
     /** A cell asks its graphic for a height without giving it a width, so the message would never wrap. */
     @Override
@@ -133,6 +138,9 @@ return button;
     }
 
     private String nameOf(Problem problem) {
-        return problem.entity().flatMap(workspace.document().scene()::find).map(Entity::displayName).orElse("Scene");
+        return problem.entity()
+                .flatMap(workspace.document().scene()::find)
+                .map(Entity::displayName)
+                .orElse("Scene");
     }
 }

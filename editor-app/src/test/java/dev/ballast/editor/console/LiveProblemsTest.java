@@ -136,25 +136,30 @@ class LiveProblemsTest {
     }
 
     @Test
-void inPlayTheAnswerIsAboutTheMomentAndItsFixLastsUntilStop() {
-OpenQuestion question = new OpenQuestion(workspace);
-load(FLOOR.with(Collider.SENSOR, true), box("box", 0, 2));
-document.select(Selection.of("box", "floor"));
-editor.settle();
-workspace.playback().step(15);
-editor.await(() -> workspace.playback().frameProperty().get().filter(frame -> frame.step() == 15).isPresent());
-question.action().run();
-editor.settle();
+    void inPlayTheAnswerIsAboutTheMomentAndItsFixLastsUntilStop() {
+        OpenQuestion question = new OpenQuestion(workspace);
+        load(FLOOR.with(Collider.SENSOR, true), box("box", 0, 2));
+        document.select(Selection.of("box", "floor"));
+        editor.settle();
+        workspace.playback().step(15);
+        editor.await(() -> workspace
+                .playback()
+                .frameProperty()
+                .get()
+                .filter(frame -> frame.step() == 15)
+                .isPresent());
+        question.action().run();
+        editor.settle();
 
-question.apply(question.verdictProperty().get().orElseThrow().fixes().get(0));
+        question.apply(question.verdictProperty().get().orElseThrow().fixes().get(0));
 
-editor.await(() -> question.verdictProperty().get().orElseThrow().collide());
-assertThat(question.verdictProperty().get().orElseThrow().sentence()).endsWith("1.17 m apart.");
-workspace.playback().stop();
-editor.await(() -> !question.verdictProperty().get().orElseThrow().collide());
-}
+        editor.await(() -> question.verdictProperty().get().orElseThrow().collide());
+        assertThat(question.verdictProperty().get().orElseThrow().sentence()).endsWith("1.17 m apart.");
+        workspace.playback().stop();
+        editor.await(() -> !question.verdictProperty().get().orElseThrow().collide());
+    }
 
-@ParameterizedTest
+    @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void nothingThatTheAddMenuMakesHasAProblem(boolean onGround) {
         AddActions.declare(workspace.actions(), document, workspace.blueprint()::getValue);

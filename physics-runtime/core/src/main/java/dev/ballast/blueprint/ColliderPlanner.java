@@ -93,9 +93,9 @@ final class ColliderPlanner {
     }
 
     private static Problem concave(String id, ShapeKind kind, String body) {
-        Problem problem = Problem.warning(
-                        "On a dynamic body, this concave " + kind.name().toLowerCase(Locale.ROOT) + " collides as its convex hull."
-+ " Split it into convex pieces, use the hull, or make the body static.")
+        Problem problem = Problem.warning("On a dynamic body, this concave "
+                        + kind.name().toLowerCase(Locale.ROOT) + " collides as its convex hull."
+                        + " Split it into convex pieces, use the hull, or make the body static.")
                 .about("Concave meshes on dynamic bodies");
         if (kind == ShapeKind.MESH) {
             problem = problem.withFix(Fix.of("Use its hull", id, old -> old.with(Collider.SHAPE, ShapeKind.HULL)));
