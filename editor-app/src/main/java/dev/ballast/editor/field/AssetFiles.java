@@ -1,5 +1,7 @@
 package dev.ballast.editor.field;
 
+import dev.ballast.component.Prefab;
+import dev.ballast.file.SceneFile;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;
 import java.io.IOException;
@@ -23,7 +25,11 @@ public record AssetFiles(Project project, Scene scene, String sort) {
 
     /** Returns the endings of this sort's files; none where any file will do. */
     private List<String> extensions() {
-        return sort.equals("mesh") ? project.assets().meshExtensions() : List.of();
+        return switch (sort) {
+            case "mesh" -> project.assets().meshExtensions();
+            case Prefab.SORT -> List.of(SceneFile.ENDING.substring(1));
+            default -> List.of();
+        };
     }
 
     /** An unsaved scene holds its models in memory, so they are in no folder. */

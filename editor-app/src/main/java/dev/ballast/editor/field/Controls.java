@@ -20,6 +20,7 @@ import javafx.scene.layout.Region;
 import javafx.util.Duration;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 
 /** The small parts that forms are made of. None reads a mnemonic into its text. */
 public final class Controls {
@@ -84,6 +85,15 @@ public final class Controls {
         button.setTooltip(tooltip(help));
         button.setAccessibleText(help);
         button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    /** Returns the button that marks an override, and takes it back. */
+    public static Button revertButton(String id, Runnable action) {
+        Button button = iconButton(
+                id, MaterialDesignB.BACKUP_RESTORE, "Overridden in this instance. Revert to the prefab.", action);
+        button.getStyleClass().add("revert");
+        button.setFocusTraversable(false);
         return button;
     }
 

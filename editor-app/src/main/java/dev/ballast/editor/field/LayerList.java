@@ -32,6 +32,15 @@ record LayerList(Layers layers, int set, List<Object> unknown) {
         return (set >> layer & 1) != 0;
     }
 
+    /** Tells whether a layer is among the few that are in the set, or the few that are not. */
+    boolean singlesOut(int layer) {
+        return has(layer) != hasMost();
+    }
+
+    private boolean hasMost() {
+        return Integer.bitCount(set) > Layers.COUNT / 2;
+    }
+
     LayerList with(int layer, boolean on) {
         return new LayerList(layers, on ? set | 1 << layer : set & ~(1 << layer), unknown);
     }
@@ -54,7 +63,7 @@ record LayerList(Layers layers, int set, List<Object> unknown) {
     }
 
     String summary() {
-        boolean most = Integer.bitCount(set) > Layers.COUNT / 2;
+        boolean most = hasMost();
         String known =
                 set == -1 ? "All" : (most ? "All but " : "") + String.join(", ", layers.namesOf(most ? ~set : set));
         String text = Stream.concat(unknown.stream().map(entry -> "Missing: " + textOf(entry)), Stream.of(known))

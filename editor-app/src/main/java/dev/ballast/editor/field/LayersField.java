@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Bounds;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -85,17 +87,25 @@ final class LayersField implements Field {
     private final class Choices extends VBox {
         private final Map<CheckBox, Predicate<LayerList>> boxes = new LinkedHashMap<>();
 
+        private final GridPane grid = new GridPane();
+
         void open() {
             Controls.styleAsForm(this);
             getStyleClass().addAll("search-popup", "layer-popup");
-            getChildren().addAll(new HBox(12, setAll("All", -1), setAll("None", 0)), grid());
-            lists().stream()
+            getChildren().addAll(new HBox(12, setAll("All", -1), setAll("None", 0)), grid);
+            Layers layers = layers();
+            List<LayerList> lists = lists();
+            fill(layer -> layer == 0
+                    || layers.name(layer).isPresent()
+                    || lists.stream().anyMatch(list -> list.singlesOut(layer)));
+            lists.stream()
                     .flatMap(list -> list.unknown().stream())
                     .distinct()
                     .limit(ROWS / 2)
                     .forEach(this::addUnknown);
             tick();
             Popup popup = new Popup();
+            getChildren().add(footer(popup));
             popup.setAutoHide(true);
             popup.getContent().add(this);
             refreshPopup = this::tick;
@@ -105,10 +115,24 @@ final class LayersField implements Field {
             popup.show(button.getScene().getWindow(), bounds.getMaxX(), bounds.getMaxY() + 2);
         }
 
-        private GridPane grid() {
-            GridPane grid = new GridPane();
+        private HBox footer(Popup popup) {
+            Hyperlink more = Controls.link("layers-unnamed", "Show all 32", () -> {
+                fill(layer -> true);
+                tick();
+            });
+            more.disableProperty().bind(Bindings.size(grid.getChildren()).isEqualTo(Layers.COUNT));
+            Hyperlink edit = Controls.link("layers-edit", "Edit layers…", () -> {
+                popup.hide();
+                spec.surroundings().workspace().actions().get("layer-settings").run();
+            });
+            return new HBox(12, more, edit);
+        }
+
+        private void fill(IntPredicate listed) {
+            boxes.keySet().removeAll(grid.getChildren());
+            grid.getChildren().clear();
             Layers layers = layers();
-            IntStream.range(0, Layers.COUNT).forEach(layer -> {
+            IntStream.range(0, Layers.COUNT).filter(listed).forEach(layer -> {
                 CheckBox box = box(
                         "layer-" + layer,
                         layer + layers.name(layer).map(name -> "  " + name).orElse(""),
@@ -116,14 +140,14 @@ final class LayersField implements Field {
                 box.setOnAction(event -> change(list -> list.with(layer, box.isSelected())));
                 box.pseudoClassStateChanged(
                         Controls.PLACEHOLDER, layers.name(layer).isEmpty());
-                grid.add(box, layer / ROWS, layer % ROWS);
+                int place = grid.getChildren().size();
+                grid.add(box, place / ROWS, place % ROWS);
             });
-            return grid;
         }
 
         private void addUnknown(Object entry) {
             CheckBox box = box(
-                    "layer-missing-" + (boxes.size() - Layers.COUNT),
+                    "layer-missing-" + (boxes.size() - grid.getChildren().size()),
                     "Missing: " + LayerList.textOf(entry),
                     list -> list.unknown().contains(entry));
             box.setOnAction(event -> change(list -> list.withUnknown(entry, box.isSelected())));

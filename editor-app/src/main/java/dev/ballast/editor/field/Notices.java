@@ -4,6 +4,7 @@ import dev.ballast.scene.Problem;
 import java.util.List;
 import java.util.Locale;
 import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -39,12 +40,16 @@ public final class Notices extends VBox {
     public void show(List<Notice> notices) {
         if (!notices.equals(shown)) {
             shown = List.copyOf(notices);
-            getChildren().setAll(notices.stream().map(Notices::paragraph).toList());
+            getChildren()
+                    .setAll(notices.stream()
+                            .map(notice -> paragraph(notice, List.of()))
+                            .toList());
             Controls.show(this, !notices.isEmpty());
         }
     }
 
-    private static Node paragraph(Notice notice) {
+    /** Returns one tinted paragraph, with links under its text. */
+    public static Node paragraph(Notice notice, List<Hyperlink> links) {
         Ikon icon = switch (notice.tone()) {
             case INFO -> MaterialDesignI.INFORMATION_OUTLINE;
             case WARNING -> MaterialDesignA.ALERT_OUTLINE;
@@ -52,7 +57,10 @@ public final class Notices extends VBox {
         };
         Label text = Controls.paragraph(notice.text());
         text.setMinWidth(0);
-        HBox box = new HBox(new FontIcon(icon), text);
+        VBox lines = new VBox(3, text);
+        lines.setMinWidth(0);
+        lines.getChildren().addAll(links);
+        HBox box = new HBox(new FontIcon(icon), lines);
         box.getStyleClass().addAll("notice", "notice-" + notice.tone().name().toLowerCase(Locale.ROOT));
         return box;
     }

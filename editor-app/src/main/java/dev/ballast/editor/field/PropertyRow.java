@@ -17,18 +17,21 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 /** The row of one declared property: its label, the control for its kind, a reset button, and what is wrong with it. */
 public final class PropertyRow extends FormRow {
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
+    private static final PseudoClass OVERRIDDEN = PseudoClass.getPseudoClass("overridden");
     private static final PseudoClass PARTIAL = PseudoClass.getPseudoClass("partial");
 
     private final Property<?> property;
     private final FieldSpec spec;
     private final Tooltip help = Controls.tooltip("");
     private final Button reset;
+    private final Button revert;
     private final Label otherUnits = new Label("Different units");
     private @Nullable Field field;
     private @Nullable TextBox raw;
     private @Nullable PropertyValues values;
     private List<Sample> lastSamples = List.of();
     private List<String> owners = List.of();
+    private boolean overridden;
     private List<Object> lastShown = List.of();
 
     public PropertyRow(Property<?> property, Surroundings surroundings) {
@@ -46,7 +49,9 @@ public final class PropertyRow extends FormRow {
                 "Reset. " + PropertyHelp.resetTarget(property),
                 () -> spec.remark().attempt(() -> Objects.requireNonNull(values).reset()));
         reset.setFocusTraversable(false);
-        corner.getChildren().add(reset);
+        revert = Controls.revertButton(
+                id + "-revert", () -> Objects.requireNonNull(values).revert());
+        corner.getChildren().addAll(reset, revert);
         value.getChildren().add(otherUnits);
         getChildren().add(spec.remark());
     }
@@ -61,6 +66,7 @@ public final class PropertyRow extends FormRow {
         if (values == null || subject.samples() != lastSamples) {
             lastSamples = subject.samples();
             owners = subject.owners();
+            overridden = subject.isOverridden(property.key());
             show(new PropertyValues(subject, property));
         } else if (namesOthers(property.type())) {
             show(values);
@@ -93,7 +99,9 @@ public final class PropertyRow extends FormRow {
         pseudoClassStateChanged(PARTIAL, shown.isForSomeOnly());
         boolean changed = shown.differsFromDefault() && property != Entity.NAME;
         pseudoClassStateChanged(CHANGED, changed);
-        reset.setVisible(changed);
+        pseudoClassStateChanged(OVERRIDDEN, overridden);
+        reset.setVisible(changed && !overridden);
+        revert.setVisible(overridden);
         spec.remark().setFault(fault.orElse(""));
         List<Object> now = List.of(slot.owner(), slot.values());
         if (!now.equals(lastShown)) {

@@ -96,6 +96,10 @@ final class PropertyValues {
                         : held.values());
     }
 
+    void revert() {
+        subject.revert(property.key());
+    }
+
     private boolean concerns(Sample sample, Object stored) {
         return sample.uses(property)
                 || (stored != Slot.LEFT_OUT && Reading.of(stored, property).isFaulty());

@@ -15,7 +15,7 @@ public interface Subject {
     /** Returns the ids of those whose values are edited together; there is at least one. */
     List<String> owners();
 
-    /** Returns what the owners hold, the first one's first. Owners that hold the same share a sample. */
+    /** Returns what the owners hold, the first one's first. Owners that hold the same may share a sample. */
     List<Sample> samples();
 
     /** Returns the data that a left-out key takes when it is first set. */
@@ -25,4 +25,12 @@ public interface Subject {
     void edit(String label, Change change);
 
     Preview<Change> preview(String label);
+
+    /** Tells whether an owner is a part of a prefab, and has a value of its own for this key. */
+    default boolean isOverridden(String key) {
+        return false;
+    }
+
+    /** Gives each owner that overrides a key the prefab's value again. */
+    default void revert(String key) {}
 }

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -35,6 +36,7 @@ final class ComponentSection extends Section {
     private final Hyperlink removeUnused;
     private final Label holders = new Label();
     private final Hyperlink addToAll;
+    private final Button revert;
     private @Nullable Inspection inspection;
     private @Nullable ComponentSubject subject;
 
@@ -78,6 +80,10 @@ final class ComponentSection extends Section {
         holders.getStyleClass().addAll("detail", "header-note");
         addTool(holders);
         addTool(addToAll);
+        revert = Controls.revertButton("revert-" + component, () -> withInspection(shown -> shown.revert(component)));
+        if (!component.equals(Entity.OWN)) {
+            addTool(revert);
+        }
         rows().addAll(propertyRows);
         rows().addAll(List.of(unknownKeys, removeUnused));
         if (!component.equals(Entity.OWN)) {
@@ -89,8 +95,9 @@ final class ComponentSection extends Section {
         }
     }
 
-    void show(Inspection shown, ComponentSubject next) {
+    void show(Inspection shown) {
         inspection = shown;
+        ComponentSubject next = shown.subject(component);
         ComponentSubject current = subject != null && subject.holdsTheSameAs(next) ? subject : next;
         propertyRows.forEach(row -> row.show(current));
         if (current != subject) {
@@ -100,6 +107,7 @@ final class ComponentSection extends Section {
             removeUnused.setText("Remove unused: " + String.join(", ", unused));
             Controls.show(removeUnused, !unused.isEmpty());
         }
+        Controls.show(revert, shown.isOverridden(component));
         holders.setText(current.owners().size() + " of " + shown.ids().size());
         Controls.show(holders, !shown.allHave(component));
         Controls.show(

@@ -9,9 +9,13 @@ import dev.ballast.editor.field.Sample;
 import dev.ballast.editor.field.Subject;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.Overrides;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +28,7 @@ final class ComponentSubject implements Subject {
     private final List<Property<?>> declared;
     private final List<String> owners;
     private final List<Sample> each;
+    private final Set<String> overridden;
     private @Nullable List<Sample> distinct;
 
     /** Takes the owners' ids and, in the same order, what each holds. */
@@ -39,11 +44,12 @@ final class ComponentSubject implements Subject {
         this.owners = owners;
         this.each = each;
         component = each.get(0).values().name();
+        overridden = overriddenKeys(document.scene());
     }
 
     /** Tells whether rows would show the same for both. It is quick, since an edit shares what it does not change. */
     boolean holdsTheSameAs(ComponentSubject other) {
-        return owners.equals(other.owners) && each.equals(other.each);
+        return owners.equals(other.owners) && each.equals(other.each) && overridden.equals(other.overridden);
     }
 
     @Override
@@ -54,7 +60,10 @@ final class ComponentSubject implements Subject {
     @Override
     public List<Sample> samples() {
         if (distinct == null) {
-            distinct = each.stream().distinct().toList();
+            // Hardly any two entities have the same name and place, so looking for those would only cost time.
+            distinct = component.equals(Entity.OWN)
+                    ? each
+                    : each.stream().distinct().toList();
         }
         return distinct;
     }
@@ -75,6 +84,33 @@ final class ComponentSubject implements Subject {
         return new Preview<>(change -> gesture.preview(applying(change)), gesture::commit, gesture::cancel);
     }
 
+    @Override
+    public boolean isOverridden(String key) {
+        return overridden.contains(key);
+    }
+
+    /** A key that this one took the place of, as a density does of the mass, comes back with it. */
+    @Override
+    public void revert(String key) {
+        Optional<Property<?>> property =
+                declared.stream().filter(known -> known.key().equals(key)).findFirst();
+        boolean replaces = property.flatMap(Property::whenLeftOut).isPresent();
+        document.edit("Revert " + property.map(Property::label).orElse(key), before -> {
+            Scene after = before;
+            for (int i = 0; i < owners.size(); i++) {
+                Sample held = each.get(i);
+                Sample without = new Sample(held.values().without(key), held.dimension());
+                for (Property<?> other : declared) {
+                    if (replaces && !held.uses(other) && without.uses(other)) {
+                        after = Overrides.revert(after, owners.get(i), component, other.key());
+                    }
+                }
+                after = Overrides.revert(after, owners.get(i), component, key);
+            }
+            return after;
+        });
+    }
+
     /** Returns the properties that hold a value but apply to none of the owners, such as a sphere's former size. */
     List<Property<?>> unused() {
         return declared.stream()
@@ -82,6 +118,19 @@ final class ComponentSubject implements Subject {
                 .filter(property ->
                         samples().stream().anyMatch(sample -> sample.values().isSet(property)))
                 .toList();
+    }
+
+    private Set<String> overriddenKeys(Scene scene) {
+        Set<String> keys = new HashSet<>();
+        for (String id : owners) {
+            if (id.contains("/") && Overrides.isOverridden(scene, id, component)) {
+                declared.stream()
+                        .map(Property::key)
+                        .filter(key -> !keys.contains(key) && Overrides.isOverridden(scene, id, component, key))
+                        .forEach(keys::add);
+            }
+        }
+        return keys;
     }
 
     /** Passes over what has gone since: a field may commit just after its entity was deleted. */

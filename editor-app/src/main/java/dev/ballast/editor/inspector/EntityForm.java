@@ -2,14 +2,12 @@ package dev.ballast.editor.inspector;
 
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.field.FormRow;
-import dev.ballast.editor.field.Notices;
 import dev.ballast.editor.field.PropertyRow;
 import dev.ballast.editor.field.SearchPopup;
 import dev.ballast.editor.field.Surroundings;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
-import dev.ballast.scene.Problem;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,10 +23,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Everything about the selected entities, from their problems down to the button that adds a component. */
 final class EntityForm extends VBox {
-    private static final int MOST_PROBLEMS = 5;
 
     private final Surroundings surroundings;
-    private final Notices notices = new Notices("inspector-problems");
+    private final ProblemNotices notices;
+    private final PrefabBar prefab;
     private final Label count = new Label();
     private final FormRow countRow = FormRow.of("Selected", count);
     private final PropertyRow name;
@@ -41,9 +39,11 @@ final class EntityForm extends VBox {
     EntityForm(Surroundings surroundings, Node live) {
         this.surroundings = surroundings;
         name = new PropertyRow(Entity.NAME, surroundings);
+        notices = new ProblemNotices(surroundings.workspace());
+        prefab = new PrefabBar(surroundings.workspace());
         count.setId("inspector-count");
         add.setId("add-component");
-        VBox identity = new VBox(notices, countRow, name);
+        VBox identity = new VBox(notices, countRow, name, prefab);
         identity.getStyleClass().add("identity");
         VBox footer = new VBox(add);
         footer.getStyleClass().add("footer");
@@ -55,50 +55,34 @@ final class EntityForm extends VBox {
             registry = inspection.registry();
             sections.clear();
         }
-        notices.show(noticesOf(inspection));
+        notices.show(inspection);
+        prefab.show(inspection);
         count.setText(inspection.ids().size() + " entities");
         Controls.show(countRow, inspection.ids().size() > 1);
-        ComponentSubject own = inspection.subject(Entity.OWN);
-        name.show(own);
-        ComponentSection transform = sectionOf(Entity.OWN, inspection);
-        List<String> components = inspection.components();
-        List<ComponentSection> shown = components.stream()
-                .map(component -> sectionOf(component, inspection))
-                .toList();
-        Controls.arrange(
-                sectionList,
-                Stream.concat(Stream.of(transform, material), shown.stream()).toList());
-        transform.show(inspection, own);
+        name.show(inspection.subject(Entity.OWN));
         material.show(inspection);
-        components.forEach(
-                component -> sectionOf(component, inspection).show(inspection, inspection.subject(component)));
+        showValues(inspection);
         add.setOnAction(event -> offerComponents(inspection));
-        add.setDisable(inspection.hasGenerated() || inspection.addable().isEmpty());
-        name.setDisable(inspection.hasGenerated());
-        sectionList.setDisable(inspection.hasGenerated());
+        add.setDisable(inspection.addable().isEmpty());
+    }
+
+    /** Shows only what a drag can change directly: the transform and the components. */
+    void showValues(Inspection inspection) {
+        List<Node> shown = new ArrayList<>();
+        for (String component : Stream.concat(Stream.of(Entity.OWN), inspection.components().stream())
+                .toList()) {
+            ComponentSection section = sectionOf(component, inspection);
+            section.show(inspection);
+            shown.add(section);
+        }
+        shown.add(1, material);
+        Controls.arrange(sectionList, shown);
     }
 
     /** Sections are kept for the next selection, and with them whether they were folded. */
     private ComponentSection sectionOf(String component, Inspection inspection) {
         return sections.computeIfAbsent(
                 component, absent -> new ComponentSection(component, inspection.typeOf(component), surroundings));
-    }
-
-    private List<Notices.Notice> noticesOf(Inspection inspection) {
-        List<Problem> problems =
-                inspection.problemsAmong(surroundings.workspace().problems().getValue());
-        List<Notices.Notice> notices = new ArrayList<>(problems.stream()
-                .limit(MOST_PROBLEMS)
-                .map(problem -> new Notices.Notice(Notices.Notice.of(problem).tone(), inspection.describe(problem)))
-                .toList());
-        if (problems.size() > MOST_PROBLEMS) {
-            notices.add(new Notices.Notice(Notices.Tone.INFO, "And " + (problems.size() - MOST_PROBLEMS) + " more."));
-        }
-        if (inspection.hasGenerated()) {
-            notices.add(new Notices.Notice(
-                    Notices.Tone.INFO, "A generated entity is changed through the entity that makes it."));
-        }
-        return notices;
     }
 
     private void offerComponents(Inspection inspection) {

@@ -16,6 +16,7 @@ import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Names;
+import dev.ballast.scene.Overrides;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
@@ -66,8 +67,34 @@ final class Inspection {
         return document.project().components();
     }
 
-    boolean hasGenerated() {
-        return entities().anyMatch(Entity::isGenerated);
+    /** Returns the instances that the selected parts belong to. */
+    List<Entity> owners() {
+        return parts().flatMap(id -> Overrides.ownerOf(scene, id).stream())
+                .distinct()
+                .map(scene::entity)
+                .toList();
+    }
+
+    /** Tells whether a part has attached a component, detached it, or changed it. */
+    boolean isOverridden(String component) {
+        return parts().anyMatch(id -> Overrides.isOverridden(scene, id, component));
+    }
+
+    /** Returns the components that the prefab gives the parts, and that all of them have had removed. */
+    List<ComponentType> detached() {
+        return addable().stream()
+                .filter(type -> !holders.containsKey(type.name()) && isOverridden(type.name()))
+                .toList();
+    }
+
+    void revert(String component) {
+        document.edit("Revert " + (component.equals(Entity.OWN) ? "Transform" : labelOf(component)), before -> {
+            Scene after = before;
+            for (String id : ids) {
+                after = Overrides.revert(after, id, component);
+            }
+            return after;
+        });
     }
 
     /** Returns the declaration that goes by exactly this name. */
@@ -204,6 +231,10 @@ final class Inspection {
             worlds.put(entity.id(), world);
         }
         return world;
+    }
+
+    private Stream<String> parts() {
+        return entities().filter(Entity::isGenerated).map(Entity::id);
     }
 
     private Stream<Entity> entities() {

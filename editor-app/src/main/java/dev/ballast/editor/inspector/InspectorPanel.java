@@ -1,33 +1,20 @@
 package dev.ballast.editor.inspector;
 
 import dev.ballast.editor.document.Document;
-import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.field.Surroundings;
 import dev.ballast.editor.workspace.Workspace;
 import java.util.stream.Stream;
-import javafx.animation.Animation;
-import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.util.Duration;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Shows the selected entities. Its controls stay in place from one edit, and one selection, to the next. */
 public final class InspectorPanel extends StackPane {
-    /** With more selected than this, a refresh can cost a good part of a frame. */
-    private static final int MANY = 200;
-    /** How many times as long as such a refresh took the inspector then rests, which leaves the time to a drag. */
-    private static final int REST = 9;
 
-    private static final double LONGEST_REST_MILLIS = 500;
-
-    private final PauseTransition rest = new PauseTransition();
-    private Selection shown = Selection.NONE;
-    private boolean stale;
     private final Workspace workspace;
     private final EntityForm form;
     private final ScrollPane scroll = new ScrollPane();
@@ -48,12 +35,8 @@ public final class InspectorPanel extends StackPane {
         setMinWidth(280);
         getChildren().addAll(scroll, emptyState);
         // Not at once: showing another entity commits a field, and no listener should edit the document that calls it.
-        Runnable refreshSoon = Controls.coalesced(this::refreshUnlessResting);
-        rest.setOnFinished(event -> {
-            if (stale) {
-                refreshSoon.run();
-            }
-        });
+        Pacing pacing = new Pacing(this::refresh, this::refreshValues);
+        Runnable refreshSoon = Controls.coalesced(() -> pacing.request(document.selection()));
         Stream.of(
                         document.sceneProperty(),
                         document.selectionProperty(),
@@ -64,20 +47,14 @@ public final class InspectorPanel extends StackPane {
         refresh();
     }
 
-    private void refreshUnlessResting() {
-        Selection selection = workspace.document().selection();
-        stale = selection == shown && rest.getStatus() == Animation.Status.RUNNING;
-        if (!stale) {
-            shown = selection;
-            rest.stop();
-            long start = System.nanoTime();
-            refresh();
-            if (selection.ids().size() > MANY) {
-                rest.setDuration(
-                        Duration.millis(Math.min(LONGEST_REST_MILLIS, REST * (System.nanoTime() - start) / 1e6)));
-                rest.playFromStart();
-            }
+    private void refreshValues() {
+        if (!workspace.document().selection().isEmpty()) {
+            form.showValues(inspection());
         }
+    }
+
+    private Inspection inspection() {
+        return new Inspection(workspace.document(), workspace.blueprint()::getValue);
     }
 
     private void refresh() {
@@ -86,7 +63,7 @@ public final class InspectorPanel extends StackPane {
         scroll.setVisible(any);
         emptyState.setVisible(!any);
         if (any) {
-            form.show(new Inspection(workspace.document(), workspace.blueprint()::getValue));
+            form.show(inspection());
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.ballast.editor.settings;
 
+import dev.ballast.component.Prefab;
 import dev.ballast.editor.field.AssetFiles;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.PhysicsSettings;
@@ -14,21 +15,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A name that a layer used to have: finds the scenes that still say it, and brings one up to date. */
 record FormerName(String name, Project project) {
     /** Returns the paths of the project's scenes that use the name, or that cannot be read and so may. It reads files. */
     List<String> filesUsing() throws IOException {
         List<String> users = new ArrayList<>();
-        for (String path : project.root().isPresent()
-                ? new AssetFiles(project, Scene.empty(), "scene").list()
-                : List.<String>of()) {
-            if (path.toLowerCase(Locale.ROOT).endsWith(SceneFile.ENDING)
-                    && mayUse(project.root().orElseThrow().resolve(path))) {
+        for (String path : new AssetFiles(project, Scene.empty(), Prefab.SORT).list()) {
+            if (mayUse(project.root().orElseThrow().resolve(path))) {
                 users.add(path);
             }
         }
@@ -52,7 +50,8 @@ record FormerName(String name, Project project) {
                 .map(Property::key)
                 .collect(Collectors.toSet());
         for (Entity entity : scene.entities()) {
-            for (Component component : entity.components()) {
+            for (Component component : Stream.concat(entity.components().stream(), Stream.of(entity.overrides()))
+                    .toList()) {
                 result = result.update(entity.id(), old -> old.with(updated(component, keys)));
             }
         }

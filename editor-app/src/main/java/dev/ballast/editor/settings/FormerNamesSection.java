@@ -31,7 +31,7 @@ final class FormerNamesSection extends Section {
     private final SettingsSubject settings;
     private final VBox list = new VBox();
     private final Notices finding = new Notices("former-finding");
-    private final HBox choices = new HBox(14);
+    private final HBox choices = new HBox();
 
     FormerNamesSection(Workspace workspace, SettingsSubject settings) {
         super("section-former", "Former Names", PhysicsSettings.FORMER_LAYERS.help());
@@ -41,8 +41,8 @@ final class FormerNamesSection extends Section {
         Label why = Controls.paragraph(
                 "These still mean their layer, so scenes that use them keep working.", "detail", "aside");
         list.getStyleClass().add("aside");
-        choices.getStyleClass().add("aside");
-        rows().addAll(List.of(why, list, finding, choices));
+        choices.getStyleClass().addAll("aside", "links");
+        rows().addAll(List.of(why, finding, choices, list));
     }
 
     void show(Layers layers) {
@@ -97,8 +97,8 @@ final class FormerNamesSection extends Section {
         tell(
                 List.of(new Notice(
                         Tone.WARNING,
-                        "Forgetting " + Data.describe(name) + " would break " + named + more
-                                + ". Open, update and save each one first.")),
+                        Data.describe(name) + " is still used in: " + named + more
+                                + ". Update and save each scene before you forget it.")),
                 update,
                 Controls.link("former-force", "Forget anyway", () -> forget(name)),
                 Controls.link("former-keep", "Keep it", () -> tell(List.of())));

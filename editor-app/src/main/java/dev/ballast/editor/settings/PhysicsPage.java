@@ -34,6 +34,7 @@ final class PhysicsPage extends BorderPane {
     private final Document document;
     private final SettingsSubject settings;
     private final LayersPage layers;
+    private final TabPane tabs;
     private final List<Runnable> refreshers = new ArrayList<>();
     private final Notices failure = new Notices("settings-failure");
     private final Label destination = Controls.stretch(Controls.paragraph("", "detail"));
@@ -59,7 +60,7 @@ final class PhysicsPage extends BorderPane {
         }
         layers = new LayersPage(surroundings, settings);
         refreshers.add(layers::refresh);
-        TabPane tabs = new TabPane(tab("tab-physics", "Physics", sections), tab("tab-layers", "Layers", layers));
+        tabs = new TabPane(tab("tab-physics", "Physics", sections), tab("tab-layers", "Layers", layers));
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.setMinSize(0, 0);
         setCenter(tabs);
@@ -75,6 +76,10 @@ final class PhysicsPage extends BorderPane {
     /** The width and height of the collision matrix, which can be more than the page has. */
     ObservableValue<Number> matrixSide() {
         return layers.matrixSide();
+    }
+
+    void showLayers() {
+        tabs.getSelectionModel().selectLast();
     }
 
     private static Tab tab(String id, String name, Node content) {

@@ -11,6 +11,7 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
 /** Project Settings. It is not modal, so that engines and gravity can be changed while watching the scene play. */
 public final class SettingsWindow {
@@ -37,16 +38,22 @@ public final class SettingsWindow {
                         Actions.Menu.PROJECT,
                         Action.of("project-settings", "Project Settings…", window::show)
                                 .icon(MaterialDesignC.COG_OUTLINE)
-                                .shortcut("Shortcut+Comma"));
+                                .shortcut("Shortcut+Comma"),
+                        Action.of(
+                                        "layer-settings",
+                                        "Layers and Collision Matrix…",
+                                        () -> window.show().showLayers())
+                                .icon(MaterialDesignL.LAYERS_OUTLINE));
     }
 
-    private void show() {
+    private PhysicsPage show() {
         if (stage == null) {
             stage = create();
         }
         stage.show();
         stage.toFront();
         stage.requestFocus();
+        return (PhysicsPage) stage.getScene().getRoot();
     }
 
     private Stage create() {

@@ -26,7 +26,12 @@ class ComponentsTest extends InspectorFixture {
         select("hinge");
 
         pick("#add-component", "joi");
-        assertThat(textsIn("#inspector-problems")).singleElement().asString().contains("holds nothing");
+        assertThat(textsIn("#inspector-problems")).first().asString().contains("holds nothing");
+        click("#inspector-fix-0-0");
+        await(() -> !document.scene().contains("hinge")
+                || !document.scene().entity("hinge").has(Joint.COMPONENT));
+        run("undo");
+        settle();
         assertThat(isShown("#field-joint-limits-row")).isFalse();
 
         pick("#field-joint-body2", "door");

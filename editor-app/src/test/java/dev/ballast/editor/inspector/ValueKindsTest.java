@@ -95,7 +95,11 @@ class ValueKindsTest extends InspectorFixture {
         inspect(Entity.of("a").with(Collider.LAYERS, List.of("ghosts")));
         assertThat(textsIn("#field-collider-layers")).contains("Missing: ghosts");
 
-        click("#field-collider-layers", "#layer-31", "#layer-1");
+        click("#field-collider-layers");
+        assertThat(List.of("#layer-0", "#layer-1", "#layer-31"))
+                .map(this::isShown)
+                .containsExactly(true, true, false);
+        click("#layers-unnamed", "#layer-31", "#layer-1");
         assertThat(stored("a", Collider.LAYERS)).isEqualTo(List.of("player", 31.0, "ghosts"));
 
         click("#layer-missing-0", "#layer-31", "#layer-1", "#layer-0");

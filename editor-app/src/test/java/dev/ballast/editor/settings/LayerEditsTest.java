@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Function;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -185,5 +186,18 @@ mine = 1
 
         assertThat(settings.overriddenBy(own).layers()).isEqualTo(before);
         assertThat(settings.overriddenBy(own).layers().problems()).isEmpty();
+    }
+
+    @Test
+    void aFormerNameInTheOverridesOfAPrefabIsUpdatedToo() throws IOException {
+        rename(2, "rubble");
+        Function<String, Scene> overriding = layer -> Scene.of(Entity.of("one")
+                .withData(
+                        Entity.OVERRIDES,
+                        "box",
+                        Map.of("name", "debris", "components", Map.of("collider", Map.of("layers", List.of(layer))))));
+
+        assertThat(new FormerName("debris", ProjectFile.projectOf(folder)).updated(overriding.apply("debris")))
+                .isEqualTo(overriding.apply("rubble"));
     }
 }

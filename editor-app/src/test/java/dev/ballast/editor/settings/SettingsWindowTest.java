@@ -84,7 +84,7 @@ class SettingsWindowTest extends InspectorFixture {
 
     @Test
     void aLayerIsNamedTakenOutOfTheMatrixAndRenamedInMidPlay() {
-        click("#tab-layers");
+        run("layer-settings");
         enter("#field-settings-layers-2", "dust");
         click("#collide-2-2", "#collide-0-2", "#matrix-undo");
         interact(() -> document.edit(
