@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.ballast.backend.BackendManifest;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.control.ActionControls;
+import dev.ballast.editor.fit.FitActions;
 import dev.ballast.editor.play.PlayActions;
 import dev.ballast.editor.workspace.EngineActions;
 import dev.ballast.editor.workspace.Workspace;
@@ -23,6 +24,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
@@ -39,7 +41,17 @@ final class MainToolbar extends StackPane {
         MenuButton add = dropDown("add", MaterialDesignP.PLUS, "Add an object where you are looking");
         add.setText("Add");
         add.getItems().setAll(ActionControls.menuItems(actions.in(Actions.Menu.ADD), ActionControls::menuItem));
-        addGroup(Pos.CENTER_LEFT, buttons("new", "open", "save"), divider(), buttons("undo", "redo"), divider(), add);
+        MenuButton fit = dropDown("fit", MaterialDesignC.CUBE_SCAN, "Fit a collider to the selected models");
+        fill(fit, Actions.Menu.TOOLS, FitActions.TITLE);
+        addGroup(
+                Pos.CENTER_LEFT,
+                buttons("new", "open", "save"),
+                divider(),
+                buttons("undo", "redo"),
+                divider(),
+                add,
+                fit,
+                buttons("drop"));
 
         HBox transport = buttons("play", "pause", "step", "stop");
         transport.getStyleClass().add("transport");
@@ -47,7 +59,7 @@ final class MainToolbar extends StackPane {
 
         HBox engines = new HBox();
         Stream.of(Dimension.values()).forEach(dimension -> engines.getChildren().add(engine(dimension)));
-        addGroup(Pos.CENTER_RIGHT, engines, buttons("project-settings"));
+        addGroup(Pos.CENTER_RIGHT, engines, buttons("command-palette", "project-settings"));
     }
 
     private Node speed() {

@@ -39,7 +39,12 @@ final class ShortcutsPage extends VBox {
         getStylesheets().add(Theme.COMMANDS_STYLESHEET);
         query.setId("shortcuts-query");
         query.setPromptText("Search by name or key");
-        query.textProperty().subscribe(this::fill);
+        query.textProperty().subscribe((was, typed) -> {
+            // The dialog would jump about if it shrank with each letter.
+            scroller.setPrefHeight(scroller.getHeight());
+            fill();
+        });
+        scroller.setMinHeight(0);
         scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         getChildren().addAll(query, scroller);
         Subscription[] resizing = {Subscription.EMPTY};
@@ -56,8 +61,8 @@ final class ShortcutsPage extends VBox {
 
     private void fit(double width, double height) {
         columnCount = (int) Math.max(1, Math.min(MOST_COLUMNS, (width - MARGIN + GAP) / (COLUMN_WIDTH + GAP)));
-        scroller.setPrefSize(
-                columnCount * (COLUMN_WIDTH + GAP) - GAP / 2, Math.max(80, Math.min(820, height - HEADING_AND_BUTTON)));
+        scroller.setPrefWidth(columnCount * (COLUMN_WIDTH + GAP) - GAP / 2);
+        scroller.setMaxHeight(Math.max(80, height - HEADING_AND_BUTTON));
         fill();
     }
 
