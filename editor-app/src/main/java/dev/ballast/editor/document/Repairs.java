@@ -29,7 +29,7 @@ public final class Repairs {
         worker.run(
                 () -> changesOf(fixes, blueprint.scene()),
                 changes -> {
-                    if (document.editable().equals(blueprint.authored())) {
+                    if (document.scene().equals(blueprint.scene()) && !document.gesturingProperty().get()) {
                         document.edit(label, scene -> scene.apply(changes));
                     } else {
                         log.add(

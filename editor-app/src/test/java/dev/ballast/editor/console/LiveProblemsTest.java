@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ballast.advice.Verdict;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
+import dev.ballast.component.Prefab;
 import dev.ballast.component.RigidBody;
 import dev.ballast.editor.HeadlessEditor;
 import dev.ballast.editor.action.Action;
@@ -12,9 +13,12 @@ import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.edit.AddActions;
 import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.file.SceneFile;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CountDownLatch;
@@ -23,6 +27,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -159,7 +164,21 @@ class LiveProblemsTest {
         editor.await(() -> !question.verdictProperty().get().orElseThrow().collide());
     }
 
-    @ParameterizedTest
+    @Test
+void fixesInAPrefabInstanceBecomeItsOverrides(@TempDir Path folder) throws IOException {
+Scene prefab = Scene.of(box("crate", 0, 0.2), Entity.of("hinge").with(Joint.COMPONENT));
+SceneFile.write(folder.resolve("prop.scene.json"), prefab, document.project().components());
+document.load(null, document.project().withRoot(folder), Scene.of(FLOOR, Entity.of("prop").with(Prefab.SCENE, "prop.scene.json")));
+assertThat(problems()).extracting(problem -> problem.entity().orElseThrow()).containsExactly("prop/hinge", "prop/crate");
+
+workspace.fix(problems(), 0);
+
+assertThat(problems()).isEmpty();
+assertThat(document.authored().size()).isEqualTo(2);
+assertThat(document.scene().worldPose("prop/crate").position().y()).isEqualTo(0.5);
+}
+
+@ParameterizedTest
     @ValueSource(booleans = {false, true})
     void nothingThatTheAddMenuMakesHasAProblem(boolean onGround) {
         AddActions.declare(workspace.actions(), document, workspace.blueprint()::getValue);

@@ -73,10 +73,10 @@ public final class BackendFit {
                 .allMatch(capability -> can(capability) || MADE_UP_FOR.contains(capability));
     }
 
-    List<Problem> generalProblems() {
+    List<Problem> generalProblems(Blueprint blueprint) {
         return can(Capability.CONTACTS)
                 ? List.of()
-                : List.of(Problem.warning(lacks(Capability.CONTACTS, "no collision events fire")));
+                : List.of(withAbleEngine(Problem.warning(lacks(Capability.CONTACTS, "no collision events fire")), Capability.CONTACTS, blueprint));
     }
 
     List<Problem> problemsOf(Entity entity, Blueprint blueprint) {

@@ -143,7 +143,7 @@ public final class Blueprint {
                                 + dimension.label() + " world cannot be played."));
             } else if (backend.isPresent() && !BackendFit.of(backend.get()).lacksNothing()) {
                 if (hasBodiesIn(dimension)) {
-                    problems.addAll(BackendFit.of(backend.get()).generalProblems());
+                    problems.addAll(BackendFit.of(backend.get()).generalProblems(this));
                 }
                 suspects.addAll(plans.parts().asMap().keySet());
                 suspects.addAll(plans.joints().asMap().keySet());

@@ -11,6 +11,7 @@ import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.Fix;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.internal.VersionedMap;
@@ -190,8 +191,7 @@ final class Replanning {
             ignoredBy(entity)
                     .filter(other -> !belongsTo(other, other)
                             && Stream.ofNullable(parts.get(other)).allMatch(part -> part.collider() == null))
-                    .forEach(other -> problems.add(Problem.warning("It ignores " + Data.describe(other)
-                            + ", which is no collider or body in the scene. Remove it from the list.")));
+                    .forEach(other -> problems.add(ignoresNobody(id, other)));
             joint = jointOf(entity, planner, problems);
         }
         if (!Objects.equals(joint, joints.get(id))) {
@@ -200,7 +200,13 @@ final class Replanning {
         record(id, Plans.Stage.LINKS, problems);
     }
 
-    private @Nullable JointPlan jointOf(Entity entity, JointPlanner planner, List<Problem> problems) {
+    private static Problem ignoresNobody(String id, String other) {
+return Problem.warning("It ignores " + Data.describe(other) + ", which is no collider or body in the scene. Remove it from the list.")
+.about("Ignore lists that name nobody")
+.withFix(Fix.of("Take it off the list", id, entity -> entity.with(Collider.IGNORE, ignoredBy(entity).filter(each -> !each.equals(other)).toList())));
+}
+
+private @Nullable JointPlan jointOf(Entity entity, JointPlanner planner, List<Problem> problems) {
         Placement place = placements.of(entity.id());
         try {
             return place.sound() && EntityCheck.isSound(entity, Joint.COMPONENT, place.dimension())

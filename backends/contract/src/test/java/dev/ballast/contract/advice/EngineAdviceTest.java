@@ -13,10 +13,12 @@ import dev.ballast.backend.Backends;
 import dev.ballast.backend.Capability;
 import dev.ballast.backend.World;
 import dev.ballast.backend.WorldSettings;
+import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Problem;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -90,4 +92,20 @@ class EngineAdviceTest {
 
         assertThat(patient.drift(30, "balloon")).isZero();
     }
+
+@Test
+void anEngineThatReportsNoContactsIsOfferedAnother() {
+Patient patient = lacking(Capability.CONTACTS).add(floor());
+
+patient.cure(patient.problems().get(0), "Run this scene on Jolt");
+}
+
+@Test
+void aDeletedEntityIsTakenOffAnIgnoreList() {
+Patient patient = new Patient("jolt").add(floor(), box("box", 0, 1).with(Collider.IGNORE, List.of("gone", "floor")));
+
+patient.cure(patient.onlyProblem("box", "\"gone\""), "Take it off");
+
+assertThat(patient.scene.entity("box").get(Collider.IGNORE)).containsExactly("floor");
+}
 }
