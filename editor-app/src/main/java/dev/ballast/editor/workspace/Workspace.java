@@ -6,7 +6,6 @@ import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.LiveBlueprint;
 import dev.ballast.editor.document.LiveProblems;
 import dev.ballast.editor.document.MessageLog;
-import dev.ballast.editor.document.Repairs;
 import dev.ballast.editor.document.Worker;
 import dev.ballast.editor.job.Jobs;
 import dev.ballast.editor.play.Playback;
@@ -49,10 +48,11 @@ public final class Workspace {
         this.preferences = preferences;
         worker = Worker.named("Ballast files", ui);
         jobs = new Jobs(log, ui);
+repairs = new Repairs(document, jobs, log);
         blueprint = new LiveBlueprint(document, Worker.named("Ballast blueprint", ui), log);
         checker = Worker.named("Ballast problems", ui);
         found = new LiveProblems(blueprint.property(), checker, log);
-        repairs = new Repairs(document, checker, log);
+        
         playback = new Playback(document, blueprint.property(), log, ui);
         document.setOnPlayEditsDropped(
                 () -> log.add(MessageLog.Level.WARNING, "The edits made during play were dropped when it ended."));
@@ -119,7 +119,7 @@ public final class Workspace {
 
     /** Tells whether the problems have taken in every edit, and no fix or question is being worked out. */
     public boolean areProblemsCurrent() {
-        return blueprint.isCurrent() && found.isCurrent() && checker.isIdle();
+        return blueprint.isCurrent() && found.isCurrent() && checker.isIdle() && repairs.isIdle();
     }
 
     /** Returns the worker that looks for problems. */
