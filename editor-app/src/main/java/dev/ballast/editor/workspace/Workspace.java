@@ -48,11 +48,11 @@ public final class Workspace {
         this.preferences = preferences;
         worker = Worker.named("Ballast files", ui);
         jobs = new Jobs(log, ui);
-repairs = new Repairs(document, jobs, log);
+        repairs = new Repairs(document, jobs, log);
         blueprint = new LiveBlueprint(document, Worker.named("Ballast blueprint", ui), log);
         checker = Worker.named("Ballast problems", ui);
         found = new LiveProblems(blueprint.property(), checker, log);
-        
+
         playback = new Playback(document, blueprint.property(), log, ui);
         document.setOnPlayEditsDropped(
                 () -> log.add(MessageLog.Level.WARNING, "The edits made during play were dropped when it ended."));

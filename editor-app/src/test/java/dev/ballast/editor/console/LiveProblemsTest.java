@@ -165,20 +165,26 @@ class LiveProblemsTest {
     }
 
     @Test
-void fixesInAPrefabInstanceBecomeItsOverrides(@TempDir Path folder) throws IOException {
-Scene prefab = Scene.of(box("crate", 0, 0.2), Entity.of("hinge").with(Joint.COMPONENT));
-SceneFile.write(folder.resolve("prop.scene.json"), prefab, document.project().components());
-document.load(null, document.project().withRoot(folder), Scene.of(FLOOR, Entity.of("prop").with(Prefab.SCENE, "prop.scene.json")));
-assertThat(problems()).extracting(problem -> problem.entity().orElseThrow()).containsExactly("prop/hinge", "prop/crate");
+    void fixesInAPrefabInstanceBecomeItsOverrides(@TempDir Path folder) throws IOException {
+        Scene prefab = Scene.of(box("crate", 0, 0.2), Entity.of("hinge").with(Joint.COMPONENT));
+        SceneFile.write(
+                folder.resolve("prop.scene.json"), prefab, document.project().components());
+        document.load(
+                null,
+                document.project().withRoot(folder),
+                Scene.of(FLOOR, Entity.of("prop").with(Prefab.SCENE, "prop.scene.json")));
+        assertThat(problems())
+                .extracting(problem -> problem.entity().orElseThrow())
+                .containsExactly("prop/hinge", "prop/crate");
 
-workspace.fix(problems(), 0);
+        workspace.fix(problems(), 0);
 
-assertThat(problems()).isEmpty();
-assertThat(document.authored().size()).isEqualTo(2);
-assertThat(document.scene().worldPose("prop/crate").position().y()).isEqualTo(0.5);
-}
+        assertThat(problems()).isEmpty();
+        assertThat(document.authored().size()).isEqualTo(2);
+        assertThat(document.scene().worldPose("prop/crate").position().y()).isEqualTo(0.5);
+    }
 
-@ParameterizedTest
+    @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void nothingThatTheAddMenuMakesHasAProblem(boolean onGround) {
         AddActions.declare(workspace.actions(), document, workspace.blueprint()::getValue);

@@ -76,7 +76,10 @@ public final class BackendFit {
     List<Problem> generalProblems(Blueprint blueprint) {
         return can(Capability.CONTACTS)
                 ? List.of()
-                : List.of(withAbleEngine(Problem.warning(lacks(Capability.CONTACTS, "no collision events fire")), Capability.CONTACTS, blueprint));
+                : List.of(withAbleEngine(
+                        Problem.warning(lacks(Capability.CONTACTS, "no collision events fire")),
+                        Capability.CONTACTS,
+                        blueprint));
     }
 
     List<Problem> problemsOf(Entity entity, Blueprint blueprint) {

@@ -201,12 +201,20 @@ final class Replanning {
     }
 
     private static Problem ignoresNobody(String id, String other) {
-return Problem.warning("It ignores " + Data.describe(other) + ", which is no collider or body in the scene. Remove it from the list.")
-.about("Ignore lists that name nobody")
-.withFix(Fix.of("Take it off the list", id, entity -> entity.with(Collider.IGNORE, ignoredBy(entity).filter(each -> !each.equals(other)).toList())));
-}
+        return Problem.warning("It ignores " + Data.describe(other)
+                        + ", which is no collider or body in the scene. Remove it from the list.")
+                .about("Ignore lists that name nobody")
+                .withFix(Fix.of(
+                        "Take it off the list",
+                        id,
+                        entity -> entity.with(
+                                Collider.IGNORE,
+                                ignoredBy(entity)
+                                        .filter(each -> !each.equals(other))
+                                        .toList())));
+    }
 
-private @Nullable JointPlan jointOf(Entity entity, JointPlanner planner, List<Problem> problems) {
+    private @Nullable JointPlan jointOf(Entity entity, JointPlanner planner, List<Problem> problems) {
         Placement place = placements.of(entity.id());
         try {
             return place.sound() && EntityCheck.isSound(entity, Joint.COMPONENT, place.dimension())

@@ -93,19 +93,20 @@ class EngineAdviceTest {
         assertThat(patient.drift(30, "balloon")).isZero();
     }
 
-@Test
-void anEngineThatReportsNoContactsIsOfferedAnother() {
-Patient patient = lacking(Capability.CONTACTS).add(floor());
+    @Test
+    void anEngineThatReportsNoContactsIsOfferedAnother() {
+        Patient patient = lacking(Capability.CONTACTS).add(floor());
 
-patient.cure(patient.problems().get(0), "Run this scene on Jolt");
-}
+        patient.cure(patient.problems().get(0), "Run this scene on Jolt");
+    }
 
-@Test
-void aDeletedEntityIsTakenOffAnIgnoreList() {
-Patient patient = new Patient("jolt").add(floor(), box("box", 0, 1).with(Collider.IGNORE, List.of("gone", "floor")));
+    @Test
+    void aDeletedEntityIsTakenOffAnIgnoreList() {
+        Patient patient =
+                new Patient("jolt").add(floor(), box("box", 0, 1).with(Collider.IGNORE, List.of("gone", "floor")));
 
-patient.cure(patient.onlyProblem("box", "\"gone\""), "Take it off");
+        patient.cure(patient.onlyProblem("box", "\"gone\""), "Take it off");
 
-assertThat(patient.scene.entity("box").get(Collider.IGNORE)).containsExactly("floor");
-}
+        assertThat(patient.scene.entity("box").get(Collider.IGNORE)).containsExactly("floor");
+    }
 }
