@@ -1,10 +1,10 @@
 package dev.ballast.box2d;
 
+import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.physics.box2d.Body;
 import com.badlogic.gdx.physics.box2d.Joint;
 import com.badlogic.gdx.physics.box2d.JointDef;
 import com.badlogic.gdx.physics.box2d.joints.RevoluteJointDef;
-import com.badlogic.gdx.physics.box2d.joints.WheelJointDef;
 import dev.ballast.geometry.Axes;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
@@ -56,10 +56,6 @@ final class AxisLock {
     }
 
     private JointDef rail(Vector2dc centre) {
-        WheelJointDef rail = new WheelJointDef();
-        rail.localAnchorA.set(Floats.of(centre));
-        rail.localAxisA.set(axes.x() ? 0 : 1, axes.x() ? 1 : 0);
-        rail.frequencyHz = 0;
-        return rail;
+        return Rail.along(axes.x() ? new Vector2(0, 1) : new Vector2(1, 0), Floats.of(centre), new Vector2());
     }
 }

@@ -8,7 +8,6 @@ import com.badlogic.gdx.physics.box2d.joints.PrismaticJointDef;
 import com.badlogic.gdx.physics.box2d.joints.RevoluteJointDef;
 import com.badlogic.gdx.physics.box2d.joints.RopeJointDef;
 import com.badlogic.gdx.physics.box2d.joints.WeldJointDef;
-import com.badlogic.gdx.physics.box2d.joints.WheelJointDef;
 import dev.ballast.backend.JointAxis;
 import dev.ballast.backend.JointDefinition;
 import dev.ballast.backend.JointKind;
@@ -52,7 +51,7 @@ final class BaseJoint {
         }
         JointAxis slide = joint.limit(JointAxis.LINEAR_X).isLocked() ? JointAxis.LINEAR_Y : JointAxis.LINEAR_X;
         Vector2 axis = Floats.of(slide == JointAxis.LINEAR_X ? ends.frame1.rotate(1, 0) : ends.frame1.rotate(0, 1));
-        return turn.isLocked() ? slider(axis, joint.limit(slide)) : wheel(axis);
+        return turn.isLocked() ? slider(axis, joint.limit(slide)) : Rail.along(axis, anchor1, anchor2);
     }
 
     /** Tells whether the angle needs nothing more. */
@@ -98,15 +97,6 @@ final class BaseJoint {
         slider.lowerTranslation = Floats.of(travel.min());
         slider.upperTranslation = Floats.of(travel.max());
         return slider;
-    }
-
-    private JointDef wheel(Vector2 axis) {
-        WheelJointDef wheel = new WheelJointDef();
-        wheel.localAnchorA.set(anchor1);
-        wheel.localAnchorB.set(anchor2);
-        wheel.localAxisA.set(axis);
-        wheel.frequencyHz = 0;
-        return wheel;
     }
 
     private JointDef rod() {

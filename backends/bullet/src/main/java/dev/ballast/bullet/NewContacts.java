@@ -40,8 +40,13 @@ final class NewContacts {
         Material first = partA.material();
         Material second = partB.material();
         ManifoldPoints.setCombinedFriction(point, (float) first.frictionAgainst(second));
-        ManifoldPoints.setCombinedRestitution(point, (float) first.restitutionAgainst(second));
-        return keep(manifold, onA, a, b) && keep(manifold, onB, b, a);
+        double restitution = first.restitutionAgainst(second);
+        ManifoldPoints.setCombinedRestitution(point, (float) restitution);
+        boolean kept = keep(manifold, onA, a, b) && keep(manifold, onB, b, a);
+        if (kept && restitution > 0) {
+            Bounces.putOffIfEarly(onA, a.body(), b.body());
+        }
+        return kept;
     }
 
     private static boolean keep(long manifold, PointEnd end, Piece piece, Piece other) {

@@ -131,4 +131,25 @@ public abstract class BackendContract {
             super(backend());
         }
     }
+
+    @Nested
+    class Locks extends LockCases {
+        Locks() {
+            super(backend());
+        }
+    }
+
+    @Nested
+    class Mirrors extends MirrorCases {
+        Mirrors() {
+            super(backend());
+        }
+    }
+
+    @Nested
+    class Replays extends ReplayCases {
+        Replays() {
+            super(backend());
+        }
+    }
 }

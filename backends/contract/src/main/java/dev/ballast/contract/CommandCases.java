@@ -24,10 +24,12 @@ import dev.ballast.scene.Entity;
 import dev.ballast.simulation.Command;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Commands, and how long they act. */
 abstract class CommandCases extends Cases {
@@ -133,6 +135,49 @@ abstract class CommandCases extends Cases {
         }
         assertNear(bench.run(1).position("lift"), 0, 0.5, 0);
         assertNear(bench.position("load"), 0, 1.5, 0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {30, 45, 60, 144})
+    void aMoveInEveryFrameIsEvenAndCarriesItsLoadAtAnyFrameRate(int framesPerSecond) {
+        bench.add(kinematic(block("deck", 0, -0.5, 4, 1), v(0, 0, 0)), box("load", 0, 0.5));
+        for (int frame = 1; frame <= 2 * framesPerSecond; frame++) {
+            bench.push(Command.moveTo("deck", Pose.at((double) frame / framesPerSecond, -0.5, 0)))
+                    .simulation()
+                    .advance(1.0 / framesPerSecond);
+            assertThat(bench.position("deck").x()).isCloseTo(bench.frame().time(), within(1e-3));
+        }
+        double slip = 1 / (2 * 0.5 * G);
+        assertNear(bench.position("load"), 2 - slip, 0.5, 0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.4, 1.5, 2})
+    void aSingleMoveArrivesWhateverTheFrameLasts(double steps) {
+        bench.add(kinematic(box("deck", 0, 0), v(0, 0, 0)))
+                .push(Command.moveTo("deck", Pose.of(v(1, 0, 0), aboutZ(20))))
+                .simulation()
+                .advance(steps * STEP);
+        assertNear(bench.steps(1).position("deck"), 1, 0, 0);
+        assertNear(bench.steps(9).position("deck"), 1, 0, 0);
+        assertThat(bench.degreesAboutZ("deck")).isCloseTo(20, DEGREES);
+    }
+
+    @Test
+    void aTeleportEndsAMoveAndAVelocityOutlastsIt() {
+        bench.add(kinematic(box("deck", 0, 0), v(0, 0, 0)))
+                .push(Command.moveTo("deck", Pose.at(1, 0, 0)))
+                .simulation()
+                .advance(1.5 * STEP);
+        bench.push(Command.teleport("deck", Pose.at(9, 0, 0))).push(Command.setLinearVelocity("deck", v(0, 1, 0)));
+        assertNear(bench.run(1).position("deck"), 9, 1, 0);
+    }
+
+    @Test
+    void aForceWhoseFrameRunsNoStepActsInTheNextStep() {
+        bench.withoutGravity().add(free("box")).push(Command.force("box", v(120, 0, 0)));
+        IntStream.range(0, 10).forEach(frame -> bench.simulation().advance(1.0 / 144));
+        assertNear(bench.velocity("box"), 1, 0, 0);
     }
 
     @Test

@@ -21,6 +21,7 @@ import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Interval;
+import java.util.Optional;
 import org.joml.Quaterniond;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
@@ -212,5 +213,18 @@ abstract class JointCases extends Cases {
                 .run(2);
         assertThat(bench.position("box").y()).isCloseTo(rest, POSITION);
         assertThat(bench.position("bystander").y()).isCloseTo(0.5, POSITION);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"180, 0", "450, 1"})
+    void limitsMoreThanAWholeTurnApartAreAWarning(double reach, int warnings) {
+        bench.expectingProblems()
+                .add(
+                        rod(0),
+                        joint("joint", JointKind.REVOLUTE, 0, 0, "rod").with(Joint.LIMITS, degrees(-reach, reach)));
+        assertThat(bench.simulation().problems())
+                .filteredOn(problem -> problem.entity().equals(Optional.of("joint"))
+                        && problem.message().contains("whole turn"))
+                .hasSize(warnings);
     }
 }

@@ -15,8 +15,12 @@ import dev.ballast.backend.BodyType;
 import dev.ballast.backend.Material;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
+import dev.ballast.component.ShapeKind;
+import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Entity;
+import dev.ballast.simulation.Command;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,6 +77,35 @@ abstract class MaterialCases extends Cases {
         bench.run(0.75);
         assertThat(bench.peak(1, () -> bench.position("ball").y() - 0.5))
                 .isCloseTo(2 * combined * combined, within(0.07));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, SPHERE, false", "4, SPHERE, false", "4, BOX, false", "1, CAPSULE, false", "4, SPHERE, true"})
+    void aBounceKeepsItsShareOfTheSpeedFromAnyHeight(int substeps, ShapeKind shape, boolean onMesh) {
+        bench.setting(PhysicsSettings.SUBSTEPS, substeps).add(onMesh ? bench.piecewiseGround("floor", 100) : floor());
+        double[] down = new double[40];
+        double[] up = new double[down.length];
+        for (int i = 0; i < down.length; i++) {
+            bench.add(box("body" + i, 2 * i - 40.3, 2 + 0.02 * i)
+                    .with(Collider.SHAPE, shape)
+                    .with(Collider.RESTITUTION, 0.8));
+        }
+        bench.run(
+                0.8,
+                () -> IntStream.range(0, down.length).forEach(i -> {
+                    down[i] = Math.max(down[i], -bench.velocity("body" + i).y());
+                    up[i] = Math.max(up[i], bench.velocity("body" + i).y());
+                }));
+        IntStream.range(0, down.length)
+                .forEach(i -> assertThat(up[i] / down[i]).as("body %d", i).isCloseTo(0.8, within(0.06)));
+    }
+
+    @Test
+    void aBallThatRestsNearAWallBouncesOffItInFull() {
+        bench.withoutGravity()
+                .add(block("wall", 1.01, 0, 1, 9), ball("ball", 0, 0, 0.5).with(Collider.RESTITUTION, 0.8))
+                .steps(5);
+        assertNear(bench.push(Command.impulse("ball", v(2, 0, 0))).steps(5).velocity("ball"), -1.6, 0, 0);
     }
 
     @Test

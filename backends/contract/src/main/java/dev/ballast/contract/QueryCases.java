@@ -30,6 +30,7 @@ import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Rays, sweeps and overlaps. */
@@ -199,5 +200,19 @@ abstract class QueryCases extends Cases {
             assertThat(bench.simulation().hash())
                     .isEqualTo(twin.run(2).simulation().hash());
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"BOX", "SPHERE", "CAPSULE", "CYLINDER"})
+    void aRayFromASolidsSurfaceHitsItGoingInAndNotGoingOut(ShapeKind shape) {
+        double halfHeight = shape == ShapeKind.BOX || shape == ShapeKind.SPHERE ? 0.5 : 1;
+        bench.add(at("solid", 0, -halfHeight).with(Collider.SHAPE, shape));
+        Hit hit = bench.queries()
+                .castRay(Ray.of(v(0, 0, 0), v(0, -1, 0), 5), QueryFilter.SOLIDS)
+                .orElseThrow();
+        assertThat(hit.distance()).isBetween(0.0, 1e-4);
+        assertNear(hit.normal(), 0, 1, 0);
+        assertThat(bench.queries().castRay(Ray.of(v(0, 0, 0), v(0, 1, 0), 5), QueryFilter.SOLIDS))
+                .isEmpty();
     }
 }

@@ -16,6 +16,7 @@ import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Interval;
+import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -117,5 +118,26 @@ abstract class SixDofCases extends Cases {
                 .run(0.2);
         assertThat(bench.peak(3, () -> bench.state("box").angularVelocity().distance(spin)))
                 .isLessThan(0.05);
+    }
+
+    @Test
+    void aWheelOnARailReportsItsTravelInEitherDimension() {
+        Entity joint = joint("joint", JointKind.SIX_DOF, 0, 0, "wheel").with(SixDof.LINEAR_Y, new Interval(-0.1, 0.1));
+        for (JointAxis axis :
+                List.of(JointAxis.LINEAR_X, JointAxis.LINEAR_Z, JointAxis.ANGULAR_X, JointAxis.ANGULAR_Y)) {
+            joint = joint.with(SixDof.limit(axis), new Interval(0, 0));
+        }
+        bench.add(
+                        box("wheel", 0, 0)
+                                .with(RigidBody.ANGULAR_VELOCITY, v(0, 0, 1))
+                                .with(RigidBody.ANGULAR_DAMPING, 0.0),
+                        joint)
+                .run(1);
+        assertThat(bench.joint("joint").axis()).isEqualTo(JointAxis.LINEAR_Y);
+        assertThat(bench.joint("joint").position()).isCloseTo(-0.1, POSITION);
+
+        bench.set("joint", SixDof.LINEAR_Y, new Interval(-0.1, -0.1));
+        assertThat(bench.joint("joint").axis()).isEqualTo(JointAxis.ANGULAR_Z);
+        assertThat(bench.jointDegrees("joint")).isCloseTo(Math.toDegrees(1), DEGREES);
     }
 }

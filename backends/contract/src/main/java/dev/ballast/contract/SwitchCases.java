@@ -15,14 +15,17 @@ import dev.ballast.backend.JointKind;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
+import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Event;
 import dev.ballast.simulation.InputLog;
 import dev.ballast.simulation.Simulation;
 import java.util.HashSet;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -134,5 +137,30 @@ abstract class SwitchCases extends Cases {
             }
             assertThat(again.hash()).isEqualTo(bench.simulation().hash());
         }
+    }
+
+    @Test
+    void settingsThatChooseAnewOverruleAnEarlierSwitch() {
+        bench.add(box("box", 0, 0)).switchBackend();
+        Dimension dimension = backend.manifest().dimension();
+        bench.setting(PhysicsSettings.backend(dimension), "dev.ballast.twin")
+                .setting(PhysicsSettings.backend(dimension), backend.manifest().id());
+        assertThat(bench.frame().backend(dimension).orElseThrow().id())
+                .isEqualTo(backend.manifest().id());
+    }
+
+    @Test
+    void aScenesOwnSettingWinsOverTheProjectsAndChangesByAnEdit() {
+        UnaryOperator<Scene> lunar =
+                scene -> scene.withSettings(scene.settings().with(PhysicsSettings.GRAVITY, v(0, -1, 0)));
+        bench.add(box("box", 0, 0)).simulation();
+        assertNear(
+                bench.edit(lunar)
+                        .setting(PhysicsSettings.GRAVITY, v(0, -20, 0))
+                        .run(1)
+                        .velocity("box"),
+                0,
+                -1,
+                0);
     }
 }

@@ -104,6 +104,22 @@ class ClockTest {
         }
     }
 
+    @Test
+    void aBehaviourGetsItsOwnStateBackThoughAnEarlierOneHasGone() {
+        try (Simulation simulation = start(60, 1)) {
+            Counter earlier = new Counter();
+            Counter later = new Counter();
+            simulation.addBehaviour(earlier);
+            simulation.step();
+            simulation.addBehaviour(later);
+            Snapshot snapshot = simulation.save();
+            simulation.removeBehaviour(earlier);
+            simulation.step();
+            simulation.restore(snapshot);
+            assertThat(later.steps).isZero();
+        }
+    }
+
     private static final class Counter implements Behaviour {
         int steps;
 

@@ -17,9 +17,11 @@ import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Simulation;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import javax.tools.ToolProvider;
@@ -47,7 +49,20 @@ class PluginTest {
     Path folder;
 
     private void writeJar(String name, String id, int apiVersion, String onLoad) throws IOException {
-        Path source = Files.writeString(folder.resolve(name + ".java"), SOURCE.formatted(name, onLoad, id, apiVersion));
+        writeJar(
+                name,
+                SOURCE.formatted(name, onLoad, id, apiVersion),
+                ("# the backend\r\n" + name).getBytes(StandardCharsets.UTF_8));
+    }
+
+    private void writeAlteredJar(String name, String code, String instead, Charset charset) throws IOException {
+        String text = SOURCE.formatted(name, "", "org.example." + name.toLowerCase(Locale.ROOT), 1)
+                .replace(code, instead);
+        writeJar(name, text, ("\uFEFF" + name).getBytes(charset));
+    }
+
+    private void writeJar(String name, String text, byte[] serviceFile) throws IOException {
+        Path source = Files.writeString(folder.resolve(name + ".java"), text);
         assertThat(ToolProvider.getSystemJavaCompiler()
                         .run(
                                 null,
@@ -62,7 +77,7 @@ class PluginTest {
             jar.putNextEntry(new JarEntry(name + ".class"));
             jar.write(Files.readAllBytes(folder.resolve(name + ".class")));
             jar.putNextEntry(new JarEntry("META-INF/services/" + Backend.class.getName()));
-            jar.write(("# the backend\r\n" + name).getBytes(StandardCharsets.UTF_8));
+            jar.write(serviceFile);
         }
     }
 
@@ -113,6 +128,25 @@ class PluginTest {
                         .problems())
                 .hasSize(5)
                 .noneMatch(Problem::isError);
+    }
+
+    @Test
+    void aServiceFileMayHaveAByteOrderMarkAndWhateverABackendAnswersIsReported() throws IOException {
+        writeAlteredJar(
+                "Asserting",
+                "return java.util.Set.of();",
+                "throw new AssertionError(\"to do\");",
+                StandardCharsets.UTF_8);
+        writeAlteredJar("Nowhere", "dev.ballast.geometry.Dimension.THREE_D", "null", StandardCharsets.UTF_8);
+        writeAlteredJar("Wide", "", "", StandardCharsets.UTF_16LE);
+
+        Backends found = Backends.of().withJarsIn(folder);
+
+        assertThat(found.all()).extracting(backend -> backend.manifest().id()).containsExactly("org.example.wide");
+        assertThat(found.failures())
+                .satisfiesExactly(
+                        failure -> assertThat(failure).contains("Asserting.jar", "to do"),
+                        failure -> assertThat(failure).contains("Nowhere.jar", "null for its dimension"));
     }
 
     @Test

@@ -1,14 +1,13 @@
 package dev.ballast.jolt;
 
 import com.github.stephengold.joltjni.Body;
-import com.github.stephengold.joltjni.DistanceConstraint;
 import com.github.stephengold.joltjni.PhysicsSystem;
-import com.github.stephengold.joltjni.SixDofConstraint;
 import com.github.stephengold.joltjni.TwoBodyConstraint;
 import com.github.stephengold.joltjni.TwoBodyConstraintRef;
 import com.github.stephengold.joltjni.TwoBodyConstraintSettings;
 import com.github.stephengold.joltjni.TwoBodyConstraintSettingsRef;
 import com.github.stephengold.joltjni.enumerate.EStateRecorderState;
+import dev.ballast.component.SixDof;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -38,8 +37,12 @@ final class ConstraintTable {
             this.constraint = constraint;
             this.index = index;
             owner = constraint.toRef();
-            recordBytes =
-                    constraint instanceof SixDofConstraint ? 149 : constraint instanceof DistanceConstraint ? 17 : 41;
+            recordBytes = switch (constraint.getSubType()) {
+                case SixDof -> 149;
+                case Distance -> 17;
+                case Cone -> 29;
+                default -> 41;
+            };
         }
     }
 

@@ -1,7 +1,13 @@
 package dev.ballast.jolt;
 
+import dev.ballast.backend.BodyDefinition;
+import dev.ballast.backend.BodyType;
 import dev.ballast.backend.JointDefinition;
 import dev.ballast.geometry.Pose;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** The two bodies of a joint, and its frames on them. */
@@ -36,5 +42,30 @@ record JointEnds(JointDefinition definition, @Nullable JoltBody first, JoltBody 
 
     boolean hasLockedRotation() {
         return second.hasLockedRotation() || (first != null && first.hasLockedRotation());
+    }
+
+    /** Tells whether the bodies' own locks leave neither of them any turn about a direction in the world. */
+    boolean cannotTurnAbout(Vector3dc direction, double tolerance) {
+        return Stream.of(Optional.ofNullable(first), Optional.of(second))
+                .flatMap(Optional::stream)
+                .map(JoltBody::definition)
+                .filter(body -> body.type() == BodyType.DYNAMIC)
+                .allMatch(body ->
+                        body.lockedRotation().clear(new Vector3d(direction)).length() < tolerance);
+    }
+
+    /** Returns about how far the dynamic bodies' mass lies from the anchor. */
+    double radiusOfGyration() {
+        return Math.max(
+                first == null ? 0 : radiusOfGyration(first.definition(), local1()),
+                radiusOfGyration(second.definition(), local2()));
+    }
+
+    private static double radiusOfGyration(BodyDefinition body, Pose anchor) {
+        Vector3dc inertia = body.mass().inertia();
+        return body.type() == BodyType.DYNAMIC
+                ? Math.sqrt(inertia.get(inertia.maxComponent()) / body.mass().mass()
+                        + anchor.position().lengthSquared())
+                : 0;
     }
 }

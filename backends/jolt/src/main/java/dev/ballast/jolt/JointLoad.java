@@ -43,6 +43,12 @@ final class JointLoad {
         }
     }
 
+    /** A cone's record has the impulse on its point, that on its angle, and the axis of that angle. */
+    void addCone(ByteBuffer record, Vector3d toItsPoint) {
+        linear.add(fromWorld(record, 0));
+        angular.add(toItsPoint.cross(fromWorld(record, 0))).fma(impulse(record, 3), fromWorld(record, 4));
+    }
+
     void addMotors(ByteBuffer record) {
         linear.add(vector(record, 12));
         angular.add(secondInFirst.transform(vector(record, 15)));

@@ -5,7 +5,6 @@ import com.github.stephengold.joltjni.HingeConstraintSettings;
 import com.github.stephengold.joltjni.SixDofConstraintSettings;
 import com.github.stephengold.joltjni.SliderConstraintSettings;
 import com.github.stephengold.joltjni.TwoBodyConstraintSettings;
-import com.github.stephengold.joltjni.enumerate.EAxis;
 import com.github.stephengold.joltjni.enumerate.EConstraintSpace;
 import com.github.stephengold.joltjni.enumerate.ESwingType;
 import dev.ballast.backend.JointAxis;
@@ -31,7 +30,7 @@ final class JointSettings {
             return distance(joint.distance(), frame1, frame2);
         }
         if (ends.hasLockedRotation()) {
-            return axisByAxis(joint, frame1, frame2);
+            return new LockedTurns(ends).holder();
         }
         // Jolt's hinge and slider solve their locked axes together, and so are stiffer, but need room to move.
         if (joint.kind() == JointKind.REVOLUTE && !turn.isLocked()) {
@@ -85,15 +84,6 @@ final class JointSettings {
         return settings;
     }
 
-    /** Angles that Jolt solves together are all dropped once a body cannot turn about one. A narrow limit parts them. */
-    private static TwoBodyConstraintSettings axisByAxis(JointDefinition joint, Pose frame1, Pose frame2) {
-        SixDofConstraintSettings settings = sixAxes(joint, frame1, frame2);
-        if (joint.limit(JointAxis.ANGULAR_X).isLocked()) {
-            settings.setLimitedAxis(EAxis.RotationX, (float) -NARROWEST_ANGLE / 2, (float) NARROWEST_ANGLE / 2);
-        }
-        return settings;
-    }
-
     /** Returns settings that hold nothing. */
     static SixDofConstraintSettings free(Pose frame1, Pose frame2) {
         SixDofConstraintSettings settings = new SixDofConstraintSettings();
@@ -108,7 +98,7 @@ final class JointSettings {
         return settings;
     }
 
-    private static SixDofConstraintSettings sixAxes(JointDefinition joint, Pose frame1, Pose frame2) {
+    static SixDofConstraintSettings sixAxes(JointDefinition joint, Pose frame1, Pose frame2) {
         SixDofConstraintSettings settings = free(frame1, frame2);
         for (JointAxis axis : JointAxis.values()) {
             Limit limit = joint.limit(axis);

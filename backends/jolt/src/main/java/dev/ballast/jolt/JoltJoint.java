@@ -11,6 +11,8 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Matrix3d;
 import org.joml.Quaterniond;
@@ -26,6 +28,8 @@ final class JoltJoint {
     private final double seconds;
     private final int motorSteps;
     private final ConstraintTable.Entry holder;
+    private final Optional<ConstraintTable.Entry> secondPin;
+    private final List<JointAxis> heldByLocks;
     private final Drive[] drives = new Drive[JointAxis.values().length];
     private @Nullable Motors motors;
     private boolean drivesChanged;
@@ -40,7 +44,12 @@ final class JoltJoint {
         this.motorSteps = motorSteps;
         Arrays.fill(drives, Drive.OFF);
         // The holder is solved after the motors, so that limits have the last word.
-        holder = table.add(JointSettings.of(ends), ends.first(), ends.second(), 2 * id + 1);
+        holder = table.add(JointSettings.of(ends), ends.first(), ends.second(), 3 * id + 1);
+        Optional<LockedTurns> locked =
+                Optional.of(ends).filter(JointEnds::hasLockedRotation).map(LockedTurns::new);
+        secondPin = locked.flatMap(LockedTurns::secondPin)
+                .map(cone -> table.add(cone, ends.first(), ends.second(), 3 * id + 2));
+        heldByLocks = locked.map(LockedTurns::heldByLocks).orElse(List.of());
         if (holder.constraint instanceof DistanceConstraint rope
                 && ends.definition().distance().min() <= 0) {
             // With a least distance of 0, ends that coincide are held together. Settings cannot give a lower one.
@@ -57,7 +66,7 @@ final class JoltJoint {
 
     /** Returns a text that two joints share if one's saved state fits the other. */
     String layout() {
-        return holder.constraint.getSubType() + (isDriven() ? " driven" : "");
+        return holder.constraint.getSubType() + (isDriven() ? " driven" : "") + heldByLocks;
     }
 
     void setDrive(JointAxis axis, Drive drive) {
@@ -92,6 +101,7 @@ final class JoltJoint {
         JointLoad load = new JointLoad(
                 ends.definition(), ends.world1().rotation(), ends.relative().rotation());
         load.addHolder(holder.constraint, table.record(holder));
+        secondPin.ifPresent(cone -> load.addCone(table.record(cone), new LockedTurns(ends).toSecondPin()));
         if (motors != null) {
             load.addMotors(table.record(motors.entry));
         }
@@ -100,6 +110,9 @@ final class JoltJoint {
 
     void save(DataOutput out) throws IOException {
         table.save(holder, out);
+        if (secondPin.isPresent()) {
+            table.save(secondPin.get(), out);
+        }
         if (motors != null && !isDistance()) {
             table.save(motors.entry, out);
         }
@@ -107,6 +120,9 @@ final class JoltJoint {
 
     void restore(DataInput in) throws IOException {
         table.restore(holder, in, record -> {});
+        if (secondPin.isPresent()) {
+            table.restore(secondPin.get(), in, record -> {});
+        }
         if (motors != null && !isDistance()) {
             table.restore(motors.entry, in, motors::adoptModes);
         }
@@ -114,6 +130,7 @@ final class JoltJoint {
 
     void remove() {
         removeMotors();
+        secondPin.ifPresent(table::remove);
         table.remove(holder);
     }
 
@@ -139,7 +156,7 @@ final class JoltJoint {
     private Motors addMotors(Pose frame1) {
         SixDofConstraintSettings settings = JointSettings.free(frame1, ends.local2());
         settings.setNumVelocityStepsOverride(motorSteps);
-        return new Motors(table.add(settings, ends.first(), ends.second(), 2 * id), seconds);
+        return new Motors(table.add(settings, ends.first(), ends.second(), 3 * id), seconds);
     }
 
     private void removeMotors() {

@@ -16,6 +16,9 @@ final class JoltRays {
     /** Jolt counts in fractions of a ray, and loses accuracy on a very long one. So short ones are tried first. */
     private static final double[] REACHES = {1e2, 1e4, 1e6, 1e10};
 
+    /** Jolt takes a ray that starts on a solid's surface for one inside it, so each starts about this much earlier. */
+    private static final double RUN_UP = 1e-5;
+
     private final NarrowPhase query;
     private final JoltBodies bodies;
 
@@ -31,10 +34,12 @@ final class JoltRays {
     }
 
     void cast(Vector3dc origin, Vector3dc direction, double maxDistance, IntPredicate accepts, World.RaySink sink) {
+        double runUp = RUN_UP + 2 * Math.ulp((float) origin.get(origin.maxComponent()));
+        Vector3d start = origin.fma(-runUp, direction, new Vector3d());
         for (double reach : REACHES) {
             double length = Math.min(reach, maxDistance);
-            try (RRayCast ray =
-                    new RRayCast(JoltMath.location(origin), JoltMath.vector(direction.mul(length, new Vector3d())))) {
+            try (RRayCast ray = new RRayCast(
+                    JoltMath.location(start), JoltMath.vector(direction.mul(runUp + length, new Vector3d())))) {
                 Found hit = nearest(ray, accepts);
                 if (hit != null) {
                     Vector3d normal = JoltMath.toVector(hit.body()
@@ -45,7 +50,7 @@ final class JoltRays {
                     }
                     sink.hit(
                             hit.collider(),
-                            hit.fraction() * length,
+                            Math.max(0, hit.fraction() * (runUp + length) - runUp),
                             normal.dot(direction) > 0 ? normal.negate() : normal);
                     return;
                 }

@@ -76,7 +76,7 @@ final class BackendFinder {
     }
 
     private static List<Candidate> named(InputStream serviceFile, String where, ClassLoader loader) throws IOException {
-        return new String(serviceFile.readAllBytes(), StandardCharsets.UTF_8)
+        return text(serviceFile.readAllBytes())
                 .lines()
                 .map(line -> line.replaceFirst("#.*", "").strip())
                 .filter(name -> !name.isEmpty())
@@ -88,6 +88,12 @@ final class BackendFinder {
                                 .getConstructor()
                                 .newInstance()))
                 .toList();
+    }
+
+    /** Editors on Windows put a byte order mark first, and its shell writes UTF-16. */
+    private static String text(byte[] bytes) {
+        boolean wide = bytes.length > 1 && (bytes[0] == (byte) 0xFF || bytes[0] == (byte) 0xFE);
+        return new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8).replace("\uFEFF", "");
     }
 
     private static Candidate failed(String name, IOException why) {

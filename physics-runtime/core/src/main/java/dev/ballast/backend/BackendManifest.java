@@ -40,7 +40,21 @@ public final class BackendManifest {
      */
     public static BackendManifest of(
             String id, String displayName, String version, Dimension dimension, int apiVersion) {
-        return new BackendManifest(id, displayName, version, dimension, apiVersion, null);
+        return new BackendManifest(
+                given(id, "id"),
+                given(displayName, "display name"),
+                given(version, "version"),
+                given(dimension, "dimension"),
+                apiVersion,
+                null);
+    }
+
+    /** A plugin is not compiled with this project's null checks. */
+    static <T> T given(@Nullable T value, String name) {
+        if (value == null) {
+            throw new IllegalArgumentException("it gives null for its " + name);
+        }
+        return value;
     }
 
     /** Claims the components whose names start with a prefix, such as {@code "solver:"}, as runtime state that is never saved. */

@@ -54,7 +54,7 @@ public final class Backends {
      * @throws IllegalArgumentException if its manifest is invalid, its API is newer than this one, or its id is taken
      */
     public Backends with(Backend backend) {
-        String id = backend.manifest().id();
+        String id = BackendManifest.given(backend.manifest(), "manifest").id();
         if (find(id).isPresent()) {
             throw new IllegalArgumentException("the id \"" + id + "\" is already taken");
         }
@@ -67,8 +67,9 @@ public final class Backends {
 
     /** Adds a backend in place of any with its id, a built-in one too. */
     public Backends replacing(Backend backend) {
-        check(backend.manifest());
-        Objects.requireNonNull(backend.capabilities(), "its capabilities are null");
+        check(BackendManifest.given(backend.manifest(), "manifest"));
+        BackendManifest.given(backend.capabilities(), "capabilities")
+                .forEach(each -> BackendManifest.given(each, "capabilities"));
         return new Backends(
                 Stream.concat(without(backend.manifest().id()).backends.stream(), Stream.of(backend)), failures);
     }
@@ -113,7 +114,8 @@ public final class Backends {
         for (BackendFinder.Candidate candidate : candidates) {
             try {
                 result = result.with(candidate.loader().call());
-            } catch (Exception | LinkageError e) {
+            } catch (Throwable e) {
+                // A stranger's code may throw anything, a failed assertion or a stack overflow too.
                 Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
                 String reason = cause instanceof IllegalArgumentException || cause instanceof IOException
                         ? cause.getMessage()

@@ -10,10 +10,12 @@ import dev.ballast.geometry.Rotations;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.Interval;
 import dev.ballast.scene.Property;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.joml.Vector2d;
@@ -28,30 +30,59 @@ final class JointAxes {
     private static final List<JointAxis> ANGULAR =
             List.of(JointAxis.ANGULAR_X, JointAxis.ANGULAR_Y, JointAxis.ANGULAR_Z);
 
-    /** One axis. A distance joint's motor, friction and compliance are on X, which stands for the line between the anchors. */
-    record Setup(Limit limit, Motor motor, double friction, double compliance) {
-        static final Setup LOCKED = new Setup(Limit.LOCKED, Motor.NONE, 0, 0);
-        static final Setup FREE = new Setup(Limit.FREE, Motor.NONE, 0, 0);
+    /** The axes that count the other way in a mirrored joint, whose frames have their Y reversed to stay right-handed. */
+    private static final Set<JointAxis> REVERSED_BY_MIRROR =
+            Set.of(JointAxis.LINEAR_Y, JointAxis.ANGULAR_X, JointAxis.ANGULAR_Z);
+
+    private static final double WHOLE_TURN = 2 * Math.PI;
+    private static final double ROUNDING = 1e-6;
+
+    /**
+     * One axis. A distance joint's motor, friction and compliance are on X, which stands for the line between the anchors.
+     *
+     * @param reversed whether the limit and the motor are the keys negated
+     */
+    record Setup(Limit limit, Motor motor, double friction, double compliance, boolean reversed) {
+        static final Setup LOCKED = new Setup(Limit.LOCKED, Motor.NONE, 0, 0, false);
+        static final Setup FREE = new Setup(Limit.FREE, Motor.NONE, 0, 0, false);
+
+        Setup reverse() {
+            return new Setup(
+                    new Limit(0 - limit.max(), 0 - limit.min()), motor.reversed(), friction, compliance, !reversed);
+        }
     }
 
     private final Component joint;
     private final Dimension dimension;
     private final Map<JointAxis, Setup> axes = new EnumMap<>(JointAxis.class);
+    private final List<Property<Interval>> overlong = new ArrayList<>();
 
     private JointAxes(Component joint, Dimension dimension) {
         this.joint = joint;
         this.dimension = dimension;
     }
 
-    /** Returns every axis's setup. {@code axis} is the joint's axis in the world. */
-    static Map<JointAxis, Setup> of(Component joint, Dimension dimension, Vector3dc axis) {
+    /** Sets up every axis. {@code axis} is the joint's axis in the world. */
+    static JointAxes of(Component joint, Dimension dimension, Vector3dc axis, boolean mirrored) {
         JointAxes builder = new JointAxes(joint, dimension);
         builder.open(axis);
         for (JointAxis each : JointAxis.values()) {
             builder.axes.compute(
-                    each, (unused, setup) -> setup == null || !each.existsIn(dimension) ? Setup.LOCKED : setup);
+                    each,
+                    (unused, setup) -> setup == null || !each.existsIn(dimension)
+                            ? Setup.LOCKED
+                            : mirrored && REVERSED_BY_MIRROR.contains(each) ? setup.reverse() : setup);
         }
-        return builder.axes;
+        return builder;
+    }
+
+    Map<JointAxis, Setup> setups() {
+        return axes;
+    }
+
+    /** Returns the keys whose angles lie more than a whole turn apart. */
+    List<Property<Interval>> overlongLimits() {
+        return overlong;
     }
 
     private void open(Vector3dc axis) {
@@ -59,7 +90,7 @@ final class JointAxes {
         Double target = joint.find(Joint.MOTOR_TARGET).map(Vector3dc::x).orElse(null);
         switch (joint.get(Joint.KIND)) {
             case FIXED -> {}
-            case REVOLUTE -> set(turn, limit(Joint.LIMITS), motor(target, true));
+            case REVOLUTE -> set(turn, angles(Joint.LIMITS), motor(target, true));
             case PRISMATIC -> set(JointAxis.LINEAR_X, limit(Joint.LIMITS), motor(target, true));
             case DISTANCE -> {
                 Stream.of(JointAxis.values()).forEach(each -> axes.put(each, Setup.FREE));
@@ -68,7 +99,7 @@ final class JointAxes {
             case SPHERICAL -> openSpherical(turn, axis);
             case SIX_DOF -> {
                 LINEAR.forEach(each -> set(each, limit(SixDof.limit(each)), drive(SixDof.LINEAR_DRIVES, each)));
-                ANGULAR.forEach(each -> set(each, limit(SixDof.limit(each)), drive(SixDof.ANGULAR_DRIVES, each)));
+                ANGULAR.forEach(each -> set(each, angles(SixDof.limit(each)), drive(SixDof.ANGULAR_DRIVES, each)));
             }
         }
     }
@@ -78,22 +109,18 @@ final class JointAxes {
         Optional<Vector3dc> angles = joint.find(Joint.MOTOR_TARGET);
         if (dimension == Dimension.TWO_D) {
             // The one turn is a twist about an axis that points out of the plane, and a swing of one that lies in it.
-            Limit twist = limit(Joint.TWIST_LIMITS);
-            Limit limit = Math.abs(axis.z()) < Math.sqrt(0.5)
-                    ? Limit.within(swing.y())
-                    : axis.z() > 0 ? twist : new Limit(0 - twist.max(), 0 - twist.min());
-            set(
-                    turn,
-                    limit,
-                    motor(
-                            angles.map(target -> target.y() == 0 && target.z() == 0 ? target.x() : target.z())
-                                    .orElse(null),
-                            true));
+            boolean twists = Math.abs(axis.z()) >= Math.sqrt(0.5);
+            Double target = angles.map(turned -> turned.y() == 0 && turned.z() == 0 ? turned.x() : turned.z())
+                    .orElse(null);
+            set(turn, twists ? angles(Joint.TWIST_LIMITS) : Limit.within(swing.y()), motor(target, true));
+            if (twists && axis.z() < 0) {
+                axes.computeIfPresent(turn, (unused, setup) -> setup.reverse());
+            }
             return;
         }
         Optional<Vector3d> target =
                 angles.map(turned -> Rotations.toVector(Rotations.fromAngles(turned.x(), turned.y(), turned.z())));
-        List<Limit> limits = List.of(limit(Joint.TWIST_LIMITS), Limit.within(swing.x()), Limit.within(swing.y()));
+        List<Limit> limits = List.of(angles(Joint.TWIST_LIMITS), Limit.within(swing.x()), Limit.within(swing.y()));
         for (JointAxis each : ANGULAR) {
             set(
                     each,
@@ -104,17 +131,26 @@ final class JointAxes {
 
     private void set(JointAxis axis, Limit limit, Motor motor) {
         // A range of a whole turn or more stops nothing, since angles are measured within one turn.
-        boolean wholeTurn = axis.isAngular() && limit.max() - limit.min() >= 2 * Math.PI - 1e-6;
+        boolean wholeTurn = axis.isAngular() && limit.max() - limit.min() >= WHOLE_TURN - ROUNDING;
         boolean pinned = limit.isLocked() && joint.get(Joint.KIND) == JointKind.SIX_DOF;
         axes.put(
                 axis,
                 pinned
-                        ? new Setup(limit, Motor.NONE, 0, 0)
+                        ? new Setup(limit, Motor.NONE, 0, 0, false)
                         : new Setup(
                                 wholeTurn ? Limit.FREE : limit,
                                 motor,
                                 joint.get(Joint.FRICTION),
-                                joint.get(Joint.COMPLIANCE)));
+                                joint.get(Joint.COMPLIANCE),
+                                false));
+    }
+
+    private Limit angles(Property<Interval> key) {
+        Limit limit = limit(key);
+        if (!limit.isFree() && limit.max() - limit.min() > WHOLE_TURN + ROUNDING && key.appliesTo(joint, dimension)) {
+            overlong.add(key);
+        }
+        return limit;
     }
 
     private Limit limit(Property<Interval> key) {

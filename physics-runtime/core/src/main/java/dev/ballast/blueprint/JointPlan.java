@@ -27,8 +27,14 @@ public sealed interface JointPlan permits PlannedJoint {
     /** Returns the second frame, in its body's space. */
     Pose frame2();
 
-    /** Returns a limit as authored. In 3D, those about Y and Z bound the swing cone; a 2D joint turns about Z. */
+    /** Returns a limit in the frames. In 3D, those about Y and Z bound the swing cone; a 2D joint turns about Z. */
     Limit limit(JointAxis axis);
+
+    /**
+     * Tells whether an axis counts the other way round from its keys, so that its limit and its motor are theirs negated.
+     * Frames are always right-handed, so three axes of a mirrored joint do. So does a 2D ball joint about -Z.
+     */
+    boolean isReversed(JointAxis axis);
 
     /** Returns the least and the greatest distance between the anchors; free except on a distance joint. */
     Limit distance();

@@ -9,6 +9,7 @@ import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Rotations;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.Fix;
 import dev.ballast.scene.Interval;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Property;
@@ -16,6 +17,7 @@ import dev.ballast.scene.Scene;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.joml.Matrix3d;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
@@ -64,18 +66,14 @@ final class JointPlanner {
             anchor1.z = anchor2.z;
         }
         Vector3dc axis = axisInWorld(joint, place, dimension);
-        Quaterniond turn1 = dimension == Dimension.TWO_D ? frameInPlane(joint, axis) : frameInSpace(place, axis);
+        Quaterniond turn1 =
+                dimension == Dimension.TWO_D ? frameInPlane(joint, place, axis) : frameInSpace(joint, place, axis);
         Quaterniond turn2 = new Quaterniond(turn1);
         if (joint.isSet(Joint.REST_ROTATION) && kind != JointKind.DISTANCE) {
-            Quaterniondc base =
-                    first == null ? new Quaterniond() : first.place().pose().rotation();
-            Quaterniond atRest = base.mul(
-                    dimension == Dimension.TWO_D
-                            ? Placement.turnAboutZ(joint, Joint.REST_ROTATION)
-                            : joint.get(Joint.REST_ROTATION),
-                    new Quaterniond());
-            turn2.premul(atRest.conjugate()).premul(second.place().pose().rotation());
+            turn2.premul(turnFromRest(joint, first, second));
         }
+        JointAxes axes = JointAxes.of(joint, dimension, axis, place.isMirrored());
+        axes.overlongLimits().forEach(key -> report.accept(overlong(entity.id(), key)));
         Pose frame1 = (first == null ? Pose.IDENTITY : first.body().pose().inverse()).mul(Pose.of(anchor1, turn1));
         Pose frame2 = second.body().pose().inverse().mul(Pose.of(anchor2, turn2));
         return new PlannedJoint(
@@ -86,11 +84,33 @@ final class JointPlanner {
                 second.body().id(),
                 frame1,
                 frame2,
-                JointAxes.of(joint, dimension, axis),
+                axes.setups(),
                 distance(joint, anchor1.distance(anchor2)),
                 threshold(joint, Joint.BREAK_FORCE, dimension),
                 threshold(joint, Joint.BREAK_TORQUE, dimension),
                 joint.get(Joint.COLLIDE_CONNECTED));
+    }
+
+    /** Returns the turn, in the world, from the second body's rest rotation to where it is placed. */
+    private Quaterniondc turnFromRest(Component joint, @Nullable End first, End second) {
+        Quaterniondc base =
+                first == null ? new Quaterniond() : first.place().pose().rotation();
+        Quaterniond atRest = base.mul(
+                second.body().dimension() == Dimension.TWO_D
+                        ? Placement.turnAboutZ(joint, Joint.REST_ROTATION)
+                        : joint.get(Joint.REST_ROTATION),
+                new Quaterniond());
+        Quaterniond turn = atRest.conjugate().premul(second.place().pose().rotation());
+        return scene.parent(joint.get(Joint.BODY2))
+                .map(parent -> placements.of(parent).reflect(turn))
+                .orElse(turn);
+    }
+
+    private static Problem overlong(String id, Property<Interval> key) {
+        return Problem.warning(
+                        "\"" + key.key()
+                                + "\" spans more than a whole turn, so it stops nothing: a joint does not count its turns. Keep it within 360°.")
+                .withFix(Fix.of("Remove the limit", id, joint -> joint.without(key)));
     }
 
     private End end(Component joint, Property<String> key, JointEnds ends) throws Mistake {
@@ -136,21 +156,36 @@ final class JointPlanner {
         return axis;
     }
 
-    private static Quaterniond frameInPlane(Component joint, Vector3dc axis) throws Mistake {
-        if (joint.get(Joint.KIND) == JointKind.PRISMATIC && Math.hypot(axis.x(), axis.y()) < 1e-6) {
+    private static Quaterniond frameInPlane(Component joint, Placement place, Vector3dc axis) throws Mistake {
+        boolean inPlane = Math.hypot(axis.x(), axis.y()) >= 1e-6;
+        if (joint.get(Joint.KIND) == JointKind.PRISMATIC && !inPlane) {
             throw new Mistake("A 2D slider's axis must lie in the XY plane.");
         }
-        return Rotations.about(0, 0, 1, Math.hypot(axis.x(), axis.y()) < 1e-6 ? 0 : Math.atan2(axis.y(), axis.x()));
+        Vector3dc x = inPlane ? axis : place.matrix().transformDirection(X, new Vector3d());
+        return Rotations.about(0, 0, 1, Math.atan2(x.y(), x.x()));
     }
 
-    /** Returns the joint entity's rotation, turned the shortest way to put X on the axis. */
-    private static Quaterniond frameInSpace(Placement place, Vector3dc worldAxis) {
-        Quaterniond rotation = new Quaterniond(place.pose().rotation());
-        Vector3d axis = rotation.transformInverse(worldAxis, new Vector3d());
+    /**
+     * Returns the joint entity's axes, turned the shortest way to put X on the joint's axis. Mirrored, they would be
+     * left-handed, so Y is then reversed.
+     */
+    private static Quaterniond frameInSpace(Component joint, Placement place, Vector3dc worldAxis) {
+        if (!Joint.AXIS.appliesTo(joint, Dimension.THREE_D)) {
+            return new Quaterniond(place.pose().rotation());
+        }
+        Vector3dc axis = joint.get(Joint.AXIS).normalize(new Vector3d());
         Vector3d normal = X.cross(axis, new Vector3d());
-        double angle = Math.atan2(normal.length(), axis.x);
+        double angle = Math.atan2(normal.length(), axis.x());
         normal = normal.length() < 1e-9 ? new Vector3d(0, 0, 1) : normal.normalize();
-        return rotation.mul(Rotations.about(normal.x, normal.y, normal.z, angle));
+        Vector3d across = Rotations.about(normal.x, normal.y, normal.z, angle).transform(new Vector3d(0, 0, 1));
+        Vector3d y = place.matrix().transformDirection(across).cross(worldAxis).normalize();
+        if (!y.isFinite()) {
+            // A scale of zero has left nothing across the axis.
+            return new Quaterniond().rotationTo(X, worldAxis).normalize();
+        }
+        return new Quaterniond()
+                .setFromNormalized(new Matrix3d(worldAxis, y, worldAxis.cross(y, new Vector3d())))
+                .normalize();
     }
 
     private static Limit distance(Component joint, double asPlaced) throws Mistake {

@@ -57,6 +57,10 @@ public final class Motor {
         return topSpeed;
     }
 
+    Motor reversed() {
+        return new Motor(maxForce, 0 - speed, target == null ? null : 0 - target, stiffness, damping, topSpeed);
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Motor that && values.equals(that.values);

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
@@ -62,6 +63,22 @@ record Placement(
     /** Tells whether an engine that counts in floats can be given this place. */
     boolean isWithinReach() {
         return matrix.isFinite() && pose.position().length() <= 2 * FARTHEST;
+    }
+
+    boolean isMirrored() {
+        return matrix.determinant3x3() < 0;
+    }
+
+    /** Returns what a turn becomes under the signs of the scales, which {@link #pose} leaves out. */
+    Quaterniond reflect(Quaterniondc turn) {
+        Vector3d x = matrix.getColumn(0, new Vector3d()).normalize();
+        Vector3d z =
+                x.cross(matrix.getColumn(1, new Vector3d()), new Vector3d()).normalize();
+        Matrix3d axes = new Matrix3d(x, z.cross(x, new Vector3d()), z);
+        Vector3d local = pose.rotation().transformInverse(Rotations.toVector(turn));
+        // A turn's axis is a cross product, so a mirror reverses its parts that lie in the mirror's plane.
+        Vector3d reflected = axes.transform(isMirrored() ? local.mul(-1, -1, 1) : local);
+        return reflected.isFinite() ? Rotations.fromVector(reflected) : new Quaterniond(turn);
     }
 
     private Placement child(Entity entity) {

@@ -6,9 +6,11 @@ import dev.ballast.backend.Limit;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Rotations;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -26,6 +28,20 @@ record PlannedJoint(
         double breakTorque,
         boolean collideConnected)
         implements JointPlan {
+    /** The joint's own axis comes first, sliding before turning. */
+    private static final List<JointAxis> BY_PROMINENCE = List.of(
+            JointAxis.LINEAR_X,
+            JointAxis.ANGULAR_X,
+            JointAxis.LINEAR_Y,
+            JointAxis.LINEAR_Z,
+            JointAxis.ANGULAR_Y,
+            JointAxis.ANGULAR_Z);
+
+    @Override
+    public boolean isReversed(JointAxis axis) {
+        return setup(axis).reversed();
+    }
+
     @Override
     public Limit limit(JointAxis axis) {
         return setup(axis).limit();
@@ -63,19 +79,31 @@ record PlannedJoint(
                 limit(JointAxis.LINEAR_Y).excess(offset.y()),
                 limit(JointAxis.LINEAR_Z).excess(offset.z()));
         if (kind == JointKind.DISTANCE) {
-            return new JointState(offset.length(), false, Math.abs(distance.excess(offset.length())), false);
+            return new JointState(
+                    offset.length(), JointAxis.LINEAR_X, Math.abs(distance.excess(offset.length())), false);
         }
-        if (kind == JointKind.PRISMATIC
-                || (kind == JointKind.SIX_DOF && !limit(JointAxis.LINEAR_X).isLocked())) {
-            return new JointState(offset.x(), false, gap, false);
-        }
-        return new JointState(
-                dimension == Dimension.TWO_D
-                        ? Rotations.twistAboutZ(relative.rotation())
-                        : Rotations.twistAboutX(relative.rotation()),
-                true,
-                gap,
-                false);
+        JointAxis axis = reportedAxis();
+        double sign = isReversed(axis) ? -1 : 1;
+        Quaterniondc turn = relative.rotation();
+        double position = axis.isAngular()
+                ? Rotations.wrap(sign
+                        * 2
+                        * Math.atan2(new Vector3d(turn.x(), turn.y(), turn.z()).get(axis.component()), turn.w()))
+                : sign * offset.get(axis.component());
+        return new JointState(position + 0.0, axis, gap, false);
+    }
+
+    private JointAxis reportedAxis() {
+        JointAxis turn = dimension == Dimension.TWO_D ? JointAxis.ANGULAR_Z : JointAxis.ANGULAR_X;
+        return switch (kind) {
+            case PRISMATIC -> JointAxis.LINEAR_X;
+            case SIX_DOF ->
+                BY_PROMINENCE.stream()
+                        .filter(axis -> !limit(axis).isLocked())
+                        .findFirst()
+                        .orElse(turn);
+            default -> turn;
+        };
     }
 
     private JointAxes.Setup setup(JointAxis axis) {

@@ -21,6 +21,11 @@ final class Clock {
                 due, (int) Math.ceil(USUAL_MOST_STEPS * Math.max(1, tickRate / USUAL_RATE) * Math.max(1, timeScale)));
     }
 
+    /** Returns how far real time is ahead of the last step, in steps. */
+    double partOfAStep() {
+        return owedSteps < ROUNDING ? 0 : owedSteps;
+    }
+
     double owedSteps() {
         return owedSteps;
     }

@@ -3,10 +3,12 @@ package dev.ballast.simulation;
 import dev.ballast.geometry.Pose;
 import dev.ballast.scene.Data;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something done to a body in the next step. It names the body's entity, or any entity that is part of the body.
@@ -16,63 +18,72 @@ public final class Command {
     private static final double LARGEST = 1e15;
     private static final double FARTHEST = 1e7;
 
-    private final String description;
+    private final String action;
+    private final String entity;
     private final boolean lasting;
+    private final @Nullable Pose target;
     private final Consumer<Commands> effect;
 
-    private Command(String description, boolean lasting, Consumer<Commands> effect) {
-        this.description = description;
+    private Command(String action, String entity, boolean lasting, Consumer<Commands> effect) {
+        this.action = action;
+        this.entity = entity;
         this.lasting = lasting;
+        this.target = null;
         this.effect = effect;
+    }
+
+    private Command(String entity, Pose target, double share) {
+        this.action = "move of";
+        this.entity = entity;
+        this.lasting = true;
+        this.target = target;
+        this.effect = commands -> commands.moveTo(entity, target, share);
     }
 
     /** Pushes a dynamic body's centre of mass. Forces add up; see {@link Simulation#push} for how long one acts. */
     public static Command force(String entity, Vector3dc newtons) {
         Vector3dc force = checked(newtons, LARGEST);
         return new Command(
-                "force on " + entity, true, commands -> commands.addForce(entity, force, null, new Vector3d()));
+                "force on", entity, true, commands -> commands.addForce(entity, force, null, new Vector3d()));
     }
 
     public static Command forceAt(String entity, Vector3dc newtons, Vector3dc point) {
         Vector3dc force = checked(newtons, LARGEST);
         Vector3dc at = checked(point, FARTHEST);
-        return new Command(
-                "force on " + entity, true, commands -> commands.addForce(entity, force, at, new Vector3d()));
+        return new Command("force on", entity, true, commands -> commands.addForce(entity, force, at, new Vector3d()));
     }
 
     public static Command torque(String entity, Vector3dc newtonMetres) {
         Vector3dc torque = checked(newtonMetres, LARGEST);
         return new Command(
-                "torque on " + entity, true, commands -> commands.addForce(entity, new Vector3d(), null, torque));
+                "torque on", entity, true, commands -> commands.addForce(entity, new Vector3d(), null, torque));
     }
 
     /** Changes a dynamic body's momentum at once. */
     public static Command impulse(String entity, Vector3dc newtonSeconds) {
         Vector3dc impulse = checked(newtonSeconds, LARGEST);
         return new Command(
-                "impulse on " + entity, false, commands -> commands.kick(entity, impulse, null, new Vector3d()));
+                "impulse on", entity, false, commands -> commands.kick(entity, impulse, null, new Vector3d()));
     }
 
     public static Command impulseAt(String entity, Vector3dc newtonSeconds, Vector3dc point) {
         Vector3dc impulse = checked(newtonSeconds, LARGEST);
         Vector3dc at = checked(point, FARTHEST);
-        return new Command(
-                "impulse on " + entity, false, commands -> commands.kick(entity, impulse, at, new Vector3d()));
+        return new Command("impulse on", entity, false, commands -> commands.kick(entity, impulse, at, new Vector3d()));
     }
 
     public static Command angularImpulse(String entity, Vector3dc newtonMetreSeconds) {
         Vector3dc impulse = checked(newtonMetreSeconds, LARGEST);
         return new Command(
-                "angular impulse on " + entity,
-                false,
-                commands -> commands.kick(entity, new Vector3d(), null, impulse));
+                "angular impulse on", entity, false, commands -> commands.kick(entity, new Vector3d(), null, impulse));
     }
 
     /** Sets the velocity of a dynamic or kinematic body's centre of mass. A kinematic body keeps it. */
     public static Command setLinearVelocity(String entity, Vector3dc metresPerSecond) {
         Vector3dc velocity = checked(metresPerSecond, LARGEST);
         return new Command(
-                "velocity of " + entity,
+                "velocity of",
+                entity,
                 false,
                 commands -> commands.changeVelocity(entity, body -> body.linearVelocity.set(velocity)));
     }
@@ -80,7 +91,8 @@ public final class Command {
     public static Command setAngularVelocity(String entity, Vector3dc radiansPerSecond) {
         Vector3dc velocity = checked(radiansPerSecond, LARGEST);
         return new Command(
-                "spin of " + entity,
+                "spin of",
+                entity,
                 false,
                 commands -> commands.changeVelocity(entity, body -> body.angularVelocity.set(velocity)));
     }
@@ -88,28 +100,44 @@ public final class Command {
     /** Puts any body's origin at a pose, meeting nothing on the way. It keeps its velocity. */
     public static Command teleport(String entity, Pose pose) {
         Pose target = checked(pose);
-        return new Command("teleport of " + entity, false, commands -> commands.teleport(entity, target));
+        return new Command("teleport of", entity, false, commands -> commands.teleport(entity, target));
     }
 
-    /** Moves a kinematic body's origin to a pose within the step, pushing and carrying others. Then its own velocity returns. */
+    /**
+     * Moves a kinematic body's origin to a pose, pushing and carrying others; then its own velocity returns. From a behaviour
+     * or a listener it takes one step. From outside it takes the time of the next advance, so that a move in every frame
+     * is even at any frame rate; where that time ends between two steps, the body arrives with the later one.
+     */
     public static Command moveTo(String entity, Pose pose) {
-        Pose target = checked(pose);
-        return new Command("move of " + entity, false, commands -> commands.moveTo(entity, target));
+        return new Command(entity, checked(pose), 1);
     }
 
     /** Takes an entity's body, collider or joint, and all below it, out of the world. They keep their data and their state. */
     public static Command strip(String entity) {
-        return new Command("strip of " + entity, false, commands -> commands.setStripped(entity, true));
+        return new Command("strip of", entity, false, commands -> commands.setStripped(entity, true));
     }
 
     /** Brings back what {@link #strip} took out. */
     public static Command restore(String entity) {
-        return new Command("restore of " + entity, false, commands -> commands.setStripped(entity, false));
+        return new Command("restore of", entity, false, commands -> commands.setStripped(entity, false));
     }
 
     /** Tells whether it acts over time, as a force does, rather than once. */
     boolean isLasting() {
         return lasting;
+    }
+
+    String entity() {
+        return entity;
+    }
+
+    boolean isMove() {
+        return target != null;
+    }
+
+    /** Returns a move that goes a share of this one's way. */
+    Command partOfTheWay(double share) {
+        return new Command(entity, Objects.requireNonNull(target), share);
     }
 
     void applyTo(Commands commands) {
@@ -135,6 +163,6 @@ public final class Command {
 
     @Override
     public String toString() {
-        return description;
+        return action + " " + entity;
     }
 }

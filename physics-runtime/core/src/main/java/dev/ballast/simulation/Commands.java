@@ -41,8 +41,11 @@ final class Commands {
     /** Kinematic bodies on their way to a target, each with the velocities that it returns to. */
     private final Map<LiveBody, BodyState> guided = new LinkedHashMap<>();
 
+    private final Map<LiveBody, Target> targets = new LinkedHashMap<>();
     private final Set<Problem> complaints = new LinkedHashSet<>();
-    private double stepSeconds;
+
+    /** Where a kinematic body is going, and the share of the way that it goes in this step. */
+    private record Target(Pose pose, double share) {}
 
     Commands(Population population, Realms realms, Waker waker, Reconciler reconciler, Supplier<Blueprint> blueprint) {
         this.population = population;
@@ -63,9 +66,10 @@ final class Commands {
 
     /** Carries out the queue, and returns the bodies that forces act on during the step. */
     List<LiveBody> beforeSolve(double seconds) {
-        stepSeconds = seconds;
         queue.forEach(command -> command.applyTo(this));
         queue.clear();
+        targets.forEach((body, target) -> guide(body, target.pose(), seconds / target.share()));
+        targets.clear();
         return pushed.isEmpty() ? List.of() : List.copyOf(pushed);
     }
 
@@ -110,6 +114,7 @@ final class Commands {
 
     void teleport(String entity, Pose pose) {
         find(entity, BodyType.values()).ifPresent(body -> {
+            targets.remove(body);
             Runnable move = () -> body.set(body.state().withPose(inDimensionOf(body, pose)));
             if (body.type() == BodyType.STATIC) {
                 reconciler.rebuild(List.of(body), move);
@@ -124,20 +129,26 @@ final class Commands {
         });
     }
 
-    void moveTo(String entity, Pose pose) {
-        find(entity, BodyType.KINEMATIC).filter(population::holds).ifPresent(body -> {
-            guided.putIfAbsent(body, body.state());
-            Pose target = inDimensionOf(body, pose);
-            changeVelocity(entity, same -> {
-                body.linearVelocity
-                        .set(target.transform(body.mass().frame().position()))
-                        .sub(body.centerOfMass())
-                        .div(stepSeconds);
-                body.angularVelocity
-                        .set(Rotations.toVector(
-                                target.rotation().mul(body.rotation.conjugate(new Quaterniond()), new Quaterniond())))
-                        .div(stepSeconds);
-            });
+    void moveTo(String entity, Pose pose, double share) {
+        find(entity, BodyType.KINEMATIC)
+                .ifPresent(body -> targets.put(body, new Target(inDimensionOf(body, pose), share)));
+    }
+
+    /** Gives a kinematic body, for this step, the velocities that would take it to a pose in so many seconds. */
+    private void guide(LiveBody body, Pose target, double seconds) {
+        if (!population.holds(body)) {
+            return;
+        }
+        guided.put(body, body.state());
+        changeVelocity(body.id, same -> {
+            body.linearVelocity
+                    .set(target.transform(body.mass().frame().position()))
+                    .sub(body.centerOfMass())
+                    .div(seconds);
+            body.angularVelocity
+                    .set(Rotations.toVector(
+                            target.rotation().mul(body.rotation.conjugate(new Quaterniond()), new Quaterniond())))
+                    .div(seconds);
         });
     }
 

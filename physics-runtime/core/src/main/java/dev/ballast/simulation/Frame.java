@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A simulation at one moment. It is immutable, safe on any thread, and shares what did not move with the frame before. */
@@ -104,9 +105,20 @@ public final class Frame {
         return stripped;
     }
 
-    /** Visits each body whose state may differ from that in another frame, or every body where that is null. */
+    /** Visits each body that is new since another frame or whose state may differ, or every body where that is null. */
     public void forEachChangedSince(@Nullable Frame other, BiConsumer<String, BodyState> action) {
         states.forEachDifferingFrom(
                 other == null ? StateTable.EMPTY : other.states, row -> action.accept(row.id(), row.state()));
+    }
+
+    /** Visits the id of each body that another frame has and this one has not. A stripped body is in both. */
+    public void forEachRemovedSince(Frame other, Consumer<String> action) {
+        if (other.slots != slots) {
+            other.states.forEachDifferingFrom(states, row -> {
+                if (!slots.containsKey(row.id())) {
+                    action.accept(row.id());
+                }
+            });
+        }
     }
 }

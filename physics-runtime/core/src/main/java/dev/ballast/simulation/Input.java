@@ -9,10 +9,16 @@ import java.util.function.Consumer;
 public final class Input {
     private final String description;
     private final Consumer<Simulation> effect;
+    private final boolean held;
 
-    Input(String description, Consumer<Simulation> effect) {
+    private Input(String description, Consumer<Simulation> effect) {
+        this(description, effect, false);
+    }
+
+    private Input(String description, Consumer<Simulation> effect, boolean held) {
         this.description = description;
         this.effect = effect;
+        this.held = held;
     }
 
     /** Edits the running scene. It changes only what it names: only a change of position or rotation teleports. */
@@ -21,18 +27,31 @@ public final class Input {
         return new Input("edit " + copy, simulation -> simulation.edit(copy));
     }
 
-    /** Replaces the project's settings. If they choose another backend, the world switches to it. */
+    /**
+     * Replaces the project's settings. If they choose another backend, the world switches to it. A setting that the scene
+     * overrides stays as the scene has it: change that by an {@link #edit}.
+     */
     public static Input settings(PhysicsSettings settings) {
         return new Input("settings " + settings, simulation -> simulation.changeSettings(settings));
     }
 
-    /** Switches this backend's dimension to it, whatever the settings say. If it cannot start, the old one goes on. */
+    /** Switches this backend's dimension to it, until the settings choose anew. If it cannot start, the old one goes on. */
     public static Input backend(String id) {
         return new Input("backend " + id, simulation -> simulation.switchTo(id));
     }
 
     static Input command(Command command) {
-        return new Input(command.toString(), simulation -> simulation.enqueue(command));
+        return new Input(command.toString(), simulation -> simulation.enqueue(command), command.isLasting());
+    }
+
+    /** Makes the engines forget what a snapshot cannot save, as a restore does. */
+    static Input restart() {
+        return new Input("restart of the engines", Simulation::restartEngines);
+    }
+
+    /** Tells whether it is what became of a command that waited for an advance. */
+    boolean wasHeld() {
+        return held;
     }
 
     void applyTo(Simulation simulation) {

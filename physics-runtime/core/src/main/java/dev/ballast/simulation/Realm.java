@@ -6,6 +6,7 @@ import dev.ballast.backend.WorldSettings;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Problem;
+import dev.ballast.scene.Property;
 import java.lang.System.Logger;
 import java.util.ArrayList;
 import java.util.List;
@@ -102,7 +103,8 @@ final class Realm implements AutoCloseable {
     }
 
     void follow(PhysicsSettings changed) {
-        follow(changed, forced);
+        Property<String> choice = PhysicsSettings.backend(dimension);
+        follow(changed, changed.get(choice).equals(settings.get(choice)) ? forced : null);
     }
 
     private void follow(PhysicsSettings changed, @Nullable String forcedId) {
@@ -165,7 +167,7 @@ final class Realm implements AutoCloseable {
                     population);
             fresh.setGravity(settings.get(PhysicsSettings.GRAVITY));
             fresh.add(bodies());
-        } catch (RuntimeException | LinkageError e) {
+        } catch (RuntimeException | LinkageError | AssertionError e) {
             if (fresh != null) {
                 fresh.close();
             }

@@ -8,14 +8,12 @@ import dev.ballast.project.Project;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.SceneChange;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A running scene. It is passive: nothing happens until {@link #step()} or {@link #advance} is called, and all calls
@@ -23,17 +21,20 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Simulation implements AutoCloseable {
     private final Clock clock = new Clock();
-    private final List<Consumer<Event>> listeners = new CopyOnWriteArrayList<>();
-    private final List<Behaviour> behaviours = new CopyOnWriteArrayList<>();
-    /** Forces from outside, which wait for the next advance. */
-    private final List<Command> forces = new ArrayList<>();
+    private final Listeners listeners = new Listeners();
+    private final Behaviours behaviours = new Behaviours();
+    private final Journal journal = new Journal();
 
+    private HeldCommands held = HeldCommands.NONE;
     private Run run;
     private boolean paused;
-    private boolean behaving;
     private boolean closed;
-    private @Nullable InputLog recording;
-    private @Nullable InputLog replaying;
+
+    /** Whether a behaviour or a listener is running. What those do follows from the run, and is no input to it. */
+    private boolean inStep;
+
+    /** Counts restores and closings, after which a step that is under way must not go on. */
+    private int breaks;
 
     private Simulation(Run run) {
         this.run = run;
@@ -61,7 +62,7 @@ public final class Simulation implements AutoCloseable {
      * @throws SimulationException if a backend fails
      */
     public void step() {
-        step(takeForces());
+        runSteps(1, 0, false);
     }
 
     /**
@@ -75,12 +76,7 @@ public final class Simulation implements AutoCloseable {
                         seconds,
                         run.settings().get(PhysicsSettings.TICK_RATE),
                         run.settings().get(PhysicsSettings.TIME_SCALE));
-        List<Command> acting = takeForces();
-        int done = 0;
-        for (; done < due && !paused; done++) {
-            step(acting);
-        }
-        return done;
+        return runSteps(due, clock.partOfAStep(), true);
     }
 
     /** Stops or resumes {@link #advance}. A listener that pauses stops the very next step. */
@@ -108,45 +104,59 @@ public final class Simulation implements AutoCloseable {
      */
     public void submit(Input input) {
         input.applyTo(this);
-        if (recording != null && !behaving) {
-            recording.add(stepCount(), input);
+        if (!inStep) {
+            journal.applied(stepCount(), input);
         }
     }
 
     /**
-     * Queues a command for the next step. A force or a torque from a behaviour acts for that step; from outside it acts
-     * through every step of the next {@link #advance} or {@link #step()}, so push it every frame to keep it up.
+     * Queues a command for the next step. A force, a torque or a move from a behaviour or a listener acts for that step.
+     * From outside it acts through every step of the next {@link #advance} or {@link #step()}, so push it every frame to
+     * keep it up. If that advance runs no step, a force waits for one, unless a later frame pushes the entity anew.
      */
     public void push(Command command) {
-        if (command.isLasting() && !behaving) {
-            forces.add(command);
+        if (command.isLasting() && !inStep) {
+            held = held.plus(command);
         } else {
             submit(Input.command(command));
         }
     }
 
-    /** Returns a log that every input and command from now on is added to, but for those of behaviours. */
+    /**
+     * Returns a log that every input and command from now on is added to, but for those of behaviours and listeners,
+     * which a replay must have too. A {@link #restore} puts the log back to what it held when the snapshot was saved.
+     */
     public InputLog recordInputs() {
-        if (recording == null) {
-            recording = new InputLog();
-        }
-        return recording;
+        return journal.recording();
     }
 
-    /** Submits a log's inputs as their steps come, starting with those that are due now. */
+    /** Submits a log's inputs as their steps come, also after a restore, and at once those of this step that it has not had. */
     public void replay(InputLog log) {
-        replaying = log;
+        journal.replay(log);
         replayDueInputs();
     }
 
-    /** Adds a listener, which is called on the stepping thread after each solve, and may submit inputs. */
+    /**
+     * Adds a listener, which is called on the stepping thread after each solve, and may submit inputs. If it throws, the
+     * step's other events are delivered first. If it restores a snapshot or closes the simulation, they are dropped.
+     */
     public void onEvent(Consumer<Event> listener) {
-        listeners.add(listener);
+        listeners.all.add(listener);
+    }
+
+    /** Removes a listener, from the next event on, and tells whether it was there. */
+    public boolean removeListener(Consumer<Event> listener) {
+        return listeners.all.remove(listener);
     }
 
     /** Adds a behaviour, which runs after those added before it. */
     public void addBehaviour(Behaviour behaviour) {
-        behaviours.add(behaviour);
+        behaviours.all.add(behaviour);
+    }
+
+    /** Removes a behaviour, from the next step on, and tells whether it was there. */
+    public boolean removeBehaviour(Behaviour behaviour) {
+        return behaviours.all.remove(behaviour);
     }
 
     /** Returns the present moment, at a cost that follows what moved since the last call. */
@@ -195,26 +205,32 @@ public final class Simulation implements AutoCloseable {
         return MotionHash.of(run.population.bodies.all());
     }
 
-    /** Saves the simulation as it stands, with its behaviours' states. */
+    /** Saves the simulation as it stands, with its behaviours' states. Saved within a step, it lacks the rest of that step. */
     public Snapshot save() {
-        Snapshot.Outside outside = new Snapshot.Outside(
-                clock.owedSteps(),
-                List.copyOf(forces),
-                behaviours.stream().map(Behaviour::saveState).toList());
+        Snapshot.Outside outside = new Snapshot.Outside(clock.owedSteps(), held, journal.save(), behaviours.save());
         return guarded(() -> run.save(outside));
     }
 
-    /** Goes back, or forward, to a snapshot. Listeners stay, and behaviours get their states back in the order added. */
+    /**
+     * Goes back, or forward, to a snapshot. Listeners stay, and behaviours get their states back. From a behaviour or a
+     * listener, this ends the step and the advance that are under way.
+     */
     public void restore(Snapshot snapshot) {
-        Run restored = guarded(() -> Run.restore(snapshot));
-        run.close();
-        run = restored;
+        replaceRun(snapshot);
+        breaks++;
+        inStep = false;
         restoreOutside(snapshot.outside);
+        if (!snapshot.isExact()) {
+            // The engines now go another way than they did, and a replay of the recording has to follow.
+            journal.applied(stepCount(), Input.restart());
+        }
+        replayDueInputs();
     }
 
     @Override
     public void close() {
         closed = true;
+        breaks++;
         run.close();
     }
 
@@ -239,24 +255,64 @@ public final class Simulation implements AutoCloseable {
         open().commands.queue().add(command);
     }
 
-    private void step(List<Command> acting) {
-        acting.forEach(force -> submit(Input.command(force)));
-        behaving = true;
-        try {
-            behaviours.forEach(behaviour -> behaviour.beforeSolve(this));
-        } finally {
-            behaving = false;
-        }
-        for (Event event : guarded(run::step)) {
-            listeners.forEach(listener -> listener.accept(event));
-        }
-        replayDueInputs();
+    void restartEngines() {
+        replaceRun(save());
     }
 
-    private List<Command> takeForces() {
-        List<Command> taken = List.copyOf(forces);
-        forces.clear();
-        return taken;
+    private void replaceRun(Snapshot snapshot) {
+        Run restored = guarded(() -> Run.restore(snapshot));
+        run.close();
+        run = restored;
+    }
+
+    /** Runs the steps of a frame that lasts a part of a step longer, and returns how many ran. */
+    private int runSteps(int due, double part, boolean pausable) {
+        int breaksBefore = breaks;
+        BooleanSupplier unbroken = () -> breaks == breaksBefore;
+        HeldCommands acting = held;
+        held = due == 0 ? acting.unspent() : HeldCommands.NONE;
+        int done = 0;
+        try {
+            for (; done < due && !(pausable && paused) && unbroken.getAsBoolean(); done++) {
+                acting.inStep(due - done + part).forEach(command -> submit(Input.command(command)));
+                runStep(unbroken);
+            }
+        } finally {
+            if (unbroken.getAsBoolean() && (done == 0 || due - done + part > 0)) {
+                // The next step finishes these moves, unless it is given new ones.
+                acting.moves().forEach(move -> submit(Input.command(move)));
+            }
+        }
+        return done;
+    }
+
+    private void runStep(BooleanSupplier unbroken) {
+        withinStep(() -> behaviours.all.forEach(behaviour -> {
+            if (unbroken.getAsBoolean()) {
+                behaviour.beforeSolve(this);
+            }
+        }));
+        if (!unbroken.getAsBoolean()) {
+            return;
+        }
+        List<Event> events = guarded(run::step);
+        journal.stepped();
+        try {
+            withinStep(() -> listeners.tell(events, unbroken));
+        } finally {
+            if (unbroken.getAsBoolean()) {
+                replayDueInputs();
+            }
+        }
+    }
+
+    private void withinStep(Runnable work) {
+        inStep = true;
+        try {
+            work.run();
+        } finally {
+            inStep = false;
+        }
     }
 
     private void become(Blueprint next) {
@@ -264,18 +320,20 @@ public final class Simulation implements AutoCloseable {
     }
 
     private void replayDueInputs() {
-        if (replaying != null) {
-            replaying.after(stepCount()).forEach(this::submit);
+        for (Input input : journal.due(stepCount())) {
+            if (input.wasHeld()) {
+                // A snapshot may hold the very commands that the log has the outcome of.
+                held = HeldCommands.NONE;
+            }
+            submit(input);
         }
     }
 
     private void restoreOutside(Snapshot.Outside outside) {
         clock.owe(outside.owedSteps());
-        forces.clear();
-        forces.addAll(outside.forces());
-        for (int i = 0; i < Math.min(behaviours.size(), outside.behaviours().size()); i++) {
-            outside.behaviours().get(i).ifPresent(behaviours.get(i)::restoreState);
-        }
+        held = outside.held();
+        journal.restore(outside.journal());
+        behaviours.restore(outside.behaviours());
     }
 
     private Run open() {
@@ -296,7 +354,7 @@ public final class Simulation implements AutoCloseable {
         long step = open().population.events.step();
         try {
             return engineWork.get();
-        } catch (RuntimeException | LinkageError e) {
+        } catch (RuntimeException | LinkageError | AssertionError e) {
             throw new SimulationException(
                     "The physics engine failed in step " + step + ": "
                             + Objects.requireNonNullElse(e.getMessage(), e.toString()),

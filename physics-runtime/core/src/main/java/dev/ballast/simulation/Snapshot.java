@@ -3,7 +3,6 @@ package dev.ballast.simulation;
 import dev.ballast.geometry.Dimension;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** A simulation between two steps, to go back to or to copy. It is immutable, and lives in memory only. */
 public final class Snapshot {
@@ -15,7 +14,7 @@ public final class Snapshot {
     final Outside outside;
 
     /** What the simulation keeps apart from its worlds. */
-    record Outside(double owedSteps, List<Command> forces, List<Optional<Object>> behaviours) {}
+    record Outside(double owedSteps, HeldCommands held, Journal.Saved journal, List<Behaviours.Saved> behaviours) {}
 
     Snapshot(
             Frame frame,
