@@ -19,9 +19,10 @@ import java.util.stream.Stream;
 /**
  * Props that joints tie together, or one that is by itself.
  *
+ * @param bounds the box round them as they start
  * @param anchored whether a joint holds it to something that is not falling
  */
-record Assembly(List<BodyPlan> bodies, boolean anchored) {
+record Assembly(List<BodyPlan> bodies, Bounds bounds, boolean anchored) {
     /** Groups the dynamic bodies of a blueprint, in the order of the scene. */
     static List<Assembly> of(Blueprint blueprint) {
         Map<String, Set<String>> tied = new HashMap<>();
@@ -45,7 +46,13 @@ record Assembly(List<BodyPlan> bodies, boolean anchored) {
                     other.filter(body -> seen.add(id)).ifPresent(bodies::add);
                 }
             }
-            assemblies.add(new Assembly(List.copyOf(bodies), anchored));
+            assemblies.add(new Assembly(
+                    List.copyOf(bodies),
+                    bodies.stream()
+                            .map(Assembly::boundsOf)
+                            .reduce(Bounds::union)
+                            .orElseThrow(),
+                    anchored));
         }
         return assemblies;
     }
@@ -60,10 +67,6 @@ record Assembly(List<BodyPlan> bodies, boolean anchored) {
 
     static Stream<ColliderPlan> solidsOf(BodyPlan body) {
         return body.colliders().stream().filter(collider -> !collider.isSensor());
-    }
-
-    Bounds bounds() {
-        return bodies.stream().map(Assembly::boundsOf).reduce(Bounds::union).orElseThrow();
     }
 
     boolean isSolid() {

@@ -16,7 +16,9 @@ import dev.ballast.simulation.Input;
 import dev.ballast.simulation.Simulation;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -32,8 +34,8 @@ final class Drop implements AutoCloseable {
 
     private static final double THICK_AIR = 2.5;
     private static final double STILL_SECONDS = 0.4;
-    private static final double STILL_SPEED = 0.01;
-    private static final double STILL_SPIN = 0.02;
+    /** Bodies in a heap may tremble for ever, so rest means staying this near one pose, whatever the velocity. */
+    private static final double STILL = 0.005;
     /** A prop that ends this close to its start, in metres and half-radians, is left exactly as it was. */
     private static final double UNMOVED = 0.003;
 
@@ -44,8 +46,10 @@ final class Drop implements AutoCloseable {
     private final double abyss;
     private final List<Assembly> falling;
     private final List<Assembly> lost = new ArrayList<>();
-    private double stillFor;
+    private final Map<String, Rest> rests = new HashMap<>();
     private boolean thickened;
+
+    private record Rest(Pose pose, double since) {}
 
     private Drop(Blueprint authored, Blueprint start, List<Assembly> assemblies, Vector3dc up) {
         this.start = start;
@@ -110,7 +114,10 @@ final class Drop implements AutoCloseable {
                 lost.add(assembly);
             }
         }
-        stillFor = moving() == 0 ? stillFor + simulation.stepSeconds() : 0;
+        bodies().forEach(body -> rests.merge(
+                body.id(),
+                new Rest(frame.poseOf(body), frame.time()),
+                (old, now) -> old.pose().isCloseTo(now.pose(), STILL) ? old : now));
         if (!thickened && seconds() > FREE_SECONDS) {
             thickened = true;
             Scene now = frame.blueprint().authored();
@@ -130,7 +137,7 @@ final class Drop implements AutoCloseable {
     }
 
     boolean isOver() {
-        return falling.isEmpty() || stillFor >= STILL_SECONDS || seconds() >= LONGEST_SECONDS;
+        return moving() == 0 || seconds() >= LONGEST_SECONDS;
     }
 
     int count() {
@@ -143,10 +150,9 @@ final class Drop implements AutoCloseable {
 
     /** Counts the props that have not come to rest. */
     int moving() {
-        Frame frame = simulation.frame();
-        return (int) bodies().flatMap(body -> frame.body(body.id()).stream())
-                .filter(state -> state.linearVelocity().length() > STILL_SPEED
-                        || state.angularVelocity().length() > STILL_SPIN)
+        double lately = seconds() - STILL_SECONDS;
+        return (int) bodies().filter(body ->
+                        rests.getOrDefault(body.id(), new Rest(body.pose(), 0)).since() > lately)
                 .count();
     }
 

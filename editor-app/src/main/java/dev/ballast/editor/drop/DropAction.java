@@ -23,7 +23,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.util.Subscription;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** Drop with Physics: shows the fall as a gesture, and keeps its end as one undo step. */
 public final class DropAction {
@@ -50,7 +50,7 @@ public final class DropAction {
                 .add(
                         Actions.Menu.TOOLS,
                         Action.of("drop", NAME, drop::startOrKeep)
-                                .icon(MaterialDesignP.PARACHUTE_OUTLINE)
+                                .icon(MaterialDesignA.ARROW_DOWN_BOLD_BOX_OUTLINE)
                                 .shortcut("F9")
                                 .showing(drop.dropping.map(running -> running ? "Keep the Drop as It Is" : NAME))
                                 .enabledWhen(Bindings.createBooleanBinding(

@@ -1,8 +1,10 @@
 package dev.ballast.editor.drop;
 
+import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.blueprint.ColliderPlan;
+import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Rotations;
@@ -11,6 +13,7 @@ import dev.ballast.simulation.Input;
 import dev.ballast.simulation.QueryFilter;
 import dev.ballast.simulation.Ray;
 import dev.ballast.simulation.Simulation;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.joml.Matrix3d;
 import org.joml.Vector2d;
@@ -32,45 +34,86 @@ final class Untangling {
     private static final double CORE = 0.85;
 
     private static final int LIFT_STEPS = 16;
-    private static final int MOST_TRIES = 600;
+    private static final int MOST_TRIES = 3000;
     private static final double MOST_TILT = 0.5;
 
     private final Simulation simulation;
     private final Blueprint blueprint;
     private final Vector3dc up;
-    private final Set<String> props = new HashSet<>();
-    private final Set<String> placed = new HashSet<>();
+    private final QueryFilter scenery;
+    /** The props that have been moved, or whose turn is still to come, so that the simulation does not have them where they will be. */
+    private final Set<String> unsettled = new HashSet<>();
+    /** Boxes round the props that have their place. In a crowd they are far quicker to test than shapes. */
+    private final List<Room> taken = new ArrayList<>();
+
     private final Random random = new Random(1);
 
-    private Untangling(Simulation simulation, Vector3dc up) {
+    private record Room(Dimension dimension, Bounds bounds, boolean moved) {
+        boolean overlaps(Room other) {
+            Vector3d shared = bounds.max()
+                    .min(other.bounds.max(), new Vector3d())
+                    .sub(bounds.min().max(other.bounds.min(), new Vector3d()));
+            return dimension == other.dimension
+                    && shared.x > 0
+                    && shared.y > 0
+                    && (shared.z > 0 || dimension == Dimension.TWO_D);
+        }
+    }
+
+    private Untangling(Simulation simulation, List<Assembly> assemblies, Vector3dc up) {
         this.simulation = simulation;
         this.up = up;
         blueprint = simulation.frame().blueprint();
+        assemblies.forEach(assembly -> unsettled.addAll(assembly.ids()));
+        scenery = QueryFilter.SOLIDS.excluding(unsettled.toArray(String[]::new));
     }
 
     /** Moves what must be moved, lowest first. */
     static void run(Simulation simulation, List<Assembly> assemblies, Vector3dc up) throws InterruptedException {
-        Untangling untangling = new Untangling(simulation, up);
-        assemblies.forEach(assembly -> untangling.props.addAll(assembly.ids()));
+        Untangling untangling = new Untangling(simulation, assemblies, up);
         List<Assembly> ordered = assemblies.stream()
                 .sorted(Comparator.comparing((Assembly assembly) -> !assembly.anchored())
                         .thenComparingDouble(
                                 assembly -> assembly.bounds().center().dot(up)))
                 .toList();
-        KeptPoses kept = new KeptPoses(untangling.blueprint);
-        Map<String, Pose> moved = new HashMap<>();
+        Map<String, Pose> poses = new HashMap<>();
         for (Assembly assembly : ordered) {
             if (Thread.interrupted()) {
                 throw new InterruptedException();
             }
-            Pose motion = assembly.anchored() ? Pose.IDENTITY : untangling.wayOut(assembly);
-            if (!motion.equals(Pose.IDENTITY)) {
-                assembly.bodies().forEach(body -> moved.put(body.id(), motion.mul(body.pose())));
-                simulation.submit(
-                        Input.edit(simulation.frame().blueprint().authored().changesTo(kept.with(moved))));
-            }
-            untangling.placed.addAll(assembly.ids());
+            untangling.place(assembly, poses);
         }
+        Blueprint start = untangling.blueprint;
+        simulation.submit(Input.edit(start.authored().changesTo(new KeptPoses(start).with(poses))));
+    }
+
+    private void place(Assembly assembly, Map<String, Pose> poses) {
+        Pose motion = assembly.anchored() ? Pose.IDENTITY : wayOut(assembly);
+        Room room = roomOf(assembly, motion);
+        taken.add(room);
+        if (room.moved()) {
+            assembly.bodies().forEach(body -> poses.put(body.id(), motion.mul(body.pose())));
+        } else {
+            assembly.ids().forEach(unsettled::remove);
+        }
+    }
+
+    private static Room roomOf(Assembly assembly, Pose motion) {
+        return new Room(
+                assembly.bodies().get(0).dimension(), assembly.bounds().at(motion), !motion.equals(Pose.IDENTITY));
+    }
+
+    private boolean isTangled(Assembly assembly, Pose motion) {
+        List<Room> near =
+                taken.stream().filter(roomOf(assembly, motion)::overlaps).toList();
+        return near.stream().anyMatch(Room::moved)
+                || (!near.isEmpty()
+                        && meets(
+                                assembly,
+                                motion,
+                                CORE,
+                                QueryFilter.SOLIDS.excluding(unsettled.toArray(String[]::new)),
+                                BodyType.DYNAMIC));
     }
 
     private Pose wayOut(Assembly assembly) {
@@ -78,14 +121,15 @@ final class Untangling {
                 assembly.bounds().size().mul(1, 1, assembly.bodies().get(0).dimension() == Dimension.TWO_D ? 0 : 1);
         double size = sides.get(sides.maxComponent());
         Pose lifted = outOfScenery(assembly, Math.abs(sides.dot(up.absolute(new Vector3d()))));
-        if (!meets(assembly, lifted, CORE, placed::contains)) {
+        if (!isTangled(assembly, lifted)) {
             return lifted;
         }
         Vector3d center = lifted.transform(assembly.bounds().center());
         for (int i = 0; i < MOST_TRIES; i++) {
             Pose motion = scatter(assembly, center, size * (0.5 + 0.25 * Math.sqrt(i)))
                     .mul(lifted);
-            if (!meets(assembly, motion, 1, body -> placed.contains(body) || !props.contains(body))
+            if (taken.stream().noneMatch(roomOf(assembly, motion)::overlaps)
+                    && !meets(assembly, motion, 1, scenery, BodyType.STATIC)
                     && isInSight(
                             assembly, center, motion.transform(assembly.bounds().center()))) {
                 return motion;
@@ -96,14 +140,13 @@ final class Untangling {
 
     /** Lifts by no more than its own height, so that a prop that leans into a wall does not end up on top of it. */
     private Pose outOfScenery(Assembly assembly, double height) {
-        Predicate<String> scenery = body -> !props.contains(body);
-        if (!meets(assembly, Pose.IDENTITY, CORE, scenery)) {
+        if (!meets(assembly, Pose.IDENTITY, CORE, scenery, BodyType.STATIC)) {
             return Pose.IDENTITY;
         }
         return IntStream.rangeClosed(1, LIFT_STEPS + 1)
                 .mapToObj(step -> allowed(
                         assembly, up.mul(height * step / LIFT_STEPS, new Vector3d()), new Vector3d(), new Vector3d()))
-                .filter(motion -> !meets(assembly, motion, 1, scenery))
+                .filter(motion -> !meets(assembly, motion, 1, scenery, BodyType.STATIC))
                 .findFirst()
                 .orElse(Pose.IDENTITY);
     }
@@ -130,13 +173,11 @@ final class Untangling {
         return distance < 1e-9
                 || simulation
                         .queries(assembly.bodies().get(0).dimension())
-                        .castRay(
-                                Ray.of(from, to.sub(from), distance),
-                                QueryFilter.SOLIDS.excluding(props.toArray(String[]::new)))
+                        .castRay(Ray.of(from, to.sub(from), distance), scenery)
                         .isEmpty();
     }
 
-    private boolean meets(Assembly assembly, Pose motion, double share, Predicate<String> counts) {
+    private boolean meets(Assembly assembly, Pose motion, double share, QueryFilter among, BodyType type) {
         return assembly.bodies().stream()
                 .anyMatch(body -> Assembly.solidsOf(body).anyMatch(collider -> {
                     Vector3d middle = collider.shape().bounds().center().mul(1 - share);
@@ -146,11 +187,11 @@ final class Untangling {
                             .overlap(
                                     share == 1 ? collider.shape() : scaled(collider.shape(), share),
                                     pose,
-                                    QueryFilter.SOLIDS.onLayers(collider.collidesWith()))
+                                    among.onLayers(collider.collidesWith()))
                             .stream()
                             .anyMatch(other -> blueprint
                                     .bodyOf(other)
-                                    .filter(owner -> counts.test(owner.id()) && collides(body, collider, owner, other))
+                                    .filter(owner -> owner.type() == type && collides(body, collider, owner, other))
                                     .isPresent());
                 }));
     }

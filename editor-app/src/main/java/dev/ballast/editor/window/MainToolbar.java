@@ -30,6 +30,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** The toolbar: files and edits on the left, play in the middle, the engine on the right. */
 final class MainToolbar extends StackPane {
+    /** In a narrower window the physics tools would run into the play buttons, so they are left to the Tools menu. */
+    private static final double WIDTH_FOR_TOOLS = 980;
+
     private final Workspace workspace;
     private final Actions actions;
 
@@ -43,6 +46,9 @@ final class MainToolbar extends StackPane {
         add.getItems().setAll(ActionControls.menuItems(actions.in(Actions.Menu.ADD), ActionControls::menuItem));
         MenuButton fit = dropDown("fit", MaterialDesignC.CUBE_SCAN, "Fit a collider to the selected models");
         fill(fit, Actions.Menu.TOOLS, FitActions.TITLE);
+        HBox tools = new HBox(fit, buttons("drop"));
+        tools.visibleProperty().bind(widthProperty().greaterThanOrEqualTo(WIDTH_FOR_TOOLS));
+        tools.managedProperty().bind(tools.visibleProperty());
         addGroup(
                 Pos.CENTER_LEFT,
                 buttons("new", "open", "save"),
@@ -50,8 +56,7 @@ final class MainToolbar extends StackPane {
                 buttons("undo", "redo"),
                 divider(),
                 add,
-                fit,
-                buttons("drop"));
+                tools);
 
         HBox transport = buttons("play", "pause", "step", "stop");
         transport.getStyleClass().add("transport");

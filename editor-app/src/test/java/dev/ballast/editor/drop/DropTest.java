@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.ballast.advice.Checkup;
 import dev.ballast.backend.Backends;
 import dev.ballast.backend.JointKind;
 import dev.ballast.blueprint.Blueprint;
@@ -63,7 +64,9 @@ class DropTest {
         String[] ids = IntStream.range(0, 8).mapToObj(i -> "copy" + i).toArray(String[]::new);
         Scene scene = on(
                 engine,
-                Stream.concat(Stream.of(FLOOR), Stream.of(ids).map(id -> box(id, 0, 0.1)))
+                Stream.concat(
+                                Stream.of(FLOOR),
+                                Stream.of(ids).map(id -> box(id, 0, 0.1).with(RigidBody.COMPONENT)))
                         .toArray(Entity[]::new));
 
         Scene after = drop(scene, ids);
@@ -76,6 +79,7 @@ class DropTest {
                                 .filter(other -> other.distance(place) < 0.95)
                                 .count()
                         == 1);
+        assertThat(Checkup.of(Blueprint.of(after, PROJECT)).problems()).isEmpty();
     }
 
     @ParameterizedTest
