@@ -2,17 +2,14 @@ package dev.ballast.cli;
 
 import dev.ballast.file.AtomicFile;
 import dev.ballast.project.Project;
-import dev.ballast.scene.Entity;
-import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
-import dev.ballast.scene.ValueType;
+import dev.ballast.transfer.AssetPaths;
+import dev.ballast.transfer.AssetTransfer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -20,9 +17,12 @@ import java.util.function.Consumer;
 final class AssetCopier {
     private final Path root;
     private final Consumer<Path> onCopy;
-    private final Map<Path, String> brought = new HashMap<>();
 
-    AssetCopier(Project target, Consumer<Path> onCopy) {
+    private final Path output;
+
+    /** No copy takes the place of the output, which is yet to be written. */
+    AssetCopier(Project target, Path output, Consumer<Path> onCopy) {
+        this.output = output.toAbsolutePath().normalize();
         this.root = target.root().orElseThrow();
         this.onCopy = onCopy;
     }
@@ -30,31 +30,26 @@ final class AssetCopier {
     /** Returns the asset path of a model, which is copied unless it lies in the project. */
     String bringModel(Path model) throws IOException {
         return model.startsWith(root)
-                ? assetPath(model)
-                : copy(model, root.resolve("models").resolve(model.getFileName()));
+                ? AssetPaths.of(root, model)
+                : put("models/" + model.getFileName(), bytesOf(model));
     }
 
-    /** Copies the assets that a scene names and its project has, and returns the scene that names the copies. */
+    /** Copies the assets that a scene and its prefabs name and its project has, and returns the scene that names the copies. */
     Scene bringAssetsOf(Scene scene, Project source) throws IOException {
         Path from = source.root().orElseThrow();
         if (from.equals(root)) {
             return scene;
         }
-        List<Property<?>> assetKeys = source.components().types().stream()
-                .flatMap(type -> type.properties().stream())
-                .filter(property -> property.type().kind() == ValueType.Kind.ASSET)
-                .toList();
-        Scene result = scene;
-        for (Entity entity : scene.entities()) {
-            for (Property<?> key : assetKeys) {
-                Optional<Path> file = entity.find(key).flatMap(path -> existing(from, path.toString()));
-                if (file.isPresent()) {
-                    String path = copy(file.get(), root.resolve(from.relativize(file.get())));
-                    result = result.update(entity.id(), old -> old.withData(key.component(), key.key(), path));
-                }
-            }
-        }
-        return result;
+        AssetTransfer.Origin origin = path -> {
+            Optional<Path> file = existing(from, path);
+            return file.isPresent() ? Optional.of(bytesOf(file.get())) : Optional.empty();
+        };
+        return new AssetTransfer(
+                        source.components(),
+                        origin,
+                        (path, bytes) ->
+                                put(AssetPaths.of(from, from.resolve(path).normalize()), bytes))
+                .bring(scene);
     }
 
     private static Optional<Path> existing(Path folder, String path) {
@@ -66,33 +61,31 @@ final class AssetCopier {
         }
     }
 
-    private String copy(Path file, Path wanted) throws IOException {
-        String known = brought.get(file);
-        if (known != null) {
-            return known;
-        }
+    private static byte[] bytesOf(Path file) throws IOException {
         if (!Files.isReadable(file)) {
             throw new IOException("Cannot read " + file + ": permission is denied.");
         }
-        Path copy = wanted;
-        for (int number = 2; Files.exists(copy) && !hasSameBytes(file, copy); number++) {
-            copy = wanted.resolveSibling(
-                    wanted.getFileName().toString().replaceFirst("(\\.[^.]*)?$", "-" + number + "$1"));
+        return Files.readAllBytes(file);
+    }
+
+    private String put(String wanted, byte[] bytes) throws IOException {
+        String path = wanted;
+        for (int number = 2; root.resolve(path).equals(output) || isTaken(root.resolve(path), bytes); number++) {
+            path = AssetPaths.numbered(wanted, number);
         }
+        Path copy = root.resolve(path);
         if (!Files.exists(copy)) {
             Subcommand.createFolderOf(copy);
-            AtomicFile.write(copy, Files.readAllBytes(file));
+            AtomicFile.write(copy, bytes);
             onCopy.accept(copy);
         }
-        brought.put(file, assetPath(copy));
-        return assetPath(copy);
+        return path;
     }
 
-    private static boolean hasSameBytes(Path file, Path other) throws IOException {
-        return Files.isRegularFile(other) && Files.mismatch(file, other) < 0;
-    }
-
-    private String assetPath(Path file) {
-        return root.relativize(file).toString().replace('\\', '/');
+    private static boolean isTaken(Path file, byte[] bytes) throws IOException {
+        return Files.exists(file)
+                && !(Files.isRegularFile(file)
+                        && Files.size(file) == bytes.length
+                        && Arrays.equals(Files.readAllBytes(file), bytes));
     }
 }

@@ -12,6 +12,7 @@ import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
+import dev.ballast.transfer.AssetPaths;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -26,7 +27,7 @@ import picocli.CommandLine.Parameters;
         name = "convert",
         description = {
             "Saves a scene in its clean form, or makes a scene of a model.",
-            "The models that the result needs are copied into its project."
+            "The models and prefabs that the result needs are copied into its project."
         })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ConvertCommand extends Subcommand {
@@ -48,7 +49,7 @@ final class ConvertCommand extends Subcommand {
             throw wrongUsage("Ballast writes only scenes, so " + output + " must end in " + SceneFile.ENDING + ".");
         }
         Project target = projectOf(output);
-        AssetCopier assets = new AssetCopier(target, copy -> out().println("Copied " + copy));
+        AssetCopier assets = new AssetCopier(target, output, copy -> out().println("Copied " + copy));
         Scene scene = endsWith(input, ".json") ? resaved(target, assets) : sceneOfModel(assets);
         boolean hadComments = endsWith(input, ".json") && hasComments(input);
         boolean replacesAnother = Files.exists(output) && !Files.isSameFile(input, output);
@@ -84,6 +85,9 @@ final class ConvertCommand extends Subcommand {
                 .collect(Collectors.joining(", "));
         if (!differing.isEmpty()) {
             err().println(output + " will run differently, because its project has other settings: " + differing + ".");
+        }
+        if (source.root().equals(target.root()) && !(Files.exists(output) && Files.isSameFile(input, output))) {
+            AssetPaths.refuseLoop(scene, output.toAbsolutePath().normalize(), source);
         }
         return assets.bringAssetsOf(scene, source);
     }

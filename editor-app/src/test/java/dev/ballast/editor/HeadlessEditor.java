@@ -5,6 +5,7 @@ import dev.ballast.editor.preferences.Preferences;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.plugin.Plugins;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
@@ -18,6 +19,10 @@ public final class HeadlessEditor {
 
     public Workspace workspace() {
         return workspace;
+    }
+
+    public Executor ui() {
+        return uiQueue::add;
     }
 
     public Document document() {

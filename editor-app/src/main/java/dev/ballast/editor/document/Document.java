@@ -168,16 +168,25 @@ public final class Document {
 
     /** Edits the scene and changes the selection, in one step. */
     public void edit(String label, UnaryOperator<Scene> edit, Selection selected) {
-        step(label, () -> absorbed(expansion, edit).ifPresent(edited -> show(edited, selected)));
+        step(label, SideEffect.NONE, () -> absorbed(expansion, edit).ifPresent(edited -> show(edited, selected)));
     }
 
     /** As {@link #edit}, for what changes the way entities are generated. The edit is given {@link #editable()}. */
     public void editOwners(String label, UnaryOperator<Scene> edit, Selection selected) {
-        step(label, () -> show(edit.apply(editable()), selected));
+        editOwners(label, edit, selected, SideEffect.NONE);
     }
 
-    private void step(String label, Runnable change) {
-        Gesture whole = open(label);
+    public void editOwners(String label, UnaryOperator<Scene> edit, Selection selected, SideEffect done) {
+        step(label, done, () -> show(edit.apply(editable()), selected));
+    }
+
+    /** Tells the user why an edit that they asked for was not made. */
+    public void refuse(String reason) {
+        refused.accept(reason);
+    }
+
+    private void step(String label, SideEffect effect, Runnable change) {
+        Gesture whole = open(label, effect);
         try {
             change.run();
         } finally {
@@ -187,7 +196,7 @@ public final class Document {
 
     /** Starts an edit that is previewed before it is kept. */
     public Gesture begin(String label) {
-        Gesture begun = open(label);
+        Gesture begun = open(label, SideEffect.NONE);
         gesturing.set(true);
         return begun;
     }
@@ -197,20 +206,26 @@ public final class Document {
         return gesturing.getReadOnlyProperty();
     }
 
-    private Gesture open(String label) {
+    private Gesture open(String label, SideEffect effect) {
         cancelGesture();
-        gesture = new OpenGesture(new History.Entry(label, editable(), selection()));
+        gesture = new OpenGesture(new History.Entry(label, editable(), selection(), effect));
         return gesture;
     }
 
     public void undo() {
         cancelGesture();
-        history.undo(editable(), selection()).ifPresent(entry -> show(entry.scene(), entry.selection()));
+        history.undo(editable(), selection()).ifPresent(entry -> {
+            show(entry.scene(), entry.selection());
+            entry.effect().undo().run();
+        });
     }
 
     public void redo() {
         cancelGesture();
-        history.redo(editable(), selection()).ifPresent(entry -> show(entry.scene(), entry.selection()));
+        history.redo(editable(), selection()).ifPresent(entry -> {
+            show(entry.scene(), entry.selection());
+            entry.effect().redo().run();
+        });
     }
 
     /** The name of the edit that undo would take back; empty where there is none. */
@@ -299,7 +314,7 @@ public final class Document {
         try {
             return Optional.of(from.absorb(edited));
         } catch (IllegalArgumentException e) {
-            refused.accept(String.valueOf(e.getMessage()));
+            refuse(String.valueOf(e.getMessage()));
             return Optional.empty();
         }
     }

@@ -8,7 +8,7 @@ import java.util.Optional;
 /** The states that undo and redo lead to. Scenes share what they have in common, so an entry costs what changed. */
 final class History {
     /** A state, and the name of the edit that lies between it and its neighbour nearer the present. */
-    record Entry(String label, Scene scene, Selection selection) {}
+    record Entry(String label, Scene scene, Selection selection, SideEffect effect) {}
 
     private final Deque<Entry> past = new ArrayDeque<>();
     private final Deque<Entry> future = new ArrayDeque<>();
@@ -36,7 +36,7 @@ final class History {
 
     private static Optional<Entry> travel(Deque<Entry> from, Deque<Entry> to, Scene scene, Selection selection) {
         Optional<Entry> target = Optional.ofNullable(from.poll());
-        target.ifPresent(entry -> to.push(new Entry(entry.label(), scene, selection)));
+        target.ifPresent(entry -> to.push(new Entry(entry.label(), scene, selection, entry.effect())));
         return target;
     }
 }

@@ -22,16 +22,16 @@ public final class Duplication {
     private final Scene excerpt;
     private final Map<String, String> copyIds;
 
-    Duplication(Document document) {
+    Duplication(Document document, Selection selection) {
         original = document.scene();
         registry = document.project().components();
-        excerpt = document.expansion().excerpt(withTheirJoints(document.selection(), original));
+        excerpt = document.expansion().excerpt(withTheirJoints(selection, original));
         copyIds = Ids.replacing(excerpt.entities().stream().map(Entity::id).toList(), original);
     }
 
     /** Duplicates the selection and selects the copies, in one undo step. */
     public static void duplicateSelection(Document document) {
-        Duplication duplication = new Duplication(document);
+        Duplication duplication = new Duplication(document, document.selection());
         document.edit("Duplicate", scene -> duplication.addCopies(scene, Map.of()), duplication.copies());
     }
 
@@ -53,6 +53,11 @@ public final class Duplication {
                 .map(Entity::id)
                 .filter(id -> !inside.contains(id))
                 .toList();
+    }
+
+    /** Returns the scene as it was before the copies. */
+    Scene original() {
+        return original;
     }
 
     /** Returns the topmost of the entities that are copied. */

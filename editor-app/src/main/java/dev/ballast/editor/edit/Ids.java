@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 
@@ -29,6 +30,10 @@ final class Ids {
             replacements.put(id, fresh);
         }
         return replacements;
+    }
+
+    static String fresh(Scene scene) {
+        return Objects.requireNonNull(replacing(List.of(""), scene).get(""));
     }
 
     private static String random() {

@@ -7,7 +7,6 @@ import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -30,15 +29,11 @@ public final class Insertion {
         ComponentRegistry registry = document.project().components();
         UnaryOperator<Scene> addAll = original -> {
             FreeNames names = new FreeNames(original, home);
-            Scene scene = original;
-            for (Entity part : entities) {
-                Optional<String> parent = parts.parent(part.id());
-                Entity named = parent.isPresent() ? part : part.with(Entity.NAME, names.claim(part.displayName()));
-                scene = scene.add(
-                        registry.repoint(named, renamed).withId(renamed.apply(part.id())),
-                        parent.map(renamed).orElse(home));
+            Scene named = parts;
+            for (String root : parts.children(null)) {
+                named = named.update(root, part -> part.with(Entity.NAME, names.claim(part.displayName())));
             }
-            return scene;
+            return Subtrees.add(original, named, home, ids, registry);
         };
         document.edit(label, addAll, Selection.of(selected.stream().map(renamed).toList()));
     }

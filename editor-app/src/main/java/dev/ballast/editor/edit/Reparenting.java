@@ -1,6 +1,7 @@
 package dev.ballast.editor.edit;
 
 import dev.ballast.editor.document.Selection;
+import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
@@ -12,6 +13,7 @@ import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,7 +71,8 @@ public record Reparenting(@Nullable String parent, @Nullable String before) {
         return scene;
     }
 
-    private Entity inNewSpace(Scene scene, String id) {
+    /** Returns an entity with the transform that keeps it in place once it is here. */
+    Entity inNewSpace(Scene scene, String id) {
         Matrix4d local = new Matrix4d(scene.worldMatrix(id));
         Quaterniond rotation = new Quaterniond(scene.worldPose(id).rotation());
         if (parent != null) {
@@ -83,9 +86,14 @@ public record Reparenting(@Nullable String parent, @Nullable String before) {
         Vector3d position = local.getTranslation(new Vector3d());
 
         Entity entity = scene.entity(id);
-        entity = set(entity, Entity.POSITION, position, position.length() < NEGLIGIBLE);
+        entity = set(entity, Entity.POSITION, tidy(position), position.length() < NEGLIGIBLE);
         entity = set(entity, Entity.ROTATION, rotation, 1 - Math.abs(rotation.w) < NEGLIGIBLE * NEGLIGIBLE);
-        return set(entity, Entity.SCALE, scale, scale.distance(1, 1, 1) < NEGLIGIBLE);
+        return set(entity, Entity.SCALE, tidy(scale), scale.distance(1, 1, 1) < NEGLIGIBLE);
+    }
+
+    /** Rounds away the noise of computing, so that the file says 3 and not 2.9999999999999996. */
+    static Vector3dc tidy(Vector3dc computed) {
+        return new Vector3d(Data.tidy(computed.x()), Data.tidy(computed.y()), Data.tidy(computed.z()));
     }
 
     private static <T> Entity set(Entity entity, Property<T> property, T value, boolean isDefault) {

@@ -3,23 +3,25 @@ package dev.ballast.editor.files;
 import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
 import dev.ballast.file.AtomicFile;
+import dev.ballast.file.ProjectFile;
+import dev.ballast.scene.ComponentRegistry;
+import dev.ballast.transfer.AssetPaths;
+import dev.ballast.transfer.AssetTransfer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
- * The assets of the open scene: the files in its project, models held in memory for a scene that has no file yet, and
+ * The assets of the open scene: the files in its project, those held in memory for a scene that has no file yet, and
  * the assets that it used before Save As, to which undo may lead back. Saving gathers what the scene
  * uses into its project. It is safe to use from any thread.
  */
@@ -89,52 +91,77 @@ final class AssetStore implements AssetSource {
 
     private String bringIn(Path model, boolean copy) throws IOException {
         if (root.isPresent() && model.startsWith(root.get())) {
-            return root.get()
-                    .relativize(model)
-                    .toString()
-                    .replace(model.getFileSystem().getSeparator(), "/");
+            return AssetPaths.of(root.get(), model);
         }
-        byte[] bytes = Files.readAllBytes(model);
-        String path = placeFor(MODELS + SceneLocation.nameOf(model), bytes);
+        return put(MODELS + SceneLocation.nameOf(model), Files.readAllBytes(model), copy);
+    }
+
+    /** Stores an asset, in the folder or only in memory, and returns its path: another where a different file has the wanted one. */
+    String put(String wanted, byte[] bytes, boolean copy) throws IOException {
+        String path = placeFor(wanted, bytes, "");
         if (copy) {
             copyIn(path, bytes);
-        } else {
+        } else if (!isInFolder(path)) {
             held.put(path, bytes);
         }
+        used.add(path);
         return path;
     }
 
-    /**
-     * Copies assets into the project's folder, unless they are there. One that cannot be read is left out, and stays a
-     * problem of the scene.
-     *
-     * @return the new paths of those whose own was taken by a different file
-     */
-    Map<String, String> gather(Collection<String> paths, AssetStore from) throws IOException {
-        Map<String, String> moved = new TreeMap<>();
-        for (String path : paths) {
-            boolean inPlace = from == this && !held.containsKey(path) && isInFolder(path);
-            Optional<byte[]> bytes = inPlace ? Optional.empty() : read(from, path);
-            if (bytes.isPresent()) {
-                String place = placeFor(path, bytes.get());
-                copyIn(place, bytes.get());
-                leftBehind.remove(path);
-                if (place.equals(path)) {
-                    held.remove(path);
-                    watched.accept(path);
-                } else {
-                    moved.put(path, place);
-                }
-            }
+    /** Gives an asset other contents, wherever it is kept. A file in an earlier project is left alone. */
+    void replace(String path, byte[] bytes) throws IOException {
+        if (held.containsKey(path) || !isInFolder(path)) {
+            held.put(path, bytes);
+        } else {
+            AtomicFile.write(root.orElseThrow().resolve(path), bytes);
         }
-        return moved;
+    }
+
+    /** Returns the file of an asset that is in the project's folder. */
+    Optional<Path> fileOf(String path) {
+        return root.filter(base -> !held.containsKey(path) && isInFolder(path))
+                .map(base -> base.resolve(path).normalize());
+    }
+
+    /** Returns where new prefabs go. With no project file, a scene in a subfolder would be a project of its own, and miss its assets. */
+String prefabFolder() {
+return root.filter(base -> !Files.exists(base.resolve(ProjectFile.NAME))).isPresent() ? "" : "prefabs/";
+}
+
+Set<String> heldPaths() {
+        return Set.copyOf(held.keySet());
+    }
+
+    Optional<Path> root() {
+        return root;
+    }
+
+    /**
+     * Returns a transfer that copies assets into the project's folder, unless they are there. One that cannot be read
+     * is left out, and stays a problem of the scene.
+     *
+     * @param reserved the path of a file that is about to be written, which no copy may take
+     */
+    AssetTransfer gathering(AssetStore from, String reserved, ComponentRegistry registry) {
+        AssetTransfer.Origin origin =
+                path -> from == this && fileOf(path).isPresent() ? Optional.empty() : read(from, path);
+        return new AssetTransfer(registry, origin, (path, bytes) -> {
+            String place = placeFor(path, bytes, reserved);
+            copyIn(place, bytes);
+            leftBehind.remove(path);
+            if (place.equals(path)) {
+                held.remove(path);
+                watched.accept(path);
+            }
+            return place;
+        });
     }
 
     /** Returns the wanted path or, where a different file has that, the first numbered one that is free. */
-    private String placeFor(String wanted, byte[] bytes) {
+    private String placeFor(String wanted, byte[] bytes, String reserved) {
         String path = wanted;
-        for (int number = 2; !fits(path, bytes); number++) {
-            path = wanted.replaceFirst("(\\.[^./]*)?$", "-" + number + "$1");
+        for (int number = 2; path.equals(reserved) || !fits(path, bytes); number++) {
+            path = AssetPaths.numbered(wanted, number);
         }
         return path;
     }
@@ -166,7 +193,7 @@ final class AssetStore implements AssetSource {
         }
     }
 
-    private static Optional<byte[]> read(AssetSource source, String path) {
+    static Optional<byte[]> read(AssetSource source, String path) {
         try (InputStream in = source.open(path)) {
             return Optional.of(in.readAllBytes());
         } catch (IOException e) {

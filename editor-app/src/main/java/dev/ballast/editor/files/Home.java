@@ -9,11 +9,12 @@ import dev.ballast.project.Project;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
+import dev.ballast.transfer.AssetPaths;
+import dev.ballast.transfer.AssetTransfer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -35,6 +36,7 @@ record Home(Project project, AssetStore assets) {
     Saved saveAs(Path file, Scene scene, Plugins plugins) throws IOException {
         Project found = ProjectFile.projectOf(SceneLocation.folderOf(file));
         if (found.root().equals(project.root())) {
+            AssetPaths.refuseLoop(scene, file, project);
             return save(this, file, scene);
         }
         Path root = found.root().orElseThrow();
@@ -54,11 +56,11 @@ record Home(Project project, AssetStore assets) {
 
     /** Writes a scene of this project into a home, after the assets that it uses. */
     Saved save(Home target, Path file, Scene scene) throws IOException {
-        AssetReferences references = new AssetReferences(project.components());
-        Map<String, String> moved = target.assets.gather(references.in(scene), assets);
-        Scene written = references.replace(scene, moved);
+        String own = target.assets.root().map(root -> AssetPaths.of(root, file)).orElse("");
+        AssetTransfer transfer = target.assets.gathering(assets, own, project.components());
+        Scene written = transfer.bring(scene);
         SceneFile.write(file, written, project.components());
-        return new Saved(target, written, edited -> references.replace(edited, moved), Optional.empty());
+        return new Saved(target, written, transfer::repoint, Optional.empty());
     }
 
     /** The file itself is copied where there is one, for its tuning tables and its comments. */

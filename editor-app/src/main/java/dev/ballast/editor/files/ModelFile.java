@@ -11,8 +11,12 @@ import org.joml.Vector3dc;
 public record ModelFile(Path file, int triangles, Vector3dc size) {
     /** Reads a model; for a format that Ballast does not read, the failure says how to convert it. */
     static ModelFile read(Path file) throws IOException {
-        TriangleMesh mesh =
-                Assets.from(AssetSource.folder(SceneLocation.folderOf(file))).mesh(SceneLocation.nameOf(file));
+        return of(
+                file,
+                Assets.from(AssetSource.folder(SceneLocation.folderOf(file))).mesh(SceneLocation.nameOf(file)));
+    }
+
+    static ModelFile of(Path file, TriangleMesh mesh) {
         return new ModelFile(file, mesh.triangleCount(), mesh.bounds().size());
     }
 

@@ -1,13 +1,26 @@
 package dev.ballast.editor.files;
 
 import dev.ballast.component.Collider;
+import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
+import dev.ballast.component.Visual;
+import dev.ballast.editor.edit.MaterialPreset;
 import dev.ballast.geometry.Rotations;
 import dev.ballast.scene.Entity;
+import dev.ballast.transfer.AssetPaths;
 import org.joml.Vector3d;
 
-/** How a model's numbers are to be understood. */
-public record ModelPlacement(LengthUnit unit, boolean zUp) {
+/** How a model's numbers are to be understood, and what it is to be. */
+public record ModelPlacement(LengthUnit unit, boolean zUp, Role role) {
+    
+
+    /** What a model becomes. */
+    public enum Role {
+        /** Fixed scenery that collides with every triangle. */
+        LEVEL,
+        /** A dynamic body that shows the model and collides with its hull. */
+        PROP
+    }
     /** What one unit of a model may stand for. */
     public enum LengthUnit {
         METRES(1),
@@ -29,12 +42,15 @@ public record ModelPlacement(LengthUnit unit, boolean zUp) {
         return zUp ? size.set(size.x, size.z, size.y) : size;
     }
 
-    /** Returns fixed scenery at the origin, where the parts of one level line up as they were modelled. */
-    Entity entity(ModelFile model, String assetPath) {
+    /** Returns the model as an entity at the origin. */
+    Entity entity(String assetPath) {
         Entity entity = Entity.of("model")
-                .with(Entity.NAME, model.name().replaceFirst("\\.[^.]*$", ""))
-                .with(Collider.SHAPE, ShapeKind.MESH)
+                .with(Entity.NAME, AssetPaths.stem(assetPath))
+                .with(Collider.SHAPE, role == Role.PROP ? ShapeKind.HULL : ShapeKind.MESH)
                 .with(Collider.MESH, assetPath);
+        if (role == Role.PROP) {
+            entity = entity.with(RigidBody.DENSITY, MaterialPreset.WOOD.density()).with(Visual.MESH, assetPath);
+        }
         if (unit != LengthUnit.METRES) {
             entity = entity.with(Entity.SCALE, new Vector3d(unit.inMetres));
         }

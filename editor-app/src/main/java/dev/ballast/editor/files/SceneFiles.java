@@ -1,6 +1,7 @@
 package dev.ballast.editor.files;
 
 import dev.ballast.editor.document.Document;
+import dev.ballast.editor.edit.Landing;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
@@ -8,6 +9,7 @@ import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Scene;
+import dev.ballast.transfer.AssetPaths;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +34,9 @@ public final class SceneFiles {
     private final FilePicker picker;
     private final Prompts prompts;
     private final RecentScenes recent;
-    private final Models models;
+    private final SceneAssets sceneAssets;
+    private final Placing placing;
+    private final AssetCatalog catalog;
     private AssetStore assets;
     private KnownContents contents = new KnownContents();
 
@@ -47,7 +51,21 @@ public final class SceneFiles {
         document.readPrefabsOn(workspace.worker());
         document.setOnRefused(workspace.log()::error);
         document.setProject(home.project());
-        models = new Models(workspace, () -> assets);
+        sceneAssets = new SceneAssets(workspace, () -> assets, prompts);
+        placing = new Placing(workspace, sceneAssets, prompts);
+        catalog = new AssetCatalog(document, sceneAssets);
+    }
+
+    public Placing placing() {
+        return placing;
+    }
+
+    public AssetCatalog catalog() {
+        return catalog;
+    }
+
+    SceneAssets assets() {
+        return sceneAssets;
     }
 
     public RecentScenes recent() {
@@ -119,27 +137,50 @@ public final class SceneFiles {
         });
     }
 
-    /** Reads a model, asks how to place it, and adds it as a mesh collider. */
+    /** Adds dropped files to the scene. A lone project is opened instead, and so is a lone scene that was not dropped into this one. */
+    public void takeDropped(List<Path> dropped, boolean intoScene) {
+        Callable<Boolean> opens = () -> dropped.size() == 1
+                && !SceneLocation.isModel(dropped.get(0))
+                && !(intoScene && AssetPaths.isScene(dropped.get(0).toString()));
+        // The pointer has moved on by the time that the worker has looked.
+        Landing landing = Landing.in(document);
+        sceneAssets.run(
+                opens,
+                open -> {
+                    if (open) {
+                        open(dropped.get(0));
+                    } else {
+                        placing.addFiles(dropped, landing);
+                    }
+                },
+                failure("Nothing was added"));
+    }
+
+    /** Opens one of the project's scenes in this project, even where no project file says that it belongs here. */
+    public void openAsset(String path) {
+        AssetStore store = assets;
+        Consumer<String> failed = failure(AssetPaths.stem(path) + " was not opened");
+        Callable<Path> find = () -> store.fileOf(path)
+                .orElseThrow(() -> new IOException(
+                        store.heldPaths().contains(path)
+                                ? path + " is not on disk yet. Save this scene first."
+                                : "The project has no file \"" + path + "\"."));
+        sceneAssets.run(find, file -> replaceDocument(() -> readIn(store.root().orElseThrow(), Optional.of(file)), failed), failed);
+    }
+
+    /** Reads a model, asks how to place it, and adds it. */
     public void addModel(Path file) {
-        Consumer<String> failed = failure("The model was not added");
-        Consumer<ModelFile> place = model -> prompts.askHowToPlace(
-                model, models.inThisScene(placement -> models.add(model, placement, failed), failed));
-        workspace
-                .worker()
-                .run(
-                        () -> ModelFile.read(file.toAbsolutePath().normalize()),
-                        models.inThisScene(place, failed),
-                        failed);
+        placing.addModelFile(file.toAbsolutePath().normalize());
     }
 
     /** Asks for a file, and gives its asset path. One from outside the project is brought in, as by Add Model. */
     public void browseForAsset(Consumer<String> chosen, Consumer<String> failed) {
-        picker.model(folder()).ifPresent(file -> models.admit(file, chosen, failed));
+        picker.model(folder()).ifPresent(file -> sceneAssets.admit(file, chosen, failed));
     }
 
-    /** Has the models read again, if another program has changed the file of any. */
+    /** Has the models and prefabs read again, if another program has changed the file of any. */
     public void reloadChangedModels() {
-        models.reloadChanged();
+        sceneAssets.reloadChanged();
     }
 
     /** Saves the authored scene, also during play, and then goes on if that worked. */
@@ -179,7 +220,11 @@ public final class SceneFiles {
 
     private Opened read(Path path, List<Path> lastUsed) throws IOException {
         Optional<Path> file = SceneLocation.sceneFor(path, lastUsed);
-        Project project = workspace.plugins().equip(ProjectFile.projectOf(file.orElse(path)));
+        return readIn(file.orElse(path), file);
+}
+
+private Opened readIn(Path inProject, Optional<Path> file) throws IOException {
+Project project = workspace.plugins().equip(ProjectFile.projectOf(inProject));
         KnownContents contents = new KnownContents();
         file.ifPresent(contents::remember);
         Scene scene = file.isPresent() ? SceneFile.read(file.get(), project.components()) : Scene.empty();
@@ -191,7 +236,7 @@ public final class SceneFiles {
                 model,
                 placement -> replaceDocument(
                         () -> Opened.untitled(workspace.plugins().equip(ProjectFile.projectOf(model.file()))),
-                        () -> models.add(model, placement, failure("The model was not added")),
+                        () -> placing.addChosen(model.file(), placement, failure("The model was not added")),
                         failure("The model was not opened")));
     }
 
@@ -277,15 +322,12 @@ public final class SceneFiles {
         }
         if (saved.scene() != asked) {
             document.endPlay();
-            document.edit("Rename Models", saved.repoint());
+            document.editOwners("Rename Assets", saved.repoint(), document.selection());
         }
         document.markSaved(file, saved.scene());
     }
 
     private Consumer<String> failure(String heading) {
-        return message -> {
-            workspace.log().error(message);
-            prompts.showFailure(heading, message);
-        };
+        return sceneAssets.failure(heading);
     }
 }

@@ -2,6 +2,8 @@ package dev.ballast.editor.window;
 
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
+import dev.ballast.editor.assets.AssetPanel;
+import dev.ballast.editor.assets.WindowDrops;
 import dev.ballast.editor.console.ConsolePanel;
 import dev.ballast.editor.console.EngineLog;
 import dev.ballast.editor.document.Document;
@@ -9,8 +11,10 @@ import dev.ballast.editor.drop.DropAction;
 import dev.ballast.editor.edit.AddActions;
 import dev.ballast.editor.edit.EditActions;
 import dev.ballast.editor.field.Surroundings;
+import dev.ballast.editor.files.ClipboardActions;
 import dev.ballast.editor.files.FileActions;
 import dev.ballast.editor.files.FilePicker;
+import dev.ballast.editor.files.PrefabActions;
 import dev.ballast.editor.files.ProjectTrust;
 import dev.ballast.editor.files.SceneFiles;
 import dev.ballast.editor.fit.FitActions;
@@ -54,7 +58,9 @@ public final class EditorWindow {
 
         // Menus list their sections in the order in which they are declared here.
         Actions actions = workspace.actions();
-        EditActions.declare(actions, workspace.document());
+        EditActions.declare(
+                actions, workspace.document(), ClipboardActions.of(workspace, files, new SystemClipboard()));
+        PrefabActions.declare(workspace, files);
         AddActions.declare(actions, workspace.document(), workspace.blueprint()::getValue);
         FileActions.declare(actions, files, picker);
         PlayActions.declare(actions, workspace.playback());
@@ -68,7 +74,12 @@ public final class EditorWindow {
         SettingsWindow.install(surroundings, stage);
         ProjectTrust.install(workspace, dialogs::askToTrust);
         PanelLayout panels = new PanelLayout(
-                workspace, new SceneTreePanel(workspace), viewport, new ConsolePanel(workspace), inspector);
+                workspace,
+                new SceneTreePanel(workspace),
+                new AssetPanel(workspace, files),
+                viewport,
+                new ConsolePanel(workspace),
+                inspector);
         Theme.install(workspace);
         declareOwnActions(dialogs);
 
@@ -86,11 +97,8 @@ public final class EditorWindow {
 
         showTitle();
         guardClosing();
-        stage.focusedProperty().subscribe((was, focused) -> {
-            if (focused) {
-                files.reloadChangedModels();
-            }
-        });
+        WindowDrops.install(frame, viewport, workspace.document(), files);
+        onClosed(files.catalog().watch(Platform::runLater)::unsubscribe);
         routeErrorsToConsole();
     }
 

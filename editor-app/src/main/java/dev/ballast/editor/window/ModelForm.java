@@ -14,11 +14,18 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import org.joml.Vector3dc;
 
-/** Asks for a model's units and up axis, and shows the size that they give it. */
+/** Asks what a model is to be and for its units and up axis, and shows the size that they give it. */
 final class ModelForm extends GridPane {
     private static final String Y_UP = "Y is up";
     private static final String Z_UP = "Z is up";
 
+    private static final String LEVEL = "Level";
+    private static final String PROP = "Prop";
+
+    /** In metres. A model that is no larger, and is not flat, is offered as a prop. */
+    private static final double LARGEST_PROP = 3;
+
+    private final ComboBox<String> role = new ComboBox<>();
     private final ComboBox<String> units = new ComboBox<>();
     private final ComboBox<String> up = new ComboBox<>();
 
@@ -30,32 +37,43 @@ final class ModelForm extends GridPane {
         }
         up.setId("model-up");
         up.getItems().setAll(Y_UP, Z_UP);
-        for (ComboBox<String> choice : List.of(units, up)) {
+        role.setId("model-role");
+        role.getItems().setAll(LEVEL, PROP);
+        for (ComboBox<String> choice : List.of(role, units, up)) {
             choice.getSelectionModel().selectFirst();
             choice.setPrefWidth(180);
         }
+        Vector3dc extent = model.size();
+        if (extent.get(extent.maxComponent()) <= LARGEST_PROP && extent.get(extent.minComponent()) > 0) {
+            role.setValue(PROP);
+        }
+        Label meaning = Dialogs.paragraph("");
+        meaning.textProperty()
+                .bind(role.valueProperty()
+                        .map(chosen -> (chosen.equals(PROP)
+                                        ? "A prop is a dynamic body that shows the model and collides with its hull."
+                                        : "A level is fixed scenery that collides with every one of its triangles.")
+                                + " A file from outside the project is copied into its models folder."));
         Label size = new Label();
         size.setId("model-size");
         size.textProperty()
                 .bind(Bindings.createStringBinding(
                         () -> describe(placement().sizeOf(model)), units.valueProperty(), up.valueProperty()));
 
-        addRow(0, Dialogs.caption("Units"), units);
-        addRow(1, Dialogs.caption("Axes"), up);
-        addRow(2, Dialogs.caption("Size"), size);
-        addRow(3, Dialogs.caption("Triangles"), new Label(String.format(Locale.ROOT, "%,d", model.triangles())));
-        add(
-                Dialogs.paragraph(
-                        "It becomes fixed scenery at the origin. A file from outside the project is copied into its models folder."),
-                0,
-                4,
-                2,
-                1);
+        addRow(0, Dialogs.caption("Add as"), role);
+        addRow(1, Dialogs.caption("Units"), units);
+        addRow(2, Dialogs.caption("Axes"), up);
+        addRow(3, Dialogs.caption("Size"), size);
+        addRow(4, Dialogs.caption("Triangles"), new Label(String.format(Locale.ROOT, "%,d", model.triangles())));
+        add(meaning, 0, 5, 2, 1);
     }
 
     ModelPlacement placement() {
         LengthUnit unit = LengthUnit.valueOf(units.getValue().toUpperCase(Locale.ROOT));
-        return new ModelPlacement(unit, Z_UP.equals(up.getValue()));
+        return new ModelPlacement(
+                unit,
+                Z_UP.equals(up.getValue()),
+                PROP.equals(role.getValue()) ? ModelPlacement.Role.PROP : ModelPlacement.Role.LEVEL);
     }
 
     private static String describe(Vector3dc size) {

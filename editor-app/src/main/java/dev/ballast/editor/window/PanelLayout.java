@@ -29,14 +29,16 @@ final class PanelLayout extends BorderPane {
     private final Preferences preferences;
     private final List<Runnable> resets = new ArrayList<>();
 
-    PanelLayout(Workspace workspace, Region tree, Region viewport, Region console, Region inspector) {
+    PanelLayout(Workspace workspace, Region tree, Region assets, Region viewport, Region console, Region inspector) {
         preferences = workspace.preferences();
         setMinSize(0, 0);
         BorderPane middle = new BorderPane(framed(viewport));
         middle.setMinSize(0, 0);
         middle.setBottom(dock("console", console, Side.TOP, 144));
         setCenter(middle);
-        setLeft(dock("tree", titled("Scene", tree), Side.RIGHT, 250));
+        BorderPane left = new BorderPane(titled("Scene", tree));
+        left.setBottom(dock("assets", titled("Assets", assets), Side.TOP, 220));
+        setLeft(dock("tree", left, Side.RIGHT, 250));
         setRight(dock("inspector", titled("Inspector", inspector), Side.LEFT, 350));
         workspace
                 .actions()

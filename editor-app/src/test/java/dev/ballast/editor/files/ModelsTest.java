@@ -40,7 +40,7 @@ class ModelsTest extends FilesFixture {
     @Test
     void unitsAndUpAxisGiveTheSizeThatWasShown() throws IOException {
         Path file = write("slope.obj", SLOPE);
-        prompts.placement = new ModelPlacement(ModelPlacement.LengthUnit.CENTIMETRES, true);
+        prompts.placement = new ModelPlacement(ModelPlacement.LengthUnit.CENTIMETRES, true, ModelPlacement.Role.LEVEL);
 
         open(file);
 

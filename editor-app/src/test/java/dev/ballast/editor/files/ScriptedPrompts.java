@@ -19,7 +19,7 @@ final class ScriptedPrompts implements Prompts {
     final List<String> failures = new ArrayList<>();
     Answer answer = Answer.CANCEL;
     int placements;
-    ModelPlacement placement = new ModelPlacement(ModelPlacement.LengthUnit.METRES, false);
+    ModelPlacement placement = new ModelPlacement(ModelPlacement.LengthUnit.METRES, false, ModelPlacement.Role.LEVEL);
 
     @Override
     public void askToSave(String sceneName, Runnable save, Runnable discard) {

@@ -1,0 +1,179 @@
+package dev.ballast.editor.files;
+
+import dev.ballast.asset.Assets;
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.component.Prefab;
+import dev.ballast.editor.action.Action;
+import dev.ballast.editor.document.Document;
+import dev.ballast.editor.document.LiveBlueprint;
+import dev.ballast.editor.edit.Insertion;
+import dev.ballast.editor.edit.Landing;
+import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.file.SceneFile;
+import dev.ballast.project.Project;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Expansion;
+import dev.ballast.scene.Names;
+import dev.ballast.scene.Problem;
+import dev.ballast.scene.Scene;
+import dev.ballast.transfer.AssetPaths;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Adds models and prefab instances to the open scene, from the project or from any file. */
+public final class Placing {
+    private static final String MODEL_FAILED = "The model was not added";
+    private static final String PREFAB_FAILED = "The prefab was not placed";
+
+    private final Workspace workspace;
+    private final Document document;
+    private final SceneAssets assets;
+    private final Prompts prompts;
+
+    /** How each model was last added, so that dragging in twenty rocks asks one question. */
+    private final Map<String, ModelPlacement> answers = new HashMap<>();
+
+    Placing(Workspace workspace, SceneAssets assets, Prompts prompts) {
+        this.workspace = workspace;
+        this.assets = assets;
+        this.prompts = prompts;
+        document = workspace.document();
+        document.projectProperty().map(Project::root).subscribe(root -> answers.clear());
+    }
+
+    /** Adds one of the project's assets where the user points. A model is asked about the first time. */
+    public void addAsset(String path) {
+        ModelPlacement known = answers.get(path);
+        if (AssetPaths.isScene(path)) {
+            addInstance(path, Landing.in(document), () -> {});
+        } else if (known == null) {
+            addModelAsset(path);
+        } else {
+            stand("Add Model", known.entity(path), Landing.in(document), assets.failure(MODEL_FAILED), () -> {});
+        }
+    }
+
+    /** Asks how to add one of the project's models, and adds it where the user points. */
+    public void addModelAsset(String path) {
+        Landing landing = Landing.in(document);
+        Consumer<String> failed = assets.failure(MODEL_FAILED);
+        Assets source = document.project().assets();
+        assets.run(
+                () -> ModelFile.of(Path.of(path), source.mesh(path)),
+                model -> prompts.askHowToPlace(
+                        model,
+                        assets.inThisScene(placement -> addModel(path, placement, landing, failed, () -> {}), failed)),
+                failed);
+    }
+
+    /** Adds models and scenes from anywhere, one after another. One answer serves for all the models. */
+    void addFiles(List<Path> files, Landing landing) {
+        Queue<Path> waiting = files.stream()
+                .map(file -> file.toAbsolutePath().normalize())
+                .collect(Collectors.toCollection(ArrayDeque::new));
+        addNext(waiting, landing, Optional.empty());
+    }
+
+    /** Reads a model, asks how to place it, and adds it. */
+    void addModelFile(Path file) {
+        Consumer<String> failed = assets.failure(MODEL_FAILED);
+        ask(file, placement -> addChosen(file, placement, failed), failed);
+    }
+
+    /** A level that is chosen from the menu goes to the origin, where its parts line up as they were modelled. */
+    void addChosen(Path file, ModelPlacement placement, Consumer<String> failed) {
+        Landing landing = Landing.in(document);
+        Runnable frame = () -> workspace.onceBlueprintIsCurrent(
+                () -> workspace.actions().find("frame-selection").ifPresent(Action::run));
+        assets.admit(
+                file,
+                path -> {
+                    if (placement.role() == ModelPlacement.Role.PROP) {
+                        addModel(path, placement, landing, failed, frame);
+                    } else {
+                        answers.put(path, placement);
+                        Insertion.insert(document, "Add Model", Scene.of(placement.entity(path)));
+                        frame.run();
+                    }
+                },
+                failed);
+    }
+
+    private void addNext(Queue<Path> waiting, Landing landing, Optional<ModelPlacement> answer) {
+        Path file = waiting.poll();
+        if (file == null) {
+            return;
+        }
+        // Each must see the ones before it, in order to stand clear of them.
+        Function<Optional<ModelPlacement>, Runnable> goOn =
+                chosen -> () -> workspace.onceBlueprintIsCurrent(() -> addNext(waiting, landing, chosen));
+        if (AssetPaths.isScene(file.toString())) {
+            assets.admit(file, path -> addInstance(path, landing, goOn.apply(answer)), assets.failure(PREFAB_FAILED));
+            return;
+        }
+        Consumer<String> failed = assets.failure(MODEL_FAILED);
+        Consumer<ModelPlacement> add = placement -> assets.admit(
+                file, path -> addModel(path, placement, landing, failed, goOn.apply(Optional.of(placement))), failed);
+        answer.ifPresentOrElse(
+                placement -> assets.run(() -> ModelFile.read(file), model -> add.accept(placement), failed),
+                () -> ask(file, add, failed));
+    }
+
+    private void ask(Path file, Consumer<ModelPlacement> add, Consumer<String> failed) {
+        assets.run(
+                () -> ModelFile.read(file),
+                model -> prompts.askHowToPlace(model, assets.inThisScene(add, failed)),
+                failed);
+    }
+
+    private void addModel(
+            String path, ModelPlacement placement, Landing landing, Consumer<String> failed, Runnable then) {
+        answers.put(path, placement);
+        stand("Add Model", placement.entity(path), landing, failed, then);
+    }
+
+    private void addInstance(String path, Landing landing, Runnable then) {
+        Consumer<String> failed = assets.failure(PREFAB_FAILED);
+        Entity instance = Entity.of("instance")
+                .with(Entity.NAME, Names.label(AssetPaths.stem(path).replace('-', ' ')))
+                .with(Prefab.SCENE, path);
+        assets.reloadChanged();
+        Project project = document.project();
+        Optional<Path> file = document.file();
+        Callable<Entity> checked = () -> {
+            if (file.isPresent()) {
+                AssetPaths.refuseLoop(Scene.of(instance), file.get(), project);
+            }
+            List<Problem> problems = Expansion.of(Scene.of(instance), project.components(), SceneFile.in(project))
+                    .problemsOf(instance.id());
+            if (!problems.isEmpty()) {
+                throw new IOException(problems.get(0).message());
+            }
+            return instance;
+        };
+        assets.run(checked, sound -> stand("Add Prefab", sound, landing, failed, then), failed);
+    }
+
+    private void stand(String label, Entity entity, Landing landing, Consumer<String> failed, Runnable then) {
+        Blueprint latest = workspace.blueprint().getValue();
+        Scene scene = document.editable();
+        Project project = document.project();
+        assets.run(
+                () -> landing.stand(entity, LiveBlueprint.catchUp(latest, scene, project)),
+                standing -> {
+                    landing.add(document, label, standing);
+                    then.run();
+                },
+                failed);
+    }
+}
