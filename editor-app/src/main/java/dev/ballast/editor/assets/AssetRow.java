@@ -58,8 +58,8 @@ final class AssetRow extends ListCell<String> {
         setOnDragDetected(event -> {
             if (!isEmpty() && event.getButton() == MouseButton.PRIMARY) {
                 Dragboard board = startDragAndDrop(TransferMode.COPY);
-board.setDragView(snapshotOfName());
-board.setContent(Map.of(WindowDrops.ASSET, getItem()));
+                board.setDragView(snapshotOfName());
+                board.setContent(Map.of(WindowDrops.ASSET, getItem()));
                 event.consume();
             }
         });
@@ -98,9 +98,13 @@ board.setContent(Map.of(WindowDrops.ASSET, getItem()));
                                         () -> files.placing().addModelAsset(path)))));
     }
 
-private Image snapshotOfName() {
-SnapshotParameters crop = new SnapshotParameters();
-crop.setViewport(new Rectangle2D(getLayoutX(), getLayoutY(), row.getLayoutX() * 2 + name.getBoundsInParent().getMaxX(), getHeight()));
-return snapshot(crop, null);
-}
+    private Image snapshotOfName() {
+        SnapshotParameters crop = new SnapshotParameters();
+        crop.setViewport(new Rectangle2D(
+                getLayoutX(),
+                getLayoutY(),
+                row.getLayoutX() * 2 + name.getBoundsInParent().getMaxX(),
+                getHeight()));
+        return snapshot(crop, null);
+    }
 }

@@ -42,8 +42,8 @@ public final class WindowDrops {
             event.setDropCompleted(true);
             event.consume();
             // A file manager still has the keyboard, and a question may be about to come up.
-window.getScene().getWindow().requestFocus();
-viewport.requestFocus();
+            window.getScene().getWindow().requestFocus();
+            viewport.requestFocus();
         });
     }
 }

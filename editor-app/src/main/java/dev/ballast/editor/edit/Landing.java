@@ -52,8 +52,8 @@ public record Landing(Vector3dc point, Optional<String> space, Vector3dc onPlane
         Scene scene = document.scene();
         Optional<String> home = space.filter(id -> standing.flat() && scene.contains(id));
         Entity entity = home.map(id -> Spaces.within(scene, id, standing.entity()))
-.map(placed -> placed.with(Entity.POSITION, Reparenting.tidy(placed.get(Entity.POSITION))))
-.orElse(standing.entity());
+                .map(placed -> placed.with(Entity.POSITION, Reparenting.tidy(placed.get(Entity.POSITION))))
+                .orElse(standing.entity());
         Insertion.insert(document, label, Scene.of(entity), home.orElse(null), List.of(entity.id()));
     }
 

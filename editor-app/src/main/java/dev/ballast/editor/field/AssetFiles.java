@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 
 /** A project's files of one sort, such as "mesh", by the paths that scenes name them with. */
 public record AssetFiles(Project project, Scene scene, String sort) {
-    
 
     /** Returns the endings of this sort's files; none where any file will do. */
     private List<String> extensions() {
@@ -41,9 +40,11 @@ public record AssetFiles(Project project, Scene scene, String sort) {
     public List<String> list() throws IOException {
         Set<String> paths = inUse().collect(Collectors.toCollection(TreeSet::new));
         List<String> endings = extensions();
-if (project.root().isPresent()) {
-paths.addAll(ProjectFolder.find(project.root().get(), name -> endings.isEmpty() || endings.stream().anyMatch(ending -> name.endsWith("." + ending))));
-}
-return List.copyOf(paths);
-}
+        if (project.root().isPresent()) {
+            paths.addAll(ProjectFolder.find(
+                    project.root().get(),
+                    name -> endings.isEmpty() || endings.stream().anyMatch(ending -> name.endsWith("." + ending))));
+        }
+        return List.copyOf(paths);
+    }
 }

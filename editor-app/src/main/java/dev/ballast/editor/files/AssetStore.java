@@ -124,11 +124,14 @@ final class AssetStore implements AssetSource {
     }
 
     /** Returns where new prefabs go. With no project file, a scene in a subfolder would be a project of its own, and miss its assets. */
-String prefabFolder() {
-return root.filter(base -> !Files.exists(base.resolve(ProjectFile.NAME))).isPresent() ? "" : "prefabs/";
-}
+    String prefabFolder() {
+        return root.filter(base -> !Files.exists(base.resolve(ProjectFile.NAME)))
+                        .isPresent()
+                ? ""
+                : "prefabs/";
+    }
 
-Set<String> heldPaths() {
+    Set<String> heldPaths() {
         return Set.copyOf(held.keySet());
     }
 

@@ -12,7 +12,6 @@ import org.joml.Vector3d;
 
 /** How a model's numbers are to be understood, and what it is to be. */
 public record ModelPlacement(LengthUnit unit, boolean zUp, Role role) {
-    
 
     /** What a model becomes. */
     public enum Role {
@@ -49,7 +48,8 @@ public record ModelPlacement(LengthUnit unit, boolean zUp, Role role) {
                 .with(Collider.SHAPE, role == Role.PROP ? ShapeKind.HULL : ShapeKind.MESH)
                 .with(Collider.MESH, assetPath);
         if (role == Role.PROP) {
-            entity = entity.with(RigidBody.DENSITY, MaterialPreset.WOOD.density()).with(Visual.MESH, assetPath);
+            entity = entity.with(RigidBody.DENSITY, MaterialPreset.WOOD.density())
+                    .with(Visual.MESH, assetPath);
         }
         if (unit != LengthUnit.METRES) {
             entity = entity.with(Entity.SCALE, new Vector3d(unit.inMetres));

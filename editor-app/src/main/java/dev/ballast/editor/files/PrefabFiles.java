@@ -22,7 +22,6 @@ import java.util.function.Consumer;
 
 /** The edits to prefabs that write a file. */
 final class PrefabFiles {
-    
 
     private record Applied(SideEffect onFile, Scene authored) {}
 
@@ -48,7 +47,8 @@ final class PrefabFiles {
             boolean onDisk = assets.isOnDisk();
             String name = Packing.slug(packing.owner().displayName()) + SceneFile.ENDING;
             Callable<Created> write = () -> {
-                String path = store.put(store.prefabFolder() + name, bytesOf(packing.prefab(), store, project, onDisk), onDisk);
+                String path = store.put(
+                        store.prefabFolder() + name, bytesOf(packing.prefab(), store, project, onDisk), onDisk);
                 return new Created(path, packing.authored(path, SceneFile.in(project)));
             };
             assets.run(
@@ -119,7 +119,7 @@ final class PrefabFiles {
                     bytesOf(packing.prefab(), store, project, store.fileOf(path).isPresent());
             store.replace(path, bytes);
             SideEffect onFile = new SideEffect(() -> exchange(path, bytes, old), () -> exchange(path, old, bytes));
-return new Applied(onFile, packing.authored(path, SceneFile.in(project)));
+            return new Applied(onFile, packing.authored(path, SceneFile.in(project)));
         };
         assets.run(
                 write,
@@ -132,11 +132,12 @@ return new Applied(onFile, packing.authored(path, SceneFile.in(project)));
                                         + ". The scene changed meanwhile, so the instance is left as it was.");
                         return;
                     }
-                    
+
                     document.editOwners(
                             "Apply to Prefab",
                             scene -> applied.authored(),
-                            Selection.of(packing.owner().id()), applied.onFile());
+                            Selection.of(packing.owner().id()),
+                            applied.onFile());
                     workspace.log().info("Applied to " + path + ".");
                 },
                 failed);

@@ -165,7 +165,10 @@ public final class SceneFiles {
                         store.heldPaths().contains(path)
                                 ? path + " is not on disk yet. Save this scene first."
                                 : "The project has no file \"" + path + "\"."));
-        sceneAssets.run(find, file -> replaceDocument(() -> readIn(store.root().orElseThrow(), Optional.of(file)), failed), failed);
+        sceneAssets.run(
+                find,
+                file -> replaceDocument(() -> readIn(store.root().orElseThrow(), Optional.of(file)), failed),
+                failed);
     }
 
     /** Reads a model, asks how to place it, and adds it. */
@@ -221,10 +224,10 @@ public final class SceneFiles {
     private Opened read(Path path, List<Path> lastUsed) throws IOException {
         Optional<Path> file = SceneLocation.sceneFor(path, lastUsed);
         return readIn(file.orElse(path), file);
-}
+    }
 
-private Opened readIn(Path inProject, Optional<Path> file) throws IOException {
-Project project = workspace.plugins().equip(ProjectFile.projectOf(inProject));
+    private Opened readIn(Path inProject, Optional<Path> file) throws IOException {
+        Project project = workspace.plugins().equip(ProjectFile.projectOf(inProject));
         KnownContents contents = new KnownContents();
         file.ifPresent(contents::remember);
         Scene scene = file.isPresent() ? SceneFile.read(file.get(), project.components()) : Scene.empty();

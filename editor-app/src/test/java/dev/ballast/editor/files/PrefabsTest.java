@@ -266,24 +266,24 @@ class PrefabsTest extends FilesFixture {
     }
 
     @Test
-void withNoProjectFileAPrefabIsSavedAndOpenedWhereItFindsItsModels() throws IOException {
-prompts.answer = ScriptedPrompts.Answer.NO;
-write("loose/rock.obj", TETRAHEDRON);
-write("loose/props/old.scene.json", "{ format: 'ballast-scene', entities: [] }");
-open(write("loose/yard.scene.json", "{ format: 'ballast-scene', entities: [] }"));
-run("prefab-create", place("rock.obj"));
-assertThat(folder.resolve("loose/rock.scene.json")).exists();
+    void withNoProjectFileAPrefabIsSavedAndOpenedWhereItFindsItsModels() throws IOException {
+        prompts.answer = ScriptedPrompts.Answer.NO;
+        write("loose/rock.obj", TETRAHEDRON);
+        write("loose/props/old.scene.json", "{ format: 'ballast-scene', entities: [] }");
+        open(write("loose/yard.scene.json", "{ format: 'ballast-scene', entities: [] }"));
+        run("prefab-create", place("rock.obj"));
+        assertThat(folder.resolve("loose/rock.scene.json")).exists();
 
-document.select(Selection.of(place("props/old.scene.json")));
-editor.workspace().actions().get("prefab-open").run();
-editor.settle();
+        document.select(Selection.of(place("props/old.scene.json")));
+        editor.workspace().actions().get("prefab-open").run();
+        editor.settle();
 
-assertThat(document.file()).contains(folder.resolve("loose/props/old.scene.json"));
-assertThat(document.project().root()).contains(folder.resolve("loose"));
-}
+        assertThat(document.file()).contains(folder.resolve("loose/props/old.scene.json"));
+        assertThat(document.project().root()).contains(folder.resolve("loose"));
+    }
 
-@Test
-void aPrefabOf2dThingsIs2dAndLandsInTheScenesSpace() {
+    @Test
+    void aPrefabOf2dThingsIs2dAndLandsInTheScenesSpace() {
         document.edit(
                 "Build",
                 scene -> Scene.of(

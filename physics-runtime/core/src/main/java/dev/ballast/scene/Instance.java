@@ -29,19 +29,22 @@ record Instance(
     /** Returns the owner's problems, and those of the owners among its parts. */
     List<Problem> problems() {
         List<Problem> problems = new ArrayList<>();
-        failure.ifPresent(reason -> problems.add(Problem.error(reason).on(owner.id()).about("Instances with no parts")));
-unused.forEach((part, why) -> problems.add(
-Problem.warning("Its override of " + Data.describe(part) + " is kept, and has no effect: " + why + ". Put the part back, or remove the override.")
-.on(owner.id())
-.about("Overrides with no effect")
-.withFix(Fix.of("Remove the override", owner.id(), entity -> entity.withoutKey(Entity.OVERRIDES, part)))));
-parts.problems().forEach(inner -> problems.add(seenFromOutside(inner)));
-return problems;
-}
+        failure.ifPresent(
+                reason -> problems.add(Problem.error(reason).on(owner.id()).about("Instances with no parts")));
+        unused.forEach((part, why) -> problems.add(Problem.warning("Its override of " + Data.describe(part)
+                        + " is kept, and has no effect: " + why + ". Put the part back, or remove the override.")
+                .on(owner.id())
+                .about("Overrides with no effect")
+                .withFix(Fix.of(
+                        "Remove the override", owner.id(), entity -> entity.withoutKey(Entity.OVERRIDES, part)))));
+        parts.problems().forEach(inner -> problems.add(seenFromOutside(inner)));
+        return problems;
+    }
 
-/** A fix is left behind: it would have to edit the prefab's file. */
-private Problem seenFromOutside(Problem inner) {
-Problem bare = inner.isError() ? Problem.error(inner.message()) : Problem.warning(inner.message());
-return bare.about(inner.topic()).on(PartIds.of(owner.id(), inner.entity().orElseThrow()));
-}
+    /** A fix is left behind: it would have to edit the prefab's file. */
+    private Problem seenFromOutside(Problem inner) {
+        Problem bare = inner.isError() ? Problem.error(inner.message()) : Problem.warning(inner.message());
+        return bare.about(inner.topic())
+                .on(PartIds.of(owner.id(), inner.entity().orElseThrow()));
+    }
 }

@@ -166,10 +166,12 @@ class OverridesTest {
                 .asString()
                 .startsWith("warning: a: Its override of \"knob\" is kept");
 
-        Scene fixed = expansion.scene().apply(expansion.problems().get(0).fixes().get(0).changes(expansion.scene()));
-assertThat(expansion.absorb(fixed).entity("a").overrides().data()).isEmpty();
+        Scene fixed = expansion
+                .scene()
+                .apply(expansion.problems().get(0).fixes().get(0).changes(expansion.scene()));
+        assertThat(expansion.absorb(fixed).entity("a").overrides().data()).isEmpty();
 
-files.put("door", DOOR);
+        files.put("door", DOOR);
         assertThat(expansion.withScenes(source).scene().entity("a/knob").get(Collider.RADIUS))
                 .isEqualTo(0.3);
     }
