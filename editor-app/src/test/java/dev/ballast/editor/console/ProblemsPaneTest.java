@@ -1,7 +1,10 @@
 package dev.ballast.editor.console;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
+import dev.ballast.component.ShapeKind;
 import dev.ballast.editor.EditorFixture;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.scene.Entity;
@@ -32,5 +35,19 @@ class ProblemsPaneTest extends EditorFixture {
         await(() -> lookup("#verdict-sentence").queryLabeled().getText().endsWith("are 2 m apart."));
         click("#verdict-close");
         await(() -> !lookup("#verdict").query().isVisible());
+    }
+
+    @Test
+    void aConcaveMugIsSplitFromItsProblem() {
+        Entity mug = Entity.of("mug")
+                .with(RigidBody.COMPONENT)
+                .with(Collider.SHAPE, ShapeKind.MESH)
+                .with(Collider.MESH, "models/mug.obj");
+        interact(() -> document.load(null, document.project().withRoot(SAMPLES), Scene.of(mug)));
+
+        click("#status-problems", "#fix-split");
+
+        await(() -> document.scene().size() > 2 && workspace.areProblemsCurrent());
+        assertThat(read(workspace.problems()::getValue)).isEmpty();
     }
 }
