@@ -21,22 +21,25 @@ final class BareBullet implements Runner {
         space.getSolverInfo().setSplitImpulseThreshold(-0.005f);
         Map<Vector3dc, BoxCollisionShape> shapes = new HashMap<>();
         for (Block block : blocks) {
-            PhysicsRigidBody body = new PhysicsRigidBody(
-                    shapes.computeIfAbsent(
-                            block.size(),
-                            size -> new BoxCollisionShape(vector(size).mult(0.5f))),
-                    block.moves() ? 1 : 0);
+            PhysicsRigidBody body =
+                    new PhysicsRigidBody(shapes.computeIfAbsent(block.size(), BareBullet::box), block.moves() ? 1 : 0);
             body.setPhysicsLocation(vector(block.position()));
             // Bullet multiplies two frictions.
             body.setFriction((float) Math.sqrt(block.friction()));
             if (block.moves()) {
                 body.setLinearVelocity(new Vector3f((float) block.speed(), 0, 0));
-                body.setSleepingThresholds(0.05f, 0.25f);
+                body.setSleepingThresholds(0.05f, 0.1f);
                 body.setEnableSleep(block.role() == Block.Role.RESTING);
                 bodies.add(body);
             }
             space.addCollisionObject(body);
         }
+    }
+
+    private static BoxCollisionShape box(Vector3dc size) {
+        BoxCollisionShape box = new BoxCollisionShape(vector(size).mult(0.5f));
+        box.setMargin(0.02f);
+        return box;
     }
 
     private static Vector3f vector(Vector3dc vector) {

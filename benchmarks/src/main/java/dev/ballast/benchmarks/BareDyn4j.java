@@ -16,6 +16,7 @@ final class BareDyn4j implements Runner {
         world.setGravity(0, GRAVITY);
         world.getSettings().setVelocityConstraintSolverIterations(10);
         world.getSettings().setPositionConstraintSolverIterations(3);
+        world.getSettings().setMaximumAtRestLinearVelocity(0.03);
         world.getSettings().setContinuousDetectionMode(ContinuousDetectionMode.NONE);
         for (Block block : blocks) {
             Body body = new Body();

@@ -4,6 +4,7 @@ import dev.ballast.backend.Backend;
 import dev.ballast.backend.Backends;
 import dev.ballast.geometry.Dimension;
 import java.io.PrintStream;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.logging.Level;
@@ -59,12 +60,12 @@ public final class Benchmarks {
         }
         if (names.contains("sleepers")) {
             header(
-                    "Sleepers",
-                    "Bare at 10,000, µs",
-                    "Added at 1,000, µs",
-                    "Added at 10,000, µs",
-                    "Added at 1,000, bytes",
-                    "Added at 10,000, bytes");
+                    "Sleepers: 1,000 / 10,000",
+                    "Bare, µs",
+                    "Added, µs",
+                    "Added, bytes",
+                    "Around the step, µs",
+                    "Around the step, bytes");
             backends.forEach(this::sleepers);
         }
         if (names.contains("cores") && ids.contains("jolt")) {
@@ -86,7 +87,7 @@ public final class Benchmarks {
         List<Block> blocks = Layouts.pile(backend.manifest().dimension(), PILE / shrink);
         try (Runner bare = Runner.bare(backend, blocks, 1);
                 ThroughBallast ballast = new ThroughBallast(backend, blocks, 1)) {
-            List<Race.Lap> laps = Race.run(PILE_STEPS, bare, ballast);
+            List<Lap> laps = Race.run(PILE_STEPS, bare, ballast);
             double alone = laps.get(0).meanMillis();
             double through = laps.get(1).meanMillis();
             row(
@@ -106,24 +107,36 @@ public final class Benchmarks {
     private void sleepers(Backend backend) {
         List<Block> few = Layouts.sleepers(backend.manifest().dimension(), SLEEPERS / shrink);
         List<Block> many = Layouts.sleepers(backend.manifest().dimension(), 10 * SLEEPERS / shrink);
+        TimedBackend timedFew = new TimedBackend(backend);
+        TimedBackend timedMany = new TimedBackend(backend);
         try (Runner bareFew = Runner.bare(backend, few, 1);
-                Runner ballastFew = new ThroughBallast(backend, few, 1);
+                Runner ballastFew = new ThroughBallast(timedFew, few, 1);
                 Runner bareMany = Runner.bare(backend, many, 1);
-                Runner ballastMany = new ThroughBallast(backend, many, 1)) {
+                Runner ballastMany = new ThroughBallast(timedMany, many, 1)) {
             Runner[] runners = {bareFew, ballastFew, bareMany, ballastMany};
             Race.run(SETTLING_STEPS, runners);
             check(
                     Stream.of(runners).allMatch(runner -> runner.awakeBodies() == Layouts.SLIDERS),
                     "The resting boxes did not fall asleep.");
-            List<Race.Lap> laps = Race.run(SLEEPER_STEPS / shrink, runners);
+            int steps = SLEEPER_STEPS / shrink;
+            Lap withinFew = timedFew.timeNext(steps);
+            Lap withinMany = timedMany.timeNext(steps);
+            List<Lap> laps = Race.run(steps, runners);
+            Lap throughFew = laps.get(1);
+            Lap throughMany = laps.get(3);
             row(
                     backend,
-                    "%.0f | %.0f | %.0f | %.0f | %.0f",
+                    String.join(" | ", Collections.nCopies(5, "%.0f / %.0f")),
+                    1000 * laps.get(0).meanMillis(),
                     1000 * laps.get(2).meanMillis(),
-                    1000 * laps.get(1).millisBeyond(laps.get(0)),
-                    1000 * laps.get(3).millisBeyond(laps.get(2)),
-                    laps.get(1).bytesBeyond(laps.get(0)),
-                    laps.get(3).bytesBeyond(laps.get(2)));
+                    throughFew.microsBeyond(laps.get(0)),
+                    throughMany.microsBeyond(laps.get(2)),
+                    throughFew.bytesBeyond(laps.get(0)),
+                    throughMany.bytesBeyond(laps.get(2)),
+                    throughFew.microsBeyond(withinFew),
+                    throughMany.microsBeyond(withinMany),
+                    throughFew.bytesBeyond(withinFew),
+                    throughMany.bytesBeyond(withinMany));
             checkSameHeight(bareMany, ballastMany);
         }
     }
@@ -135,7 +148,7 @@ public final class Benchmarks {
                 Runner all = new ThroughBallast(jolt, blocks, threads);
                 Runner bare = Runner.bare(jolt, blocks, threads)) {
             List<Double> millis = Race.run(PILE_STEPS, one, all, bare).stream()
-                    .map(Race.Lap::meanMillis)
+                    .map(Lap::meanMillis)
                     .toList();
             row(
                     jolt,

@@ -37,7 +37,8 @@ final class ThroughBallast implements Runner {
         }
         heights = new double[blocks.size()];
         moving = (int) blocks.stream().filter(Block::moves).count();
-        PhysicsSettings settings = PhysicsSettings.DEFAULTS.withTuning("jolt", "threads", threads);
+        PhysicsSettings settings =
+                PhysicsSettings.DEFAULTS.withTuning(backend.manifest().id(), "threads", threads);
         simulation = Simulation.start(
                 scene, Project.defaults().withBackends(Backends.of(backend)).withSettings(settings));
         if (!simulation.problems().isEmpty()) {

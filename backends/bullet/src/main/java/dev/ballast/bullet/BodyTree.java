@@ -36,6 +36,12 @@ final class BodyTree {
         changed.set(body.id(), present.get(body.id()));
     }
 
+    /** Takes note of the bodies, by id, that a solve has moved. */
+    void placeAll(BitSet ids) {
+        changed.or(ids);
+        changed.and(present);
+    }
+
     void remove(BulletBody body) {
         present.clear(body.id());
         changed.clear(body.id());

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * what those touch or are joined to, and a few more in turn.
  */
 final class BulletBodies {
-    private static final int SLEEPERS_ASKED_IN_TURN = 64;
+    private static final int SLEEPERS_ASKED_IN_TURN = 8;
+    private static final int FEW_SLEEPERS = 64;
     private static final int SLEEPERS_ASKED_FOR_EACH_AWAKE = 16;
 
     private final List<@Nullable BulletBody> byId = new ArrayList<>();
@@ -94,7 +95,7 @@ final class BulletBodies {
 
     /** Tells whether {@link #suspect} must hear of the next substep's contacts. */
     boolean needsSuspects() {
-        return asleep.cardinality() > SLEEPERS_ASKED_IN_TURN + SLEEPERS_ASKED_FOR_EACH_AWAKE * awake.cardinality();
+        return asleep.cardinality() > FEW_SLEEPERS + SLEEPERS_ASKED_FOR_EACH_AWAKE * awake.cardinality();
     }
 
     void suspect(BulletBody body) {
@@ -152,6 +153,11 @@ final class BulletBodies {
 
     void forEachStepped(Consumer<BulletBody> action) {
         forEachIn(stepped, action);
+    }
+
+    /** Returns the live set of the ids of those that were awake at some time in the last step. */
+    BitSet stepped() {
+        return stepped;
     }
 
     boolean wasStepped(BulletBody body) {

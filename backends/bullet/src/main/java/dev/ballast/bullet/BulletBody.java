@@ -25,8 +25,11 @@ final class BulletBody {
 
     private final int id;
     private final BodyDefinition definition;
+    private final BodyType type;
     private final Pose originInFrame;
+    private final boolean originIsFrame;
     private final List<Piece> pieces;
+    private final Piece mainPiece;
     private final Bounds boundsInFrame;
     private final double radius;
     private final List<Manifold> manifolds = new ArrayList<>();
@@ -40,7 +43,9 @@ final class BulletBody {
     BulletBody(int id, BodyDefinition definition, BulletShapes shapes) {
         this.id = id;
         this.definition = definition;
+        type = definition.type();
         originInFrame = definition.mass().frame().inverse();
+        originIsFrame = originInFrame.isCloseTo(Pose.IDENTITY, 0);
         boundsInFrame = definition.colliders().stream()
                 .map(collider -> collider.shape().bounds().at(inFrame(collider.pose())))
                 .reduce(Bounds::union)
@@ -49,9 +54,10 @@ final class BulletBody {
         pieces = Piece.split(definition.colliders()).stream()
                 .map(colliders -> new Piece(this, colliders, shapes))
                 .toList();
-        if (definition.type() == BodyType.DYNAMIC) {
-            Damping.configure(mainPiece(), definition);
-            mainPiece().setSleepingThresholds((float) SLEEP_SPEED, (float) (SLEEP_SPEED / reach()));
+        mainPiece = pieces.get(0);
+        if (type == BodyType.DYNAMIC) {
+            Damping.configure(mainPiece, definition);
+            mainPiece.setSleepingThresholds((float) SLEEP_SPEED, (float) (SLEEP_SPEED / reach()));
         }
     }
 
@@ -75,7 +81,7 @@ final class BulletBody {
 
     /** Returns the piece that joints hold on to. A dynamic body has no other. */
     Piece mainPiece() {
-        return pieces.get(0);
+        return mainPiece;
     }
 
     /** Returns its manifolds that have points. */
@@ -153,8 +159,8 @@ final class BulletBody {
     }
 
     boolean isAwake() {
-        return switch (definition.type()) {
-            case DYNAMIC -> mainPiece().isActive();
+        return switch (type) {
+            case DYNAMIC -> mainPiece.isActive();
             case KINEMATIC -> linearVelocity.lengthSquared() > 0 || angularVelocity.lengthSquared() > 0;
             case STATIC -> false;
         };
@@ -164,21 +170,20 @@ final class BulletBody {
         Pose frame = state.pose().mul(definition.mass().frame());
         center.set(frame.position());
         axes.set(frame.rotation());
-        boolean still =
-                definition.type() == BodyType.STATIC || (definition.type() == BodyType.DYNAMIC && state.isSleeping());
+        boolean still = type == BodyType.STATIC || (type == BodyType.DYNAMIC && state.isSleeping());
         linearVelocity.set(still ? new Vector3d() : state.linearVelocity());
         angularVelocity.set(still ? new Vector3d() : state.angularVelocity());
-        if (definition.type() == BodyType.DYNAMIC) {
+        if (type == BodyType.DYNAMIC) {
             definition.lockedPosition().clear(linearVelocity);
             definition.lockedRotation().clear(angularVelocity);
         }
         for (Piece piece : pieces) {
             piece.setPhysicsLocation(BulletMath.vector(center));
             piece.setPhysicsRotation(BulletMath.rotation(axes));
-            if (definition.type() != BodyType.STATIC) {
+            if (type != BodyType.STATIC) {
                 piece.setLinearVelocity(BulletMath.vector(linearVelocity));
                 piece.setAngularVelocity(BulletMath.vector(angularVelocity));
-                piece.setEnableSleep(definition.type() == BodyType.DYNAMIC ? definition.canSleep() : !isAwake());
+                piece.setEnableSleep(type == BodyType.DYNAMIC ? definition.canSleep() : !isAwake());
             }
         }
     }
@@ -186,16 +191,16 @@ final class BulletBody {
     /** Moves a dynamic body along those of its axes that are free, and changes nothing else. */
     void shift(Vector3dc way) {
         center.add(definition.lockedPosition().clear(new Vector3d(way)));
-        mainPiece().setPhysicsLocation(BulletMath.vector(center));
+        mainPiece.setPhysicsLocation(BulletMath.vector(center));
     }
 
     /** Copies the state from the engine, by way of two scratch values. */
     void read(Vector3f vector, Quaternion turn) {
-        Piece piece = mainPiece();
+        Piece piece = mainPiece;
         BulletMath.copy(piece.getPhysicsLocation(vector), center);
         piece.getPhysicsRotation(turn);
         axes.set(turn.getX(), turn.getY(), turn.getZ(), turn.getW()).normalize();
-        if (definition.type() == BodyType.DYNAMIC) {
+        if (type == BodyType.DYNAMIC) {
             BulletMath.copy(piece.getLinearVelocity(vector), linearVelocity);
             BulletMath.copy(piece.getAngularVelocity(vector), angularVelocity);
         }
@@ -203,6 +208,10 @@ final class BulletBody {
 
     /** Reports the state that was last read, by way of two scratch values. */
     void report(World.MotionSink sink, boolean sleeping, Vector3d position, Quaterniond rotation) {
+        if (originIsFrame) {
+            sink.moved(id, center, axes, linearVelocity, angularVelocity, sleeping);
+            return;
+        }
         axes.transformUnit(originInFrame.position(), position).add(center);
         axes.mul(originInFrame.rotation(), rotation);
         sink.moved(id, position, rotation, linearVelocity, angularVelocity, sleeping);

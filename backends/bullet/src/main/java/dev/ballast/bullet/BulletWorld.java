@@ -31,6 +31,7 @@ final class BulletWorld implements World {
     private final Space space;
     private final IgnoredPairs ignored;
     private int bodiesThatAdjustContacts;
+    private int bodiesWithCcd;
     private boolean closed;
 
     BulletWorld(double stepSeconds, Tuning tuning) {
@@ -62,6 +63,7 @@ final class BulletWorld implements World {
         }
         bodies.stateChanged(body, state.isSleeping() || definition.type() == BodyType.STATIC);
         bodiesThatAdjustContacts += NewContacts.isNeededBy(definition) ? 1 : 0;
+        bodiesWithCcd += definition.ccd() ? 1 : 0;
     }
 
     @Override
@@ -73,6 +75,7 @@ final class BulletWorld implements World {
         tree.remove(body);
         bodies.remove(body);
         bodiesThatAdjustContacts -= NewContacts.isNeededBy(body.definition()) ? 1 : 0;
+        bodiesWithCcd -= body.definition().ccd() ? 1 : 0;
     }
 
     @Override
@@ -114,11 +117,11 @@ final class BulletWorld implements World {
         space.advance(seconds, bodiesThatAdjustContacts > 0 || filter.judgesPoints());
         bodies.afterSubstep();
         joints.afterSolve(seconds);
-        bodies.forEachStepped(body -> {
-            tree.place(body);
-            fastBodies.consider(body, seconds);
-        });
-        fastBodies.catchAll(seconds);
+        tree.placeAll(bodies.stepped());
+        if (bodiesWithCcd > 0) {
+            bodies.forEachStepped(body -> fastBodies.consider(body, seconds));
+            fastBodies.catchAll(seconds);
+        }
     }
 
     @Override

@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * Decides which colliders may touch, by their layers and the ignored pairs. Bullet asks once when two pieces come near.
+ * Decides which colliders may touch, by their layers and the ignored pairs. Bullet asks when two pieces come near.
  * Only where the parts of a compound differ must each contact point be judged as well.
  */
 final class ColliderFilter {
@@ -23,7 +23,11 @@ final class ColliderFilter {
                 && (ignored.isEmpty() || !ignored.getOrDefault(a.id(), Set.of()).contains(b.id()));
     }
 
+    /** Bullet asks again about all of a body's neighbours whenever its bounds move, so the usual case is quick. */
     boolean allowsAny(Piece a, Piece b) {
+        if (a.isSingle() && b.isSingle() && ignored.isEmpty()) {
+            return a.layersMeet(b);
+        }
         for (ColliderDefinition partA : a.colliders()) {
             for (ColliderDefinition partB : b.colliders()) {
                 if (allows(partA, partB)) {

@@ -28,6 +28,9 @@ final class Piece extends PhysicsRigidBody {
     private final BulletBody body;
     private final List<ColliderDefinition> colliders;
     private final @Nullable MeshSurface surface;
+    private final int layers;
+    private final int collidesWith;
+    private final boolean single;
 
     Piece(BulletBody body, List<ColliderDefinition> colliders, BulletShapes shapes) {
         super(shapes.of(colliders, body.definition().mass().frame()), engineMass(body.definition()));
@@ -36,6 +39,10 @@ final class Piece extends PhysicsRigidBody {
                 : null;
         this.body = body;
         this.colliders = colliders;
+        layers = colliders.stream().mapToInt(ColliderDefinition::layers).reduce(0, (a, b) -> a | b);
+        collidesWith =
+                colliders.stream().mapToInt(ColliderDefinition::collidesWith).reduce(0, (a, b) -> a | b);
+        single = colliders.size() == 1;
         BodyType type = body.definition().type();
         if (colliders.isEmpty()) {
             setCollisionGroup(UNTOUCHABLE);
@@ -91,6 +98,16 @@ final class Piece extends PhysicsRigidBody {
 
     List<ColliderDefinition> colliders() {
         return colliders;
+    }
+
+    /** Tells whether it has exactly one collider. */
+    boolean isSingle() {
+        return single;
+    }
+
+    /** Tells whether the layers of all its colliders, taken together, meet those of another's. */
+    boolean layersMeet(Piece other) {
+        return (layers & other.collidesWith) != 0 && (other.layers & collidesWith) != 0;
     }
 
     /** Returns the triangles, if this piece is a mesh. */

@@ -17,6 +17,7 @@ import dev.ballast.backend.Material;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
+import dev.ballast.component.ShapeKind;
 import dev.ballast.geometry.Axes;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
@@ -26,8 +27,12 @@ import dev.ballast.simulation.Event;
 import dev.ballast.simulation.Input;
 import dev.ballast.simulation.Simulation;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -247,5 +252,41 @@ class JoltCornersTest extends Cases {
         }
         double bend = 2 * G * 0.2 * (16 + 9 + 4 + 1) / 2000;
         assertThat(-bench.run(4).degreesAboutZ("link3")).isCloseTo(Math.toDegrees(bend), withinPercentage(10));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, m smaller", "8, its bounding box"})
+    void aHullThatJoltCannotBuildHasAWarningForAsLongAsItIsThere(int seed, String substitute) {
+        Random random = new Random(seed);
+        List<Vector3dc> needle = Stream.<Vector3dc>generate(() -> new Vector3d(
+                                random.nextDouble() * 1000, random.nextDouble() * 0.01, random.nextDouble() * 0.1)
+                        .rotateZ(0.7)
+                        .rotateY(0.4))
+                .limit(6)
+                .toList();
+        bench.expectingProblems()
+                .add(
+                        box("box", -10, 0),
+                        Entity.of("needle").with(Collider.SHAPE, ShapeKind.HULL).with(Collider.POINTS, needle));
+
+        assertThat(bench.simulation().problems()).singleElement().satisfies(problem -> {
+            assertThat(problem.entity()).contains("needle");
+            assertThat(problem.message()).contains("Jolt cannot build this hull", substitute);
+        });
+        assertThat(bench.remove("needle").simulation().problems()).isEmpty();
+    }
+
+    @Test
+    void everyContactIsFoundWhenTheyOutgrowTheRoomForReadingThem() {
+        int boxes = 900;
+        bench.add(floor().with(Collider.SIZE, v(200, 1, 200)));
+        bench.add(IntStream.range(0, boxes)
+                .mapToObj(i ->
+                        box("box" + i, 0, 0).with(Entity.POSITION, v(2 * (i % 30), 0.5, 2 * Math.floorDiv(i, 30))))
+                .toArray(Entity[]::new));
+
+        assertThat(bench.steps(10).simulation().contacts())
+                .hasSize(boxes)
+                .allSatisfy(contact -> assertThat(contact.impulse()).isCloseTo(G * STEP, withinPercentage(5)));
     }
 }

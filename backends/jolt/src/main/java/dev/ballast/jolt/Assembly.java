@@ -18,6 +18,7 @@ final class Assembly implements AutoCloseable {
     final IgnoredColliders ignored;
     final JoltJoints joints;
     final JoltRays rays;
+    final JoltContacts contacts;
     final SweptContacts swept;
     private final NarrowPhase query;
     private final Layers layers = new Layers();
@@ -32,6 +33,7 @@ final class Assembly implements AutoCloseable {
         joints = new JoltJoints(solver.system(), bodies, keptApart, seconds, tuning.motorSteps());
         query = new NarrowPhase(solver.system());
         rays = new JoltRays(query, bodies);
+        contacts = new JoltContacts(solver.system(), bodies);
         swept = new SweptContacts(solver.system(), query, bodies, ignored, seconds);
     }
 
@@ -62,6 +64,7 @@ final class Assembly implements AutoCloseable {
         swept.beforeStep();
         solver.step();
         bodies.afterStep();
+        contacts.afterStep();
         swept.afterStep();
     }
 
@@ -100,6 +103,7 @@ final class Assembly implements AutoCloseable {
         joints.close();
         solver.close();
         bodies.close();
+        contacts.close();
         query.close();
         keptApart.close();
         layers.close();

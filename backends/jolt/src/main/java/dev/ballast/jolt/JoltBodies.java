@@ -5,9 +5,6 @@ import static dev.ballast.jolt.BodyNumbering.INDEX_MASK;
 import com.github.stephengold.joltjni.BodyIdVector;
 import com.github.stephengold.joltjni.BodyInterface;
 import com.github.stephengold.joltjni.PhysicsSystem;
-import com.github.stephengold.joltjni.Quat;
-import com.github.stephengold.joltjni.RVec3;
-import com.github.stephengold.joltjni.Vec3;
 import com.github.stephengold.joltjni.enumerate.EActivation;
 import com.github.stephengold.joltjni.enumerate.EBodyType;
 import dev.ballast.backend.BodyDefinition;
@@ -26,7 +23,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import org.joml.Vector3d;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The bodies of a world, and which of them move. */
@@ -39,11 +36,12 @@ final class JoltBodies implements AutoCloseable {
     private final BodyNumbering numbering = new BodyNumbering();
     private final Map<Integer, JoltBody> byCollider = new HashMap<>();
     private final @Nullable JoltBody[] byIndex;
+
+    /** By index. It spares each contact a visit to its two bodies. */
+    private final int[] soleColliders;
+
     private final BodyIdVector activeIds = new BodyIdVector();
-    private final RVec3 location = new RVec3();
-    private final Quat turn = new Quat();
-    private final Vector3d linear = new Vector3d();
-    private final Vector3d angular = new Vector3d();
+    private final Motions motions;
     private final BitSet awake = new BitSet();
     /** Those awake, and those that were when the runtime last heard. */
     private final BitSet unreported = new BitSet();
@@ -58,6 +56,8 @@ final class JoltBodies implements AutoCloseable {
         engine = system.getBodyInterfaceNoLock();
         factory = new BodyFactory(engine, stepSeconds, shapes);
         byIndex = new JoltBody[system.getMaxBodies()];
+        soleColliders = new int[byIndex.length];
+        motions = new Motions(byIndex.length);
     }
 
     JoltBody get(int id) {
@@ -72,17 +72,23 @@ final class JoltBodies implements AutoCloseable {
         return Objects.requireNonNull(byIndex[engineId & INDEX_MASK]);
     }
 
+    /** Returns a body's collider if it has just one, or -1. */
+    int soleCollider(int engineId) {
+        return soleColliders[engineId & INDEX_MASK];
+    }
+
     JoltBody add(int id, BodyDefinition definition, BodyState state, int layer) {
-        JoltBody body = new JoltBody(id, definition, factory.create(definition, state.pose(), layer));
+        JoltBody body = new JoltBody(id, definition, factory.create(definition, state.pose(), layer), motions);
         numbering.taken(id);
         withCcd.set(body.engineId() & INDEX_MASK, definition.ccd());
         // Jolt's ids come round again after 256 edits, and with them the contacts of an earlier shape.
         distrustContactsOf(body);
         byId.put(id, body);
         byIndex[body.engineId() & INDEX_MASK] = body;
+        soleColliders[body.engineId() & INDEX_MASK] = body.colliderCount() == 1 ? body.colliderAt(0) : -1;
         definition.colliders().forEach(collider -> byCollider.put(collider.id(), body));
         engine.addBody(body.engineId(), EActivation.DontActivate);
-        body.readPose(location, turn);
+        motions.add(body.engineId() & INDEX_MASK, id, body.body());
         if (definition.type() != BodyType.STATIC) {
             // A kinematic body that stands still must not wake those that were put to sleep on it.
             setMotion(body, state, definition.type() == BodyType.KINEMATIC ? moves(state) : !state.isSleeping());
@@ -111,7 +117,6 @@ final class JoltBodies implements AutoCloseable {
                 JoltMath.location(state.position()),
                 JoltMath.rotation(state.rotation()),
                 EActivation.DontActivate);
-        body.readPose(location, turn);
         setMotion(body, state, !state.isSleeping() || (body.definition().type() == BodyType.KINEMATIC && moves(state)));
     }
 
@@ -129,6 +134,7 @@ final class JoltBodies implements AutoCloseable {
         } else {
             engine.deactivateBody(body.engineId());
         }
+        motions.read(index);
         awake.set(index, active);
         unreported.set(index, active || !state.isSleeping());
     }
@@ -157,7 +163,7 @@ final class JoltBodies implements AutoCloseable {
         distrusted.clear();
     }
 
-    /** Reads the poses of the bodies that a step may have moved. */
+    /** Reads the states of the bodies that a step may have moved. */
     void afterStep() {
         system.getActiveBodies(EBodyType.RigidBody, activeIds);
         awake.clear();
@@ -166,20 +172,19 @@ final class JoltBodies implements AutoCloseable {
         }
         unreported.or(awake);
         for (int index = unreported.nextSetBit(0); index >= 0; index = unreported.nextSetBit(index + 1)) {
-            withEngineId(index).readPose(location, turn);
+            motions.read(index);
         }
     }
 
     void readMotion(World.MotionSink sink) {
         for (int index = unreported.nextSetBit(0); index >= 0; index = unreported.nextSetBit(index + 1)) {
-            JoltBody body = withEngineId(index);
-            Vec3 v = body.body().getLinearVelocity();
-            Vec3 w = body.body().getAngularVelocity();
-            linear.set(v.getX(), v.getY(), v.getZ());
-            angular.set(w.getX(), w.getY(), w.getZ());
-            sink.moved(body.id(), body.position(), body.rotation(), linear, angular, !awake.get(index));
+            motions.report(index, !awake.get(index), sink);
         }
         unreported.and(awake);
+    }
+
+    Stream<ColliderDefinition> colliders() {
+        return byId.values().stream().flatMap(body -> body.definition().colliders().stream());
     }
 
     /** Returns a hash of which bodies and colliders there are. */
@@ -216,7 +221,7 @@ final class JoltBodies implements AutoCloseable {
             for (BitSet flags : List.of(awake, unreported, distrusted)) {
                 flags.set(body.engineId() & INDEX_MASK, in.readBoolean());
             }
-            body.readPose(location, turn);
+            motions.read(body.engineId() & INDEX_MASK);
         }
     }
 

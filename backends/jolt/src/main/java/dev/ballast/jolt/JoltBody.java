@@ -1,8 +1,6 @@
 package dev.ballast.jolt;
 
 import com.github.stephengold.joltjni.Body;
-import com.github.stephengold.joltjni.Quat;
-import com.github.stephengold.joltjni.RVec3;
 import dev.ballast.backend.BodyDefinition;
 import dev.ballast.backend.BodyType;
 import dev.ballast.backend.ColliderDefinition;
@@ -22,15 +20,16 @@ final class JoltBody {
     private final int partMask;
     private final boolean specialMaterials;
     private final Vector3dc centerOfMass;
-    private final Vector3d position = new Vector3d();
-    private final Quaterniond rotation = new Quaterniond();
-    private long moves;
+    private final Motions motions;
+    private final int index;
 
-    JoltBody(int id, BodyDefinition definition, Body body) {
+    JoltBody(int id, BodyDefinition definition, Body body, Motions motions) {
+        this.motions = motions;
         this.id = id;
         this.definition = definition;
         this.body = body;
         engineId = body.getId();
+        index = engineId & BodyNumbering.INDEX_MASK;
         colliderIds =
                 definition.colliders().stream().mapToInt(ColliderDefinition::id).toArray();
         partMask = colliderIds.length < 2 ? 0 : -1 >>> Integer.numberOfLeadingZeros(colliderIds.length - 1);
@@ -80,34 +79,26 @@ final class JoltBody {
                 && definition.lockedRotation().any();
     }
 
-    /** Returns how often the pose has been read. */
+    /** Returns a number that grows whenever the body may have moved. */
     long moves() {
-        return moves;
+        return motions.reads(index);
     }
 
     Pose pose() {
-        return Pose.of(position, rotation);
+        return Pose.of(position(), rotation());
     }
 
     Vector3dc position() {
-        return position;
+        return motions.position(index, new Vector3d());
     }
 
     Quaterniondc rotation() {
-        return rotation;
+        return motions.rotation(index, new Quaterniond());
     }
 
-    /** Copies the pose from the engine, by way of two scratch values. */
-    void readPose(RVec3 location, Quat turn) {
-        moves++;
-        body.getPositionAndRotation(location, turn);
-        position.set(location.xx(), location.yy(), location.zz());
-        rotation.set(turn.getX(), turn.getY(), turn.getZ(), turn.getW()).normalize();
-    }
-
-    /** Takes a point that is relative to the centre of mass to the world, in place. */
-    Vector3d toWorld(Vector3d point) {
-        return rotation.transformUnit(point.add(centerOfMass)).add(position);
+    /** Copies its centre of mass, in the world, and its rotation. */
+    void frame(Vector3d center, Quaterniond rotation) {
+        motions.rotation(index, rotation).transformUnit(centerOfMass, center).add(position());
     }
 
     /** Returns a frame of the body's space relative to its centre of mass. */

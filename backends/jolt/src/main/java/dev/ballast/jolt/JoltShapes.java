@@ -23,16 +23,22 @@ import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Builds Jolt's shapes. Jolt counts references to them: whoever gets one from here closes it. */
 final class JoltShapes {
+    /** In metres. It is about as far as resting bodies may sink into each other. */
+    private static final float UNNOTICEABLE = 0.0041f;
+
     private JoltShapes() {}
 
-    static ShapeRefC of(Shape shape) {
+    /** Builds a shape, and hands over a warning for the user if that is not true to it. */
+    static ShapeRefC of(Shape shape, Consumer<String> warn) {
         if (shape instanceof Shape.Box box) {
             return new BoxShape(JoltMath.vector(box.halfSize()), rounding(shape)).toRefC();
         }
@@ -42,14 +48,14 @@ final class JoltShapes {
         if (shape instanceof Shape.Capsule capsule) {
             return (float) capsule.halfLength() > 0
                     ? new CapsuleShape((float) capsule.halfLength(), (float) capsule.radius()).toRefC()
-                    : of(new Shape.Sphere(capsule.radius()));
+                    : of(new Shape.Sphere(capsule.radius()), warn);
         }
         if (shape instanceof Shape.Cylinder cylinder) {
             return new CylinderShape((float) cylinder.halfHeight(), (float) cylinder.radius(), rounding(shape))
                     .toRefC();
         }
         if (shape instanceof Shape.Hull hull) {
-            return hull(hull);
+            return hull(hull, warn);
         }
         if (shape instanceof Shape.Mesh mesh) {
             return TwoSidedMesh.of(mesh.surface());
@@ -111,7 +117,7 @@ final class JoltShapes {
     }
 
     /** In single precision the builder fails on some long, thin hulls. A coarser one is tried then, and at last a box. */
-    private static ShapeRefC hull(Shape.Hull hull) {
+    private static ShapeRefC hull(Shape.Hull hull, Consumer<String> warn) {
         List<Vec3Arg> points = new ArrayList<>();
         hull.surface().vertices().forEach(vertex -> points.add(JoltMath.vector(vertex)));
         Vector3dc size = hull.bounds().size();
@@ -124,12 +130,21 @@ final class JoltShapes {
             settings.setMaxErrorConvexRadius(0.01f);
             Optional<ShapeRefC> built = tryToCreate(settings);
             if (built.isPresent()) {
+                if (tolerance > UNNOTICEABLE) {
+                    warn.accept(hullWarning(String.format(Locale.ROOT, "one that may be %.2g m smaller", tolerance)));
+                }
                 return built.get();
             }
         }
-        try (ShapeRefC box = of(new Shape.Box(size.div(2, new Vector3d())))) {
+        warn.accept(hullWarning("its bounding box"));
+        try (ShapeRefC box = of(new Shape.Box(size.div(2, new Vector3d())), warn)) {
             return new RotatedTranslatedShape(JoltMath.vector(hull.bounds().center()), new Quat(), box).toRefC();
         }
+    }
+
+    private static String hullWarning(String substitute) {
+        return "Jolt cannot build this hull, so it collides as " + substitute
+                + ". Make it thicker or shorter, or choose another engine.";
     }
 
     /** Returns the radius by which Jolt rounds edges off, inward, to find shallow contacts quickly. */

@@ -7,10 +7,12 @@ import dev.ballast.backend.JointAxis;
 import dev.ballast.backend.JointDefinition;
 import dev.ballast.backend.World;
 import dev.ballast.backend.WorldSettings;
+import dev.ballast.geometry.Shape;
 import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.joml.Vector3dc;
-import org.jspecify.annotations.Nullable;
 
 /** A world that runs on Jolt. */
 final class JoltWorld implements World {
@@ -18,7 +20,7 @@ final class JoltWorld implements World {
     private final Tuning tuning;
     private final SharedShapes shapes = new SharedShapes();
     private Assembly assembly;
-    private @Nullable JoltContacts contacts;
+
     private boolean closed;
 
     JoltWorld(WorldSettings settings, Tuning tuning) {
@@ -49,7 +51,6 @@ final class JoltWorld implements World {
 
     @Override
     public void step() {
-        contacts = null;
         if (assembly.solver.hasListener() && !assembly.needsListener()) {
             // The binding cannot remove a listener, so the way back to several threads is an exact copy without one.
             restoreState(saveState());
@@ -65,22 +66,15 @@ final class JoltWorld implements World {
 
     @Override
     public void readTouching(PairSink sink) {
-        contacts().readTouching(sink);
+        assembly.contacts.readTouching(sink);
         assembly.swept.readTouching(sink);
     }
 
     @Override
     public void readContact(int colliderA, int colliderB, ContactSink sink) {
-        if (!contacts().readContact(colliderA, colliderB, sink)) {
+        if (!assembly.contacts.readContact(colliderA, colliderB, sink)) {
             assembly.swept.readContact(colliderA, colliderB, sink);
         }
-    }
-
-    private JoltContacts contacts() {
-        if (contacts == null) {
-            contacts = new JoltContacts(assembly.solver.system(), assembly.bodies);
-        }
-        return contacts;
     }
 
     @Override
@@ -115,6 +109,17 @@ final class JoltWorld implements World {
     }
 
     @Override
+    public void readWarnings(WarningSink sink) {
+        Map<Shape, String> warnings = shapes.warnings();
+        if (!warnings.isEmpty()) {
+            assembly.bodies
+                    .colliders()
+                    .forEach(collider -> Optional.ofNullable(warnings.get(collider.shape()))
+                            .ifPresent(message -> sink.warn(collider.id(), message)));
+        }
+    }
+
+    @Override
     public byte[] saveState() {
         return SavedWorld.of(assembly);
     }
@@ -130,7 +135,7 @@ final class JoltWorld implements World {
             Assembly restored = spare;
             spare = assembly;
             assembly = restored;
-            contacts = null;
+
             return true;
         } catch (IOException refused) {
             return false;

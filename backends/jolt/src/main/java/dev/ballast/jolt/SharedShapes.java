@@ -14,10 +14,12 @@ final class SharedShapes implements AutoCloseable {
 
     private final Map<Shape, ShapeRefC> shapes = new HashMap<>();
     private final Map<Shape, Integer> users = new HashMap<>();
+    private final Map<Shape, String> warnings = new HashMap<>();
     private final Set<Shape> idle = new LinkedHashSet<>();
 
     ShapeRefC acquire(Shape shape) {
-        ShapeRefC built = shapes.computeIfAbsent(shape, JoltShapes::of);
+        ShapeRefC built =
+                shapes.computeIfAbsent(shape, same -> JoltShapes.of(same, warning -> warnings.put(same, warning)));
         users.merge(shape, 1, Integer::sum);
         idle.remove(shape);
         return built;
@@ -32,8 +34,14 @@ final class SharedShapes implements AutoCloseable {
         }
     }
 
+    /** Returns, for each shape that Jolt could not build truly, what to tell the user. */
+    Map<Shape, String> warnings() {
+        return warnings;
+    }
+
     void freeIdle() {
         for (Shape shape : idle) {
+            warnings.remove(shape);
             users.remove(shape);
             Objects.requireNonNull(shapes.remove(shape)).close();
         }

@@ -11,7 +11,7 @@ import org.joml.Vector3dc;
  *
  * <p>A 2D world takes no notice of Z, is given only turns about Z, and reports 0 for what it does not have.
  *
- * <p>The default methods are called only on a backend that declares the {@link Capability} that they serve.
+ * <p>Apart from {@link #readWarnings}, the default methods are called only on a backend that declares the {@link Capability} that they serve.
  */
 public interface World extends AutoCloseable {
     /** Sets gravity, in m/s². It is called before the first step. The runtime does the waking. */
@@ -103,6 +103,9 @@ public interface World extends AutoCloseable {
         throw new UnsupportedOperationException("This backend has no snapshots.");
     }
 
+    /** Reports each collider in the world that the engine could not build as it was defined. The user sees a warning on it. */
+    default void readWarnings(WarningSink sink) {}
+
     /** Frees all that the world holds, bodies and joints included, and leaves nothing running. */
     @Override
     void close();
@@ -145,5 +148,12 @@ public interface World extends AutoCloseable {
     interface RaySink {
         /** Takes the collider, the distance along the ray, and the unit normal on the side that the ray came from. */
         void hit(int collider, double distance, Vector3dc normal);
+    }
+
+    /** Takes what a backend has to say about colliders. */
+    @FunctionalInterface
+    interface WarningSink {
+        /** Takes whole sentences that say what the engine does instead, and what the user can do about it. */
+        void warn(int collider, String message);
     }
 }

@@ -85,7 +85,8 @@ public final class Command {
                 "velocity of",
                 entity,
                 false,
-                commands -> commands.changeVelocity(entity, body -> body.linearVelocity.set(velocity)));
+                commands ->
+                        commands.changeVelocity(entity, body -> body.setVelocity(velocity, body.angularVelocity())));
     }
 
     public static Command setAngularVelocity(String entity, Vector3dc radiansPerSecond) {
@@ -94,7 +95,7 @@ public final class Command {
                 "spin of",
                 entity,
                 false,
-                commands -> commands.changeVelocity(entity, body -> body.angularVelocity.set(velocity)));
+                commands -> commands.changeVelocity(entity, body -> body.setVelocity(body.linearVelocity(), velocity)));
     }
 
     /** Puts any body's origin at a pose, meeting nothing on the way. It keeps its velocity. */

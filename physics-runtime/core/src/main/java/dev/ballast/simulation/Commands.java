@@ -80,8 +80,7 @@ final class Commands {
         }
         pushed.clear();
         guided.forEach((body, own) -> {
-            body.linearVelocity.set(own.linearVelocity());
-            body.angularVelocity.set(own.angularVelocity());
+            body.setVelocity(own.linearVelocity(), own.angularVelocity());
             sendState(body);
         });
         guided.clear();
@@ -141,14 +140,9 @@ final class Commands {
         }
         guided.put(body, body.state());
         changeVelocity(body.id, same -> {
-            body.linearVelocity
-                    .set(target.transform(body.mass().frame().position()))
-                    .sub(body.centerOfMass())
-                    .div(seconds);
-            body.angularVelocity
-                    .set(Rotations.toVector(
-                            target.rotation().mul(body.rotation.conjugate(new Quaterniond()), new Quaterniond())))
-                    .div(seconds);
+            Vector3d way = target.transform(body.mass().frame().position()).sub(body.centerOfMass());
+            Quaterniond turn = target.rotation().mul(body.rotation().conjugate(new Quaterniond()), new Quaterniond());
+            body.setVelocity(way.div(seconds), Rotations.toVector(turn).div(seconds));
         });
     }
 
@@ -215,7 +209,7 @@ final class Commands {
         return body.dimension == Dimension.THREE_D
                 ? pose
                 : Pose.of(
-                        new Vector3d(pose.position().x(), pose.position().y(), body.position.z),
+                        new Vector3d(pose.position().x(), pose.position().y(), body.depth),
                         Rotations.about(0, 0, 1, Rotations.twistAboutZ(pose.rotation())));
     }
 }

@@ -1,6 +1,5 @@
 package dev.ballast.simulation;
 
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -13,24 +12,42 @@ final class Contacts {
 
     private static final double SETTLING_SPEED = 0.7;
 
+    private static final long NO_SOLVE = 0;
+
+    private final Slots<LiveCollider> colliders;
     private final Events events;
     /** The pairs that had an active side in the last step, or have one now. */
-    private final List<Touch> watched = new ArrayList<>();
+    private final WatchedPairs watched = new WatchedPairs();
 
-    Contacts(Events events) {
+    Contacts(Slots<LiveCollider> colliders, Events events) {
+        this.colliders = colliders;
         this.events = events;
     }
 
     /** Notes that two colliders touch now, and returns the pair. A new one is also put in {@code started}. */
     Touch report(LiveCollider one, LiveCollider other, List<Touch> started) {
+        return report(one, other, NO_SOLVE, started);
+    }
+
+    /** Does the same for a pair that an engine reports, by its colliders' slots, after a solve. */
+    void reportSolved(int one, int other, long solve, List<Touch> started) {
+        if (!watched.tryToConfirm(one, other, events.step(), solve)) {
+            report(colliders.at(one), colliders.at(other), solve, started);
+        }
+    }
+
+    boolean wasReportedIn(long solve, Touch touch) {
+        return solve != NO_SOLVE && watched.wasReportedIn(solve, touch);
+    }
+
+    private Touch report(LiveCollider one, LiveCollider other, long solve, List<Touch> started) {
         Touch touch = Touch.between(one, other);
         if (touch == null) {
             touch = Touch.of(one, other);
             touch.link();
             started.add(touch);
         }
-        touch.seenInStep = events.step();
-        watch(touch);
+        watched.confirm(touch, events.step(), solve);
         return touch;
     }
 
@@ -44,26 +61,19 @@ final class Contacts {
 
     /** Has the pairs of a body that has become active confirmed from now on. */
     void watch(LiveBody body) {
-        body.colliders.forEach(collider -> collider.touches.forEach(this::watch));
+        body.colliders.forEach(collider -> collider.touches.forEach(watched::add));
     }
 
     /** Ends the pairs with an active side that this step did not report, and stops watching those with none. */
     void endMissing() {
         long step = events.step();
-        int kept = 0;
-        for (int i = 0; i < watched.size(); i++) {
-            Touch touch = watched.get(i);
-            if (touch.seenInStep != step && !touch.ended) {
-                touch.watched = touch.a.body.activeInStep == step || touch.b.body.activeInStep == step;
-                if (touch.watched && !isSettling(touch)) {
-                    end(touch);
-                }
+        watched.forEachMissingFrom(step, touch -> {
+            if (touch.a.body.activeInStep != step && touch.b.body.activeInStep != step) {
+                watched.remove(touch);
+            } else if (!isSettling(touch)) {
+                end(touch);
             }
-            if (touch.watched && !touch.ended) {
-                watched.set(kept++, touch);
-            }
-        }
-        watched.subList(kept, watched.size()).clear();
+        });
     }
 
     void endAll(LiveCollider collider) {
@@ -79,21 +89,15 @@ final class Contacts {
         }
     }
 
-    private void watch(Touch touch) {
-        if (!touch.watched) {
-            touch.watched = true;
-            watched.add(touch);
-        }
-    }
-
     private boolean isSettling(Touch touch) {
         return !touch.trigger
                 && events.step() <= touch.graceUntilStep
-                && touch.a.body.linearVelocity.distance(touch.b.body.linearVelocity) < SETTLING_SPEED;
+                && touch.a.body.linearVelocity().distance(touch.b.body.linearVelocity()) < SETTLING_SPEED;
     }
 
     private void end(Touch touch) {
         touch.unlink();
+        watched.remove(touch);
         events.raise(
                 touch.trigger ? Event.Type.TRIGGER_EXITED : Event.Type.COLLISION_ENDED,
                 touch.a.entity,

@@ -5,6 +5,8 @@ import dev.ballast.backend.Capability;
 import dev.ballast.backend.World;
 import dev.ballast.backend.WorldSettings;
 import dev.ballast.blueprint.BackendFit;
+import dev.ballast.scene.Problem;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -115,6 +117,14 @@ final class Engine implements AutoCloseable {
 
     void castRay(Vector3dc origin, Vector3dc direction, double maxDistance, IntPredicate accepts, World.RaySink sink) {
         world.castRay(origin, direction, maxDistance, accepts, sink);
+    }
+
+    /** Returns what the backend has to say about the colliders that it was given. */
+    List<Problem> warnings() {
+        List<Problem> warnings = new ArrayList<>();
+        world.readWarnings((collider, message) ->
+                warnings.add(Problem.warning(message).on(population.colliders.at(collider).entity)));
+        return warnings;
     }
 
     Optional<byte[]> saveState() {

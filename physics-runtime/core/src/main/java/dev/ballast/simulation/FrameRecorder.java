@@ -1,30 +1,27 @@
 package dev.ballast.simulation;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import org.pcollections.HashTreePMap;
 import org.pcollections.PMap;
 
-/** Notes which bodies changed, so that making a frame costs what moved. */
+/** Keeps the bodies' states for the next frame, so that making one costs what moved. */
 final class FrameRecorder {
     private final List<LiveBody> changed = new ArrayList<>();
+    private final StateTable.Draft draft = new StateTable.Draft();
     private PMap<String, Integer> slots = HashTreePMap.empty();
-    private StateTable states = StateTable.EMPTY;
-    private int span;
-    private final BitSet vacated = new BitSet();
 
     void added(LiveBody body) {
         slots = slots.plus(body.id, body.slot);
-        span = Math.max(span, body.slot + 1);
     }
 
     void removed(LiveBody body) {
         slots = slots.minus(body.id);
         body.changed = false;
-        vacated.set(body.slot);
+        draft.set(body.slot, null);
     }
 
+    /** Has a body's state taken when the next frame is made. */
     void changed(LiveBody body) {
         if (!body.changed) {
             body.changed = true;
@@ -32,20 +29,23 @@ final class FrameRecorder {
         }
     }
 
+    /** Takes a body's state at once. For all that a step moved, that is quicker than coming back to each. */
+    void record(LiveBody body) {
+        draft.set(body.slot, new StateTable.Row(body.id, body.state()));
+    }
+
     PMap<String, Integer> slots() {
         return slots;
     }
 
     StateTable states() {
-        if (!vacated.isEmpty()) {
-            changed.removeIf(body -> !body.changed);
+        for (LiveBody body : changed) {
+            if (body.changed) {
+                body.changed = false;
+                record(body);
+            }
         }
-        if (!changed.isEmpty() || !vacated.isEmpty()) {
-            states = states.with(vacated, changed, span);
-            vacated.clear();
-            changed.forEach(body -> body.changed = false);
-            changed.clear();
-        }
-        return states;
+        changed.clear();
+        return draft.publish();
     }
 }

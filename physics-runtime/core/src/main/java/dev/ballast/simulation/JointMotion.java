@@ -43,12 +43,12 @@ final class JointMotion {
 
     double velocity(JointAxis axis) {
         Vector3d difference = axis.isAngular()
-                ? new Vector3d(joint.second.angularVelocity)
+                ? new Vector3d(joint.second.angularVelocity())
                 : joint.second.velocityAt(second.position());
         if (joint.first != null) {
             difference.sub(
                     axis.isAngular()
-                            ? joint.first.angularVelocity
+                            ? joint.first.angularVelocity()
                             : joint.first.velocityAt((isDistance() ? first : second).position()));
         }
         return difference.dot(direction(axis));

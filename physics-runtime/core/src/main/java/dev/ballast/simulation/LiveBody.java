@@ -9,6 +9,7 @@ import dev.ballast.geometry.Pose;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -18,10 +19,7 @@ final class LiveBody {
 
     final String id;
     final int slot;
-    final Vector3d position = new Vector3d();
-    final Quaterniond rotation = new Quaterniond();
-    final Vector3d linearVelocity = new Vector3d();
-    final Vector3d angularVelocity = new Vector3d();
+
     /** Where a continuous body was before the last step in which it was active. */
     final Vector3d earlierPosition = new Vector3d();
     /** The sums of this step's commands, about the centre of mass. */
@@ -38,6 +36,11 @@ final class LiveBody {
     List<LiveCollider> colliders = List.of();
 
     boolean sleeping;
+
+    /** The Z of its origin, which in 2D no engine knows. */
+    double depth;
+
+    private BodyState state = BodyState.at(Pose.IDENTITY);
     /** Set once the body has gone non-finite, until it is edited. */
     boolean disabled;
     /** The last step in which its pairs had to be reported, so that a missing one has ended. */
@@ -61,19 +64,46 @@ final class LiveBody {
     }
 
     BodyState state() {
-        return BodyState.of(pose(), linearVelocity, angularVelocity, sleeping);
+        if (state.isSleeping() != sleeping) {
+            state = BodyState.of(position(), rotation(), linearVelocity(), angularVelocity(), sleeping);
+        }
+        return state;
     }
 
     Pose pose() {
-        return Pose.of(position, rotation);
+        return state.pose();
     }
 
-    void set(BodyState state) {
-        position.set(state.position());
-        earlierPosition.set(position);
-        rotation.set(state.rotation());
-        linearVelocity.set(state.linearVelocity());
-        angularVelocity.set(state.angularVelocity());
+    Vector3dc position() {
+        return state.position();
+    }
+
+    Quaterniondc rotation() {
+        return state.rotation();
+    }
+
+    Vector3dc linearVelocity() {
+        return state.linearVelocity();
+    }
+
+    Vector3dc angularVelocity() {
+        return state.angularVelocity();
+    }
+
+    /** Puts it at a pose that it did not travel to, with velocities. Whether it sleeps stays as it is. */
+    void set(BodyState newState) {
+        state = newState;
+        depth = position().z();
+        earlierPosition.set(position());
+    }
+
+    /** Takes the state that a solve has brought it to. Whether it sleeps stays as it is. */
+    void advanceTo(BodyState solved) {
+        state = solved;
+    }
+
+    void setVelocity(Vector3dc linear, Vector3dc angular) {
+        state = state.withVelocity(linear, angular);
     }
 
     BodyType type() {
@@ -90,17 +120,19 @@ final class LiveBody {
 
     /** Tells whether it is dynamic and awake, or kinematic and has a velocity. */
     boolean isMoving() {
-        return isDynamic() ? !sleeping : linearVelocity.lengthSquared() + angularVelocity.lengthSquared() > 0;
+        return isDynamic()
+                ? !sleeping
+                : linearVelocity().lengthSquared() + angularVelocity().lengthSquared() > 0;
     }
 
     Vector3d centerOfMass() {
-        return rotation.transform(mass().frame().position(), new Vector3d()).add(position);
+        return rotation().transform(mass().frame().position(), new Vector3d()).add(position());
     }
 
     Vector3d velocityAt(Vector3dc point) {
-        return angularVelocity
+        return angularVelocity()
                 .cross(centerOfMass().negate().add(point), new Vector3d())
-                .add(linearVelocity);
+                .add(linearVelocity());
     }
 
     /** Returns the moment of inertia about a line. */
@@ -117,24 +149,28 @@ final class LiveBody {
     /** Applies a linear and an angular impulse. */
     void kick(Vector3dc impulse, Vector3dc angularImpulse) {
         Quaterniond axes = principalAxes();
-        linearVelocity.fma(1 / mass().mass(), impulse);
-        angularVelocity.add(
-                axes.transform(axes.transformInverse(plan.lockedRotation().clear(new Vector3d(angularImpulse)))
-                        .div(mass().inertia())));
+        Vector3d turning = axes.transformInverse(plan.lockedRotation().clear(new Vector3d(angularImpulse)))
+                .div(mass().inertia());
+        setVelocity(
+                new Vector3d(linearVelocity()).fma(1 / mass().mass(), impulse),
+                axes.transform(turning).add(angularVelocity()));
         restrictVelocity();
     }
 
     /** Holds the velocities to what the locks allow and an engine can count with. */
     void restrictVelocity() {
-        plan.restrict(linearVelocity, angularVelocity);
-        for (Vector3d velocity : List.of(linearVelocity, angularVelocity)) {
+        Vector3d linear = new Vector3d(linearVelocity());
+        Vector3d angular = new Vector3d(angularVelocity());
+        plan.restrict(linear, angular);
+        for (Vector3d velocity : List.of(linear, angular)) {
             if (velocity.length() > FASTEST) {
                 velocity.normalize(FASTEST);
             }
         }
+        setVelocity(linear, angular);
     }
 
     private Quaterniond principalAxes() {
-        return rotation.mul(mass().frame().rotation(), new Quaterniond());
+        return rotation().mul(mass().frame().rotation(), new Quaterniond());
     }
 }

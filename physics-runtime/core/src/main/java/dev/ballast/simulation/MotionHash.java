@@ -13,9 +13,9 @@ final class MotionHash {
         long sum = 0;
         for (LiveBody body : bodies) {
             if (body.type() != BodyType.STATIC) {
-                Quaterniondc turn = body.rotation;
+                Quaterniondc turn = body.rotation();
                 long hash = mix(body.id.hashCode(), turn.x(), turn.y(), turn.z(), turn.w());
-                for (Vector3dc vector : List.of(body.position, body.linearVelocity, body.angularVelocity)) {
+                for (Vector3dc vector : List.of(body.position(), body.linearVelocity(), body.angularVelocity())) {
                     hash = mix(hash, vector.x(), vector.y(), vector.z());
                 }
                 sum += hash;

@@ -43,7 +43,7 @@ final class Overlaps {
         LiveBody body = collider.body;
         Placed placed = space.placed(collider);
         boolean swept = body.continuous;
-        Vector3d wayBack = swept ? body.earlierPosition.sub(body.position, new Vector3d()) : new Vector3d();
+        Vector3d wayBack = swept ? body.earlierPosition.sub(body.position(), new Vector3d()) : new Vector3d();
         Probe probe = new Probe(placed.bounds(), wayBack, TOUCHING);
         for (Space.Group group : Space.Group.values()) {
             if (concerns(collider, group)) {
@@ -80,9 +80,7 @@ final class Overlaps {
                     collider.entity,
                     other.entity,
                     new Vector3d(
-                            point.x(),
-                            point.y(),
-                            space.dimension == Dimension.TWO_D ? touch.a.body.position.z : point.z()),
+                            point.x(), point.y(), space.dimension == Dimension.TWO_D ? touch.a.body.depth : point.z()),
                     gap.normal(),
                     0);
             touch.contact = touch.a == collider ? contact : contact.flipped();

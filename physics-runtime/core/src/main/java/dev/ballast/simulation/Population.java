@@ -15,7 +15,7 @@ final class Population {
     final Slots<LiveCollider> colliders = new Slots<>();
     final Slots<LiveJoint> joints = new Slots<>();
     final Events events = new Events();
-    final Contacts contacts = new Contacts(events);
+    final Contacts contacts = new Contacts(colliders, events);
     final FrameRecorder frames = new FrameRecorder();
     /** The colliders that have an ignore list. */
     final Set<LiveCollider> ignorers = new LinkedHashSet<>();
@@ -108,8 +108,9 @@ final class Population {
         }
     }
 
+    /** Notes a body's new place, and its state as it is now. */
     void moved(LiveBody body) {
-        frames.changed(body);
+        frames.record(body);
         space(body.dimension).moved(body);
     }
 
@@ -120,7 +121,7 @@ final class Population {
             }
             body.activeInStep = events.step();
             if (body.continuous) {
-                body.earlierPosition.set(body.position);
+                body.earlierPosition.set(body.position());
             }
             active.add(body);
         }

@@ -119,7 +119,7 @@ public final class Queries {
         }
         Hit hit = new Hit();
         for (LiveCollider own : all) {
-            Ray path = inDimension(Ray.of(own.body.position, direction, distance));
+            Ray path = inDimension(Ray.of(own.body.position(), direction, distance));
             if (path != null && (all.size() == 1 || !own.plan.isSensor())) {
                 sweep(
                         space().placed(own),

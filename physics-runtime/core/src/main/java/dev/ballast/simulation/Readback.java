@@ -1,6 +1,7 @@
 package dev.ballast.simulation;
 
 import dev.ballast.backend.Backend;
+import dev.ballast.backend.BodyState;
 import dev.ballast.backend.Capability;
 import dev.ballast.backend.World;
 import dev.ballast.geometry.Dimension;
@@ -23,14 +24,20 @@ final class Readback {
     private final Population population;
     private final Predicate<LiveBody> mustStayAwake;
     private final int substeps;
+
     private final List<Touch> started = new ArrayList<>();
+    private final List<LiveBody> lastMoved = new ArrayList<>();
     private final List<LiveBody> fellAsleep = new ArrayList<>();
     private final List<LiveBody> restless = new ArrayList<>();
     private final List<LiveBody> runaways = new ArrayList<>();
+    private final Vector3d inPlane = new Vector3d();
     private final World.MotionSink motionSink = this::moved;
     private final World.PairSink pairSink = this::touching;
     /** Tells one solve from another; 0 once the world has changed since. */
     private long solve;
+
+    @SuppressWarnings("UnusedVariable") // Storing it keeps the compiler from dropping the reads.
+    private long prefetched;
 
     Readback(World world, Backend backend, Population population, Predicate<LiveBody> mustStayAwake, int substeps) {
         this.world = world;
@@ -43,6 +50,7 @@ final class Readback {
 
     void read(long solveNumber) {
         solve = solveNumber;
+        prefetch();
         world.readMotion(motionSink);
         if (reportsContacts) {
             world.readTouching(pairSink);
@@ -54,6 +62,20 @@ final class Readback {
         started.clear();
         // Some engines forget a sleeper's contacts, so this is the last chance to ask.
         drain(fellAsleep, body -> body.colliders.forEach(collider -> collider.touches.forEach(this::refresh)));
+    }
+
+    /**
+     * A large solve drives the bodies out of the processor's cache. In a loop this short it fetches many at once, where
+     * {@link #moved} would wait for each in turn.
+     */
+    private void prefetch() {
+        long sum = 0;
+        for (int i = 0; i < lastMoved.size(); i++) {
+            LiveBody body = lastMoved.get(i);
+            sum += body.activeInStep + (body.isDynamic() ? 1 : 0);
+        }
+        prefetched = sum;
+        lastMoved.clear();
     }
 
     /** Notes that the world has changed, so that the engine is asked nothing more about the last solve. */
@@ -82,7 +104,7 @@ final class Readback {
     }
 
     private void readContact(Touch touch, int impulseFactor) {
-        if (solve != 0 && touch.seenInSolve == solve && touch.readInSolve != solve) {
+        if (population.contacts.wasReportedIn(solve, touch) && touch.readInSolve != solve) {
             touch.readInSolve = solve;
             world.readContact(
                     touch.a.slot,
@@ -90,15 +112,14 @@ final class Readback {
                     (point, normal, impulse) -> touch.contact = new Contact(
                             touch.a.entity,
                             touch.b.entity,
-                            flat ? new Vector3d(point.x(), point.y(), touch.a.body.position.z) : point,
+                            flat ? new Vector3d(point.x(), point.y(), touch.a.body.depth) : point,
                             normal,
                             impulse * impulseFactor));
         }
     }
 
     private void touching(int colliderA, int colliderB) {
-        population.contacts.report(population.colliders.at(colliderA), population.colliders.at(colliderB), started)
-                .seenInSolve = solve;
+        population.contacts.reportSolved(colliderA, colliderB, solve, started);
     }
 
     private void moved(
@@ -118,18 +139,22 @@ final class Readback {
         if (body.isMoving()) {
             population.markActive(body);
         }
-        body.position.set(position.x(), position.y(), flat ? body.position.z : position.z());
-        body.rotation.set(rotation);
-        population.moved(body);
-        if (sleeping && !body.sleeping && mustStayAwake.test(body)) {
-            restless.add(body);
-        } else if (body.isDynamic()) {
-            body.linearVelocity.set(linear);
-            body.angularVelocity.set(angular);
-            if (sleeping && !body.sleeping) {
+        boolean dozes = sleeping && !body.sleeping;
+        boolean isRestless = dozes && mustStayAwake.test(body);
+        Vector3dc place = flat ? inPlane.set(position.x(), position.y(), body.depth) : position;
+        if (body.isDynamic() && !isRestless) {
+            body.advanceTo(BodyState.of(place, rotation, linear, angular, sleeping));
+            population.setSleeping(body, sleeping);
+            if (dozes) {
                 fellAsleep.add(body);
             }
-            population.setSleeping(body, sleeping);
+        } else {
+            body.advanceTo(BodyState.of(place, rotation, body.linearVelocity(), body.angularVelocity(), body.sleeping));
+            if (isRestless) {
+                restless.add(body);
+            }
         }
+        population.moved(body);
+        lastMoved.add(body);
     }
 }

@@ -118,6 +118,7 @@ final class Run implements AutoCloseable {
         List<Problem> problems = new ArrayList<>();
         realms.all().forEach(realm -> problems.addAll(realm.failures()));
         problems.addAll(blueprint.problems(dimension -> realms.of(dimension).backend()));
+        realms.all().forEach(realm -> realm.engine().map(Engine::warnings).ifPresent(problems::addAll));
         for (LiveBody body : population.bodies.all()) {
             if (body.disabled) {
                 problems.add(Problem.error(

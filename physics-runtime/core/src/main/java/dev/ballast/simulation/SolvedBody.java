@@ -20,12 +20,26 @@ final class SolvedBody implements BodyDefinition {
     private final BackendFit fit;
     private final List<ColliderDefinition> colliders;
 
+    // Backends ask for these in every step, and looking each up in the plan would miss the cache.
+    private final BodyType type;
+    private final double gravityScale;
+    private final double linearDamping;
+    private final double angularDamping;
+    private final Axes lockedRotation;
+    private final boolean ccd;
+
     private record SolvedCollider(int id, Shape shape, Pose pose, Material material, int layers, int collidesWith)
             implements ColliderDefinition {}
 
     SolvedBody(LiveBody body, BackendFit fit, List<LiveCollider> solved) {
         this.plan = body.plan;
         this.fit = fit;
+        type = plan.type();
+        gravityScale = plan.settings().get(RigidBody.GRAVITY_SCALE);
+        linearDamping = plan.settings().get(RigidBody.LINEAR_DAMPING);
+        angularDamping = plan.settings().get(RigidBody.ANGULAR_DAMPING);
+        lockedRotation = fit.can(Capability.AXIS_LOCKS) ? plan.lockedRotation() : Axes.NONE;
+        ccd = fit.can(Capability.CCD) && plan.isContinuous();
         boolean layered = fit.can(Capability.LAYERS);
         colliders = solved.stream()
                 .<ColliderDefinition>map(collider -> new SolvedCollider(
@@ -40,7 +54,7 @@ final class SolvedBody implements BodyDefinition {
 
     @Override
     public BodyType type() {
-        return plan.type();
+        return type;
     }
 
     @Override
@@ -55,17 +69,17 @@ final class SolvedBody implements BodyDefinition {
 
     @Override
     public double gravityScale() {
-        return plan.settings().get(RigidBody.GRAVITY_SCALE);
+        return gravityScale;
     }
 
     @Override
     public double linearDamping() {
-        return plan.settings().get(RigidBody.LINEAR_DAMPING);
+        return linearDamping;
     }
 
     @Override
     public double angularDamping() {
-        return plan.settings().get(RigidBody.ANGULAR_DAMPING);
+        return angularDamping;
     }
 
     @Override
@@ -80,11 +94,11 @@ final class SolvedBody implements BodyDefinition {
 
     @Override
     public Axes lockedRotation() {
-        return fit.can(Capability.AXIS_LOCKS) ? plan.lockedRotation() : Axes.NONE;
+        return lockedRotation;
     }
 
     @Override
     public boolean ccd() {
-        return fit.can(Capability.CCD) && plan.isContinuous();
+        return ccd;
     }
 }

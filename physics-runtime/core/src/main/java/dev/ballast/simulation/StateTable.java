@@ -2,9 +2,8 @@ package dev.ballast.simulation;
 
 import dev.ballast.backend.BodyState;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The bodies' states by slot, in pages, so that a frame shares every page in which nothing moved with the one before. */
 final class StateTable {
@@ -15,6 +14,32 @@ final class StateTable {
 
     record Row(String id, BodyState state) {}
 
+    /** The next table. It copies a page of the last one when it first writes to it. */
+    static final class Draft {
+        private StateTable last = EMPTY;
+        private Row[][] pages = last.pages;
+
+        void set(int slot, @Nullable Row row) {
+            int page = slot / PAGE;
+            if (pages == last.pages || page >= pages.length) {
+                int known = pages.length;
+                pages = Arrays.copyOf(pages, Math.max(known, page + 1));
+                Arrays.fill(pages, known, pages.length, BLANK);
+            }
+            if (pages[page] == last.page(page)) {
+                pages[page] = pages[page].clone();
+            }
+            pages[page][slot % PAGE] = row;
+        }
+
+        StateTable publish() {
+            if (pages != last.pages) {
+                last = new StateTable(pages);
+            }
+            return last;
+        }
+    }
+
     private final Row[][] pages;
 
     private StateTable(Row[][] pages) {
@@ -23,25 +48,6 @@ final class StateTable {
 
     BodyState at(int slot) {
         return pages[slot / PAGE][slot % PAGE].state();
-    }
-
-    /** Returns a table without these slots, and then with the present states of these bodies. */
-    StateTable with(BitSet vacated, List<LiveBody> changed, int slots) {
-        Row[][] copy = Arrays.copyOf(pages, (slots + PAGE - 1) / PAGE);
-        Arrays.fill(copy, pages.length, copy.length, BLANK);
-        vacated.stream().forEach(slot -> ownPage(copy, slot)[slot % PAGE] = null);
-        for (LiveBody body : changed) {
-            ownPage(copy, body.slot)[body.slot % PAGE] = new Row(body.id, body.state());
-        }
-        return new StateTable(copy);
-    }
-
-    private Row[] ownPage(Row[][] copy, int slot) {
-        int page = slot / PAGE;
-        if (copy[page] == page(page)) {
-            copy[page] = copy[page].clone();
-        }
-        return copy[page];
     }
 
     void forEachDifferingFrom(StateTable other, Consumer<Row> action) {

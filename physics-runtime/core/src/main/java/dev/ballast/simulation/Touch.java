@@ -4,26 +4,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Two colliders that touch or overlap. The first is the sensor, or else the one whose entity id sorts first. */
 final class Touch {
+    static final int UNWATCHED = -1;
+
     final LiveCollider a;
     final LiveCollider b;
     final boolean trigger;
+
     /** Its places in the two colliders' lists, so that leaving a floor's long list needs no search. */
     int indexInA;
 
     int indexInB;
-    /** The last step in which it was reported. */
-    long seenInStep;
-    /** The last solve in which it was reported. */
-    long seenInSolve;
+
     /** The solve that {@link #contact} is from. */
     long readInSolve;
     /** After a change of engine, the last step in which it may go unreported without ending. */
     long graceUntilStep;
 
-    /** Whether it is among the pairs that each step confirms. */
-    boolean watched;
-
-    boolean ended;
+    /** Its place among the {@link WatchedPairs}. */
+    int watchIndex = UNWATCHED;
 
     @Nullable
     Contact contact;
@@ -53,7 +51,7 @@ final class Touch {
     }
 
     void unlink() {
-        ended = true;
+
         fillGap(a, indexInA);
         fillGap(b, indexInB);
     }

@@ -1,0 +1,49 @@
+package dev.ballast.benchmarks;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** What each of so many steps took: milliseconds on the clock, collections included, and bytes allocated. */
+final class Lap {
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+    private final double[] millis;
+    private final double[] bytes;
+    private int done;
+
+    Lap(int steps) {
+        millis = new double[steps];
+        bytes = new double[steps];
+    }
+
+    /** Runs and measures the next step. */
+    void time(Runnable step) {
+        long allocated = THREADS.getCurrentThreadAllocatedBytes();
+        long started = System.nanoTime();
+        step.run();
+        millis[done] = (System.nanoTime() - started) / 1e6;
+        bytes[done++] = (double) (THREADS.getCurrentThreadAllocatedBytes() - allocated);
+    }
+
+    double meanMillis() {
+        return Arrays.stream(millis).average().orElseThrow();
+    }
+
+    /** Returns the median of what a step took beyond the same step of another lap. */
+    double microsBeyond(Lap other) {
+        return 1000 * medianDifference(millis, other.millis);
+    }
+
+    double bytesBeyond(Lap other) {
+        return medianDifference(bytes, other.bytes);
+    }
+
+    private static double medianDifference(double[] more, double[] less) {
+        return IntStream.range(0, more.length)
+                .mapToDouble(step -> more[step] - less[step])
+                .sorted()
+                .toArray()[more.length / 2];
+    }
+}
