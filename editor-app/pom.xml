@@ -135,6 +135,7 @@
             <prism.forceGPU>true</prism.forceGPU>
             <testfx.robot>glass</testfx.robot>
             <testfx.robot.write_sleep>5</testfx.robot.write_sleep>
+            <testfx.robot.move_max_count>8</testfx.robot.move_max_count>
             <ballast.config>${project.build.directory}/test-config</ballast.config>
           </systemPropertyVariables>
         </configuration>

@@ -72,4 +72,9 @@ public final class Worker {
             return () -> failed.accept("Something went wrong inside Ballast: " + e);
         }
     }
+
+    /** Returns a worker with a thread of its own, for jobs that should not wait behind this one's. */
+    public Worker another(String name) {
+        return named(name, ui);
+    }
 }

@@ -1,6 +1,7 @@
 package dev.ballast.editor.edit;
 
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.component.Collider;
 import dev.ballast.component.Space2d;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
@@ -14,6 +15,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
@@ -59,6 +61,39 @@ public final class AddActions {
                                 .icon(joint.icon())
                                 .enabledWhen(bodiesSelected))
                         .toArray(Action[]::new));
+    }
+
+    /** Adds an outline that was drawn through points of the world to the 2D space that it belongs in, or to a new one. */
+    public static void addOutline(Document document, Entity outline, List<Vector3dc> points) {
+        Optional<String> space = Spaces.forNewObject(document.scene(), document.selection());
+        Matrix4d toSpace = space.map(id -> document.scene().worldMatrix(id).invertAffine(new Matrix4d()))
+                .orElseGet(Matrix4d::new);
+        List<Vector3d> local = points.stream()
+                .map(point -> toSpace.transformPosition(point, new Vector3d()).mul(1, 1, 0))
+                .toList();
+        Vector3d middle = local.stream()
+                .reduce(new Vector3d(), Vector3d::add)
+                .div(local.size())
+                .mul(2)
+                .round()
+                .div(2)
+                .add(0, 0, 0);
+        Scene parts = Scene.of(outline.with(Entity.POSITION, middle)
+                .with(
+                        Collider.POINTS,
+                        local.stream()
+                                .<Vector3dc>map(point -> point.sub(middle)
+                                        .mul(1e6)
+                                        .round()
+                                        .div(1e6)
+                                        .add(0, 0, 0))
+                                .toList()));
+        Insertion.insert(
+                document,
+                "Draw " + outline.displayName(),
+                space.isPresent() ? parts : below(SPACE, parts),
+                space.orElse(null),
+                List.of(outline.id()));
     }
 
     private static Action action(String idPrefix, String name, Runnable effect) {

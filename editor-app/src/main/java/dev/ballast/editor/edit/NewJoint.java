@@ -24,8 +24,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** A joint of the Add menu, which ties two selected bodies together, or one to the fixed world. */
-record NewJoint(JointKind kind, String name, Ikon icon) {
-    static final List<NewJoint> ALL = List.of(
+public record NewJoint(JointKind kind, String name, Ikon icon) {
+    public static final List<NewJoint> ALL = List.of(
             new NewJoint(JointKind.FIXED, "Fixed Joint", MaterialDesignL.LINK_LOCK),
             new NewJoint(JointKind.REVOLUTE, "Hinge", MaterialDesignR.ROTATE_360),
             new NewJoint(JointKind.SPHERICAL, "Ball Joint", MaterialDesignA.AXIS_ARROW),
@@ -40,6 +40,21 @@ record NewJoint(JointKind kind, String name, Ikon icon) {
     private static final Interval SLIDE = new Interval(-0.25, 0.25);
 
     private static final Interval TURN = new Interval(Math.toRadians(-20), Math.toRadians(20));
+
+    public static NewJoint of(JointKind kind) {
+        return ALL.stream().filter(joint -> joint.kind == kind).findFirst().orElseThrow();
+    }
+
+    /** Returns such a joint, with no bodies and no place yet. */
+    public Entity entity(String id, Dimension world) {
+        Entity joint = Entity.of(id).with(Entity.NAME, name).with(Joint.KIND, kind);
+        for (JointAxis axis : JointAxis.values()) {
+            if (kind == JointKind.SIX_DOF && axis.existsIn(world)) {
+                joint = joint.with(SixDof.limit(axis), axis.isAngular() ? TURN : SLIDE);
+            }
+        }
+        return joint;
+    }
 
     /** Returns the one or two bodies of a selection, the one that should hang last; none if it is anything else, or in both worlds. */
     static List<String> bodiesIn(Scene scene, Selection selection) {
@@ -79,17 +94,9 @@ record NewJoint(JointKind kind, String name, Ikon icon) {
         Dimension world = Spaces.isFlat(scene, hanging) ? Dimension.TWO_D : Dimension.THREE_D;
         Vector3dc end = scene.worldPose(hanging).position();
         // The id only has to differ from the bodies', as Insertion replaces it.
-        Entity joint = Entity.of(String.join("+", bodies) + "+joint")
-                .with(Entity.NAME, name)
-                .with(Joint.KIND, kind)
-                .with(Joint.BODY2, hanging);
+        Entity joint = entity(String.join("+", bodies) + "+joint", world).with(Joint.BODY2, hanging);
         if (kind == JointKind.SPHERICAL || (kind == JointKind.REVOLUTE && world == Dimension.THREE_D)) {
             joint = joint.with(Joint.AXIS, new Vector3d(0, 1, 0));
-        }
-        for (JointAxis axis : JointAxis.values()) {
-            if (kind == JointKind.SIX_DOF && axis.existsIn(world)) {
-                joint = joint.with(SixDof.limit(axis), axis.isAngular() ? TURN : SLIDE);
-            }
         }
         if (bodies.size() == 1) {
             boolean hangs = kind == JointKind.SPHERICAL || kind == JointKind.DISTANCE;

@@ -11,7 +11,7 @@ import org.joml.Matrix4d;
 import org.joml.Vector3d;
 
 /** Finds the 2D space that a new 2D entity belongs in. */
-final class Spaces {
+public final class Spaces {
     private Spaces() {}
 
     /** Tells whether an entity is in the 2D world. */
@@ -20,7 +20,7 @@ final class Spaces {
     }
 
     /** Returns the space of something selected, or else the scene's first. */
-    static Optional<String> forNewObject(Scene scene, Selection selection) {
+    public static Optional<String> forNewObject(Scene scene, Selection selection) {
         return Stream.concat(
                         selection.ids().stream(),
                         scene.entities().stream()
@@ -39,7 +39,7 @@ final class Spaces {
             if (entity.has(RigidBody.COMPONENT) && isFlat(scene, step)) {
                 break;
             }
-            if (entity.has(Space2d.COMPONENT) && !entity.isGenerated()) {
+            if (entity.has(Space2d.COMPONENT)) {
                 nearest = Optional.of(step);
             }
         }
@@ -55,5 +55,18 @@ final class Spaces {
         return local.isFinite()
                 ? entity.with(Entity.POSITION, local.mul(1e6).round().div(1e6).add(0, 0, 0))
                 : entity;
+    }
+
+    /** Returns the parent for something that belongs with a body, but must not move with it; nothing for the top level. */
+    public static Optional<String> beside(Scene scene, String body) {
+        Optional<String> nearest = Optional.empty();
+        for (String step : scene.path(body)) {
+            Entity entity = scene.entity(step);
+            if (step.equals(body) || entity.isGenerated() || entity.has(RigidBody.COMPONENT)) {
+                break;
+            }
+            nearest = Optional.of(step);
+        }
+        return nearest;
     }
 }

@@ -10,12 +10,15 @@ import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Contact;
 import dev.ballast.simulation.Frame;
 import dev.ballast.simulation.InputLog;
+import dev.ballast.simulation.Simulation;
 import dev.ballast.simulation.SimulationException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -119,6 +122,12 @@ public final class Playback {
             watched = entity;
             thread.ifPresent(running -> running.reportTouchesOf(entity));
         }
+    }
+
+    /** Has the running simulation answer a question, and tells whether there is one. Once play ends, no answer comes. */
+    public <T> boolean ask(Function<Simulation, T> question, Consumer<T> answered) {
+        thread.ifPresent(running -> running.ask(question, answered));
+        return thread.isPresent();
     }
 
     public EventHistory events() {

@@ -19,6 +19,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -100,6 +101,13 @@ final class SimulationThread {
 
     void reportTouchesOf(Optional<String> entity) {
         requests.add(simulation -> watched = entity);
+    }
+
+    <T> void ask(Function<Simulation, T> question, Consumer<T> answered) {
+        requests.add(simulation -> {
+            T answer = question.apply(simulation);
+            tell(() -> answered.accept(answer));
+        });
     }
 
     EventQueue events() {

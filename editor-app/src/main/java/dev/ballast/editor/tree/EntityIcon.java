@@ -3,6 +3,7 @@ package dev.ballast.editor.tree;
 import dev.ballast.backend.BodyType;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
+import dev.ballast.component.Prefab;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Space2d;
@@ -28,6 +29,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 record EntityIcon(Ikon glyph, String role) {
     static EntityIcon of(Scene scene, String id) {
         Entity entity = scene.entity(id);
+        if (entity.has(Prefab.COMPONENT)) {
+            return new EntityIcon(MaterialDesignP.PACKAGE_VARIANT_CLOSED, "prefab");
+        }
         if (entity.has(Joint.COMPONENT)) {
             return new EntityIcon(MaterialDesignL.LINK_VARIANT, "joint");
         }

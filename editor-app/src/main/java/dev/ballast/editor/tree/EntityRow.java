@@ -1,14 +1,20 @@
 package dev.ballast.editor.tree;
 
+import dev.ballast.component.EditorFlags;
+import dev.ballast.component.Prefab;
 import dev.ballast.editor.control.Severities;
+import dev.ballast.editor.edit.Flags;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.Overrides;
 import dev.ballast.scene.Problem;
+import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -23,6 +29,8 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 
 /** One row of the scene tree: an arrow, an icon, the name and a badge for problems. */
 final class EntityRow extends ListCell<String> {
@@ -30,6 +38,9 @@ final class EntityRow extends ListCell<String> {
     private static final int DEEPEST_INDENT = 12;
     private static final PseudoClass PICKED = PseudoClass.getPseudoClass("picked");
     private static final PseudoClass DIMMED = PseudoClass.getPseudoClass("dimmed");
+
+    private static final PseudoClass GENERATED = PseudoClass.getPseudoClass("generated");
+    private static final PseudoClass OVERRIDDEN = PseudoClass.getPseudoClass("overridden");
 
     private final Workspace workspace;
     private final Outline outline;
@@ -40,7 +51,11 @@ final class EntityRow extends ListCell<String> {
     private final StackPane iconBox = new StackPane(icon);
     private final Label name = new Label();
     private final Label badge = new Label();
-    private final HBox content = new HBox(arrow, iconBox, name, badge);
+    private final FlagToggle lock = new FlagToggle(
+            EditorFlags.LOCKED, MaterialDesignL.LOCK, MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE, "Lock or unlock  (L)");
+    private final FlagToggle eye = new FlagToggle(
+            EditorFlags.HIDDEN, MaterialDesignE.EYE_OFF, MaterialDesignE.EYE_OUTLINE, "Hide or show  (H)");
+    private final HBox content = new HBox(arrow, iconBox, name, badge, lock, eye);
 
     EntityRow(Workspace workspace, Outline outline, Function<String, List<Problem>> problems) {
         this.workspace = workspace;
@@ -55,6 +70,7 @@ final class EntityRow extends ListCell<String> {
         // With no width of its own, a long name is cut short rather than making the list scroll sideways.
         setPrefWidth(0);
         content.prefWidthProperty().bind(widthProperty());
+        hoverProperty().subscribe(this::refresh);
     }
 
     /** Returns the row that holds a node, unless that is one of the blank ones below the last entity. */
@@ -68,6 +84,15 @@ final class EntityRow extends ListCell<String> {
 
     boolean isOnArrow(double sceneX) {
         return arrow.isVisible() && arrow.contains(arrow.sceneToLocal(sceneX, 0).getX(), 1);
+    }
+
+    /** Returns the flag whose toggle is here. */
+    Optional<Property<Boolean>> flagAt(double sceneX) {
+        return Stream.of(lock, eye)
+                .filter(toggle -> toggle.isVisible()
+                        && toggle.contains(toggle.sceneToLocal(sceneX, 0).getX(), 1))
+                .map(FlagToggle::flag)
+                .findAny();
     }
 
     @Override
@@ -106,7 +131,12 @@ final class EntityRow extends ListCell<String> {
             iconBox.getStyleClass().setAll("kind", kind.role());
         }
         name.setText(entity.displayName().replace('\n', ' '));
-        pseudoClassStateChanged(DIMMED, entity.isGenerated() || (outline.isSearching() && !outline.matches(entity)));
+        Stream.of(lock, eye).forEach(toggle -> toggle.show(entity, isHover()));
+        pseudoClassStateChanged(GENERATED, entity.isGenerated() || entity.has(Prefab.COMPONENT));
+        pseudoClassStateChanged(OVERRIDDEN, entity.isGenerated() && Overrides.isOverridden(scene, id));
+        pseudoClassStateChanged(
+                DIMMED,
+                Flags.holds(scene, id, EditorFlags.HIDDEN) || (outline.isSearching() && !outline.matches(entity)));
         showBadge(problems.apply(id));
     }
 

@@ -54,7 +54,7 @@ final class RenameField {
         open = Optional.empty();
         row.setEditor(null);
         String name = field.getText().strip();
-        boolean changed = document.editable()
+        boolean changed = document.scene()
                 .find(id)
                 .filter(entity -> !entity.displayName().equals(name))
                 .isPresent();

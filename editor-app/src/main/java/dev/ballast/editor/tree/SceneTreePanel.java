@@ -4,7 +4,7 @@ import atlantafx.base.controls.CustomTextField;
 import dev.ballast.component.Space2d;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
-import dev.ballast.editor.control.ActionControls;
+import dev.ballast.editor.control.SelectionMenu;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.workspace.Workspace;
@@ -18,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
-import java.util.stream.Stream;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.IndexedCell;
 import javafx.scene.control.Label;
@@ -143,16 +142,7 @@ public final class SceneTreePanel extends VBox {
     }
 
     private void fill(ContextMenu menu) {
-        Actions actions = workspace.actions();
-        menu.getItems()
-                .setAll(
-                        ActionControls.submenu(
-                                "Add",
-                                ActionControls.menuItems(actions.in(Actions.Menu.ADD), ActionControls::menuItem)),
-                        new SeparatorMenuItem());
-        Stream.of("frame-selection", "rename", "duplicate", "delete")
-                .flatMap(id -> actions.find(id).stream())
-                .forEach(action -> menu.getItems().add(ActionControls.menuItem(action)));
+        menu.getItems().setAll(SelectionMenu.items(workspace.actions(), "Add"));
     }
 
     private void rename() {

@@ -3,7 +3,10 @@ package dev.ballast.editor.tree;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Selection;
+import dev.ballast.editor.edit.Flags;
 import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.scene.Property;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -69,8 +72,14 @@ final class TreeInput {
         }
         String id = row.get().getItem();
         boolean primary = event.getButton() == MouseButton.PRIMARY;
+        Optional<Property<Boolean>> flag = row.get().flagAt(event.getSceneX());
         if (primary && row.get().isOnArrow(event.getSceneX())) {
             outline.setExpanded(id, !outline.isExpanded(id));
+        } else if (primary && flag.isPresent()) {
+            Flags.toggle(
+                    document,
+                    document.selection().contains(id) ? document.selection().ids() : List.of(id),
+                    flag.get());
         } else if (primary && event.isShortcutDown()) {
             document.select(document.selection().toggle(id));
         } else if (primary && event.isShiftDown()) {

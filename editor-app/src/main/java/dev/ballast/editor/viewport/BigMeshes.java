@@ -1,8 +1,10 @@
 package dev.ballast.editor.viewport;
 
+import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.debug.DebugLines;
 import dev.ballast.editor.document.Worker;
+import dev.ballast.editor.viewport.solid.ShownModels;
 import dev.ballast.editor.viewport.solid.Solids;
 import dev.ballast.geometry.Shape;
 import dev.ballast.geometry.TriangleMesh;
@@ -13,19 +15,21 @@ import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Gets big meshes ready for drawing and picking away from the UI thread. */
+/** Reads the models that are shown, and gets big meshes ready for drawing and picking away from the UI thread. */
 final class BigMeshes {
     /** A smaller mesh is got ready in less time than a user notices. */
     private static final int BIG_TRIANGLES = 4000;
 
     private final Worker worker;
     private final LitMeshes lit;
+    private final ShownModels models;
     private final Consumer<String> failed;
     private final Runnable whenReady;
     private final Set<TriangleMesh> ready = Collections.newSetFromMap(new WeakHashMap<>());
     private boolean busy;
 
-    BigMeshes(Worker worker, LitMeshes lit, Consumer<String> failed, Runnable whenReady) {
+    BigMeshes(Worker worker, LitMeshes lit, ShownModels models, Consumer<String> failed, Runnable whenReady) {
+        this.models = models;
         this.worker = worker;
         this.lit = lit;
         this.failed = failed;
@@ -34,25 +38,39 @@ final class BigMeshes {
 
     /** Tells whether a blueprint can take the place of the shown one at once. If not, it starts on what is missing. */
     boolean areReady(Blueprint next, Blueprint shown) {
-        List<TriangleMesh> missing = next == shown
-                ? List.of()
-                : next.bodiesDifferingFrom(shown).stream()
-                        .flatMap(id -> next.body(id).stream())
-                        .flatMap(body -> body.colliders().stream())
-                        .flatMap(collider -> collider.shape() instanceof Shape.Mesh mesh
-                                ? Stream.of(mesh.surface())
-                                : Stream.empty())
-                        .filter(mesh -> mesh.triangleCount() > BIG_TRIANGLES && !ready.contains(mesh))
-                        .distinct()
-                        .toList();
-        if (!missing.isEmpty() && !busy) {
-            busy = true;
-            worker.run(() -> prepare(missing), this::finish, message -> {
-                busy = false;
-                failed.accept(message);
-            });
+        if (next == shown) {
+            return true;
         }
-        return missing.isEmpty();
+        Assets assets = next.project().assets();
+        List<String> unread = models.missing(
+                next,
+                assets == shown.project().assets()
+                        ? next.scene().entitiesDifferingFrom(shown.scene()).stream()
+                                .flatMap(id -> next.scene().find(id).stream())
+                        : next.scene().entities().stream());
+        List<TriangleMesh> missing = next.bodiesDifferingFrom(shown).stream()
+                .flatMap(id -> next.body(id).stream())
+                .flatMap(body -> body.colliders().stream())
+                .flatMap(collider ->
+                        collider.shape() instanceof Shape.Mesh mesh ? Stream.of(mesh.surface()) : Stream.empty())
+                .filter(mesh -> mesh.triangleCount() > BIG_TRIANGLES && !ready.contains(mesh))
+                .distinct()
+                .toList();
+        boolean allReady = missing.isEmpty() && unread.isEmpty();
+        if (!allReady && !busy) {
+            busy = true;
+            worker.run(
+                    () -> prepare(Stream.concat(
+                                    missing.stream(),
+                                    unread.stream().flatMap(path -> models.load(assets, path).stream()))
+                            .toList()),
+                    this::finish,
+                    message -> {
+                        busy = false;
+                        failed.accept(message);
+                    });
+        }
+        return allReady;
     }
 
     private List<TriangleMesh> prepare(List<TriangleMesh> meshes) {

@@ -4,6 +4,7 @@ import dev.ballast.editor.viewport.camera.Camera;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import javafx.animation.Animation;
 import javafx.animation.Transition;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -30,6 +31,10 @@ final class CameraRig {
         return camera;
     }
 
+    boolean isGliding() {
+        return glide != null && glide.getStatus() == Animation.Status.RUNNING;
+    }
+
     /** Tells whether the camera is the 2D one. */
     ReadOnlyBooleanProperty flatProperty() {
         return flat.getReadOnlyProperty();
@@ -37,14 +42,13 @@ final class CameraRig {
 
     /** Starts afresh in a scene, with nowhere to go back to. */
     void reset(Camera start) {
-        parked = Optional.empty();
         move(old -> start);
+        parked = Optional.empty();
     }
 
     /** Changes between 2D and 3D. Each view is found as it was left; the first time, it starts as given. */
     void switchView(Supplier<Camera> start) {
         Camera next = parked.orElseGet(start);
-        parked = Optional.of(camera);
         move(old -> next);
     }
 
@@ -70,17 +74,28 @@ final class CameraRig {
         glide.play();
     }
 
-    /** Glides round the pivot until the eye is on this side of it. */
+    /** Glides round the pivot until the eye is on this side of it, with no perspective. */
     void lookFrom(Vector3dc side) {
+        move(old -> old.projected(Camera.Projection.ORTHOGRAPHIC));
         glideTo(new Camera(
                 camera.pivot(),
                 side.y() == 0 ? Math.atan2(side.x(), side.z()) : 0,
                 Math.asin(side.y()),
-                camera.distance()));
+                camera.distance(),
+                camera.projection()));
+    }
+
+    /** Glides back to a view from above and aside, in perspective. */
+    void lookInPerspective() {
+        move(old -> old.projected(Camera.Projection.PERSPECTIVE));
+        glideTo(new Camera(camera.pivot(), Camera.HOME.yaw(), Camera.HOME.pitch(), camera.distance()));
     }
 
     private void set(Camera next) {
         if (!next.equals(camera)) {
+            if (next.flat() != camera.flat()) {
+                parked = Optional.of(camera);
+            }
             camera = next;
             flat.set(next.flat());
             moved.run();

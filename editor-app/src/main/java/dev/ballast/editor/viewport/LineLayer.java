@@ -2,6 +2,7 @@ package dev.ballast.editor.viewport;
 
 import dev.ballast.debug.DebugLines;
 import dev.ballast.debug.DebugScene;
+import dev.ballast.debug.JointGeometry;
 import dev.ballast.debug.LineStyle;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.viewport.camera.View;
@@ -13,6 +14,7 @@ import dev.ballast.editor.viewport.raster.RasterViewer;
 import dev.ballast.editor.viewport.raster.Sun;
 import dev.ballast.editor.viewport.solid.Marker;
 import dev.ballast.editor.viewport.solid.Picker;
+import dev.ballast.editor.viewport.solid.SectionPlane;
 import dev.ballast.editor.viewport.solid.Solid;
 import dev.ballast.geometry.Pose;
 import java.nio.IntBuffer;
@@ -23,6 +25,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import org.joml.Vector3d;
 
 /** The middle layer: shadows, grid, debug lines, markers and the selection's outline, hidden where solids cover them. */
 final class LineLayer extends ImageView {
@@ -33,6 +36,11 @@ final class LineLayer extends ImageView {
 
     /** A mesh with more triangles hides no lines and casts no shadow: it would take longer than a frame. */
     private static final int MOST_OCCLUDING_TRIANGLES = 400_000;
+
+    private static final LineStyle GHOST =
+            LineStyle.of("At a limit", 0xf2cc3d).faded(0.75).withHiddenOpacity(0.25);
+    /** The ghosts of more joints than this would hide the scene. */
+    private static final int MOST_GHOSTED = 3;
 
     private record Size(int width, int height, double pixelScale) {}
 
@@ -57,7 +65,8 @@ final class LineLayer extends ImageView {
         raster.begin(view.camera());
         occluders(picture.solids().all(), view, view).forEach(raster::occlude);
         boolean flat = view.camera().flat();
-        if (overlays.showsShadows() && !flat) {
+        boolean parallel = view.camera().isParallel();
+        if (overlays.showsShadows() && !parallel) {
             // Indoors the roof would put everything in one shadow, which shows nothing.
             List<Solid> casters = picture.solids()
                     .all()
@@ -65,18 +74,17 @@ final class LineLayer extends ImageView {
                     .toList();
             sun.shade(raster, fromSun -> occluders(casters.stream(), fromSun, view));
         }
-        if (flat) {
-            if (overlays.showsGrid()) {
-                PlaneGrid.draw(view, raster, palette.grid());
-            }
-            // Nothing in a plane is behind anything else.
-            raster.uncover();
+        if (overlays.showsGrid() && parallel) {
+            PlaneGrid.draw(view, raster, palette.grid());
         } else if (overlays.showsGrid()) {
             GroundGrid.draw(view, raster, palette.grid());
         }
-
+        if (flat) {
+            // Nothing in a plane is behind anything else.
+            raster.uncover();
+        }
         DebugScene shown = picture.solids().shown();
-        DebugLines lines = new DebugLines(new RasterViewer(view, raster));
+        DebugLines lines = new DebugLines(new RasterViewer(view, raster, picture.solids()::hides));
         overlays.visibleLayers().forEach(layer -> layer.draw(shown, lines));
         DebugLines selected = new DebugLines(view);
         for (Marker marker : picture.markers()) {
@@ -95,9 +103,39 @@ final class LineLayer extends ImageView {
                     solid.pose(),
                     level ? palette.selection().withWidth(1.25).withHiddenOpacity(0) : palette.selection());
         }
-        lines.forEach(raster::draw);
+        if (selection.ids().size() <= MOST_GHOSTED) {
+            selection.ids().stream()
+                    .filter(id -> !shown.isBroken(id))
+                    .flatMap(id -> shown.blueprint().joint(id).stream())
+                    .forEach(joint -> ghosts(JointGeometry.of(shown, joint), shown, selected));
+        }
+        lines.forEach(picture.solids()
+                .cutaway()
+                .section()
+                .map(plane -> cutBy(plane, raster))
+                .orElse(raster::draw));
         selected.forEach(raster::draw);
         show(raster.pixels());
+    }
+
+    private static DebugLines.Visitor cutBy(SectionPlane plane, LineRaster raster) {
+        Vector3d start = new Vector3d();
+        Vector3d end = new Vector3d();
+        return (from, to, style) -> {
+            if (plane.clip(start.set(from), end.set(to))) {
+                raster.draw(start, end, style);
+            }
+        };
+    }
+
+    /** Draws the body that a joint moves as it would be at each limit. */
+    private static void ghosts(JointGeometry joint, DebugScene shown, DebugLines lines) {
+        shown.blueprint()
+                .body(joint.movingBody())
+                .ifPresent(body -> joint.posesAtLimits()
+                        .forEach(pose -> body.colliders()
+                                .forEach(collider -> lines.shape(
+                                        collider.shape(), body.dimension(), pose.mul(collider.pose()), GHOST))));
     }
 
     private static void mark(Marker marker, DebugScene shown, DebugLines lines, LineStyle style) {

@@ -1,9 +1,16 @@
 package dev.ballast.editor.viewport;
 
+import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.viewport.handle.Manipulator;
+import dev.ballast.editor.viewport.handle.Pointing;
+import dev.ballast.editor.viewport.handle.Sketch;
 import dev.ballast.editor.viewport.solid.Picker;
+import dev.ballast.editor.viewport.tool.Selecting;
+import dev.ballast.editor.viewport.tool.Tool;
+import dev.ballast.editor.viewport.tool.ToolKind;
+import dev.ballast.editor.viewport.tool.Toolbox;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -11,53 +18,68 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.ScrollEvent;
 import org.joml.Vector2d;
-import org.joml.Vector3dc;
 
-/** Turns mouse, trackpad and keys into camera moves, picks and drags of handles. */
+/** Hands the mouse and the keys to whatever they are meant for: the camera, a handle, the tool or the selection. */
 final class Pointer {
     private enum Mode {
         NONE,
+        CAMERA,
         HANDLE,
-        ORBIT,
-        PAN,
-        ZOOM,
-        FLY
+        TOOL,
+        BOX
     }
 
     private static final double CLICK_PIXELS = 4;
-    private static final double ORBIT_RADIANS_PER_PIXEL = 0.007;
-    private static final double LOOK_RADIANS_PER_PIXEL = 0.004;
-    private static final double ZOOM_PER_PIXEL = 0.004;
 
     private final Node viewport;
     private final Document document;
-    private final CameraRig rig;
+    private final Supplier<Picker> picture;
+    private final Toolbox toolbox;
     private final Manipulator manipulator;
-    private final Supplier<Picker> picker;
-    private final Runnable handlesChanged;
-    private final Flight flight;
-    private final Vector2d last = new Vector2d();
+    private final Selecting selecting;
+    private final Navigation navigation;
+    private final ViewportMenu menu;
+    private final Runnable changed;
+    private final Vector2d pressed = new Vector2d();
+    private Optional<Pointing> latest = Optional.empty();
     private Mode mode = Mode.NONE;
     private MouseButton button = MouseButton.NONE;
     private boolean dragging;
-    private double metresPerPixel;
+    /** Whether the press has done something already, so that its release is no click. */
+    private boolean spent;
 
     Pointer(
             Node viewport,
             Document document,
             CameraRig rig,
-            Manipulator manipulator,
-            Supplier<Picker> picker,
-            Runnable handlesChanged) {
+            Supplier<Picker> picture,
+            Toolbox toolbox,
+            ViewportMenu menu,
+            Runnable changed) {
         this.viewport = viewport;
         this.document = document;
-        this.rig = rig;
-        this.manipulator = manipulator;
-        this.picker = picker;
-        this.handlesChanged = handlesChanged;
-        flight = new Flight(rig);
+        this.picture = picture;
+        this.toolbox = toolbox;
+        this.menu = menu;
+        this.changed = changed;
+        manipulator = new Manipulator(document);
+        selecting = new Selecting(document);
+        navigation = new Navigation(rig, () -> picture.get().ground());
+    }
+
+    static void declareGestures(Actions actions) {
+        actions.addGesture("Camera", "Orbit", "Middle drag or Alt+Drag or Alt+Scroll");
+        actions.addGesture("Camera", "Pan", "Shift+Middle drag or Shift+Scroll");
+        actions.addGesture("Camera", "Zoom", "Scroll or Pinch");
+        actions.addGesture("Camera", "Look round", "Right drag");
+        actions.addGesture("Camera", "Fly, sink and rise", "Right button+W A S D Q E");
+        actions.addGesture("Mouse", "Select; again for what is behind", "Click");
+        actions.addGesture("Mouse", "Select in a box", "Drag");
+        actions.addGesture("Mouse", "Add to the selection", "Shift+Click or Shift+Drag");
+        actions.addGesture("Mouse", "Steps on or off for one drag", "Ctrl+Drag");
+        actions.addGesture("Mouse", "Cancel a drag, or select nothing", "Esc");
+        actions.addGesture("Mouse", "Remove a point or a limit", "Right click");
     }
 
     void install() {
@@ -65,8 +87,9 @@ final class Pointer {
         viewport.setOnMouseDragged(this::drag);
         viewport.setOnMouseReleased(this::release);
         viewport.setOnMouseMoved(this::hover);
-        viewport.setOnScroll(this::scroll);
-        viewport.setOnZoom(event -> zoom(event.getX(), event.getY(), 1 / event.getZoomFactor()));
+        viewport.setOnMouseExited(this::hover);
+        viewport.setOnScroll(navigation::scroll);
+        viewport.setOnZoom(event -> navigation.zoom(event.getX(), event.getY(), 1 / event.getZoomFactor()));
         viewport.setOnKeyPressed(this::key);
         viewport.setOnKeyReleased(this::key);
         viewport.focusedProperty().subscribe((was, focused) -> {
@@ -74,55 +97,93 @@ final class Pointer {
                 abort();
             }
         });
+        // A tool that was chosen by its key or its button should get Esc and Enter.
+        toolbox.kindProperty().subscribe(() -> {
+            abort();
+            viewport.requestFocus();
+        });
+    }
+
+    Manipulator manipulator() {
+        return manipulator;
+    }
+
+    /** Brings the handles up to the picture, and returns what is to be drawn with them. */
+    Sketch sketch() {
+        Pointing pointer = latest.map(at -> at.over(picture.get())).orElseGet(() -> Pointing.away(picture.get()));
+        Sketch sketch = new Sketch(pointer.view());
+        manipulator.setHandles(toolbox.tool().handles(pointer));
+        manipulator.hover(pointer);
+        boolean free = mode != Mode.CAMERA && !manipulator.isEngaged();
+        toolbox.tool().sketch(free ? pointer : Pointing.away(pointer.picture()), sketch);
+        manipulator.sketch(sketch);
+        if (mode == Mode.BOX && dragging) {
+            sketch.box(pressed, new Vector2d(pointer.x(), pointer.y()));
+        }
+        return sketch;
+    }
+
+    private Pointing follow(MouseEvent event) {
+        Pointing pointer =
+                new Pointing(picture.get(), event.getX(), event.getY(), event.isShiftDown(), event.isShortcutDown());
+        latest = Optional.of(pointer);
+        return pointer;
     }
 
     private void press(MouseEvent event) {
         if (mode != Mode.NONE) {
-            // As in Godot and Blender, a second button cancels a handle's drag.
-            if (mode == Mode.HANDLE) {
+            // As in Godot and Blender, a second button cancels a drag.
+            if (mode != Mode.CAMERA) {
                 abort();
             }
+            return;
+        }
+        spent = menu.hide();
+        if (event.getTarget() != viewport) {
             return;
         }
         viewport.requestFocus();
         button = event.getButton();
         dragging = false;
-        last.set(event.getX(), event.getY());
-        Picker picture = picker.get();
-        boolean flat = rig.camera().flat();
-        if (button == MouseButton.SECONDARY) {
-            mode = event.isAltDown() ? Mode.ZOOM : flat ? Mode.PAN : Mode.FLY;
-        } else if (button == MouseButton.PRIMARY
-                && !event.isAltDown()
-                && manipulator.grab(picture.view(), last.x, last.y)) {
-            mode = Mode.HANDLE;
-            handlesChanged.run();
-        } else if (event.isShiftDown()) {
-            mode = Mode.PAN;
+        pressed.set(event.getX(), event.getY());
+        mode = modeFor(event, follow(event));
+        if (mode == Mode.CAMERA) {
+            navigation.begin(event);
+        } else if (mode == Mode.TOOL) {
+            toolbox.tool().click(follow(event));
+        }
+        changed.run();
+    }
 
-        } else {
-            mode = event.isShortcutDown() ? Mode.ZOOM : flat ? Mode.PAN : Mode.ORBIT;
+    private Mode modeFor(MouseEvent event, Pointing pointer) {
+        Tool tool = toolbox.tool();
+        if (button != MouseButton.PRIMARY
+                || event.isAltDown()
+                || toolbox.kindProperty().getValue() == ToolKind.NAVIGATE) {
+            return Mode.CAMERA;
         }
-        if (mode == Mode.PAN) {
-            metresPerPixel = picture.view().metresPerPixel(picture.anchorAt(last.x, last.y));
+        if (manipulator.grab(pointer)
+                || (!pointer.shift()
+                        && tool.handleUnder(pointer)
+                                .filter(handle -> manipulator.grab(handle, pointer))
+                                .isPresent())) {
+            return Mode.HANDLE;
         }
+        return tool.takesClicks() ? Mode.TOOL : Mode.BOX;
     }
 
     private void drag(MouseEvent event) {
-        if (!dragging && last.distance(event.getX(), event.getY()) < CLICK_PIXELS) {
+        if (mode == Mode.NONE || (!dragging && pressed.distance(event.getX(), event.getY()) < CLICK_PIXELS)) {
             return;
         }
         dragging = true;
-        double dx = event.getX() - last.x;
-        double dy = event.getY() - last.y;
-        last.set(event.getX(), event.getY());
-        switch (mode) {
-            case HANDLE -> manipulator.drag(picker.get().view(), last.x, last.y);
-            case ORBIT -> orbit(dx, dy);
-            case PAN -> pan(dx, dy, metresPerPixel);
-            case ZOOM -> rig.move(camera -> camera.zoom(camera.pivot(), Math.exp((dy - dx) * ZOOM_PER_PIXEL)));
-            case FLY -> rig.move(camera -> camera.look(-dx * LOOK_RADIANS_PER_PIXEL, dy * LOOK_RADIANS_PER_PIXEL));
-            case NONE -> {}
+        Vector2d from = latest.map(at -> new Vector2d(at.x(), at.y())).orElse(pressed);
+        Pointing pointer = follow(event);
+        if (mode == Mode.CAMERA) {
+            navigation.drag(pointer.x() - from.x, pointer.y() - from.y);
+        } else {
+            manipulator.drag(pointer);
+            changed.run();
         }
     }
 
@@ -130,82 +191,76 @@ final class Pointer {
         if (event.getButton() != button || mode == Mode.NONE) {
             return;
         }
+        Pointing pointer = follow(event);
         manipulator.commit();
-        // A handle that was only clicked must not hide what is behind it.
-        if (!dragging && button == MouseButton.PRIMARY && !event.isAltDown() && event.getTarget() == viewport) {
-            pick(event);
+        boolean far = pressed.distance(pointer.x(), pointer.y()) > 4 * CLICK_PIXELS;
+        if (dragging && mode == Mode.BOX) {
+            selecting.box(pressed, pointer);
+        } else if (far && mode == Mode.TOOL && toolbox.tool().isMidway()) {
+            toolbox.tool().click(pointer);
+        } else if (!dragging && !spent && mode != Mode.TOOL && !event.isAltDown()) {
+            click(event, pointer);
         }
         abort();
-        hover(event);
     }
 
-    private void pick(MouseEvent event) {
-        Selection selection = document.selection();
-        Optional<String> picked = picker.get().entityAt(event.getX(), event.getY(), selection);
-        if (event.isShiftDown() || event.isShortcutDown()) {
-            Optional<String> whole =
-                    picker.get().bodyAt(event.getX(), event.getY()).filter(selection::contains);
-            whole.or(() -> picked).ifPresent(id -> document.select(selection.toggle(id)));
-        } else {
-            document.select(picked.map(Selection::of).orElse(Selection.NONE));
+    /** A handle that was only clicked must not hide what is behind it. */
+    private void click(MouseEvent event, Pointing pointer) {
+        Tool tool = toolbox.tool();
+        if (button == MouseButton.PRIMARY && tool.takesClicks()) {
+            tool.click(pointer);
+        } else if (button == MouseButton.PRIMARY) {
+            selecting.click(pointer);
+        } else if (button == MouseButton.SECONDARY && tool.isMidway()) {
+            tool.finish();
+        } else if (button == MouseButton.SECONDARY && !manipulator.remove(pointer)) {
+            selecting.clickForMenu(pointer);
+            menu.show(event);
         }
     }
 
     private void hover(MouseEvent event) {
-        if (manipulator.hover(picker.get().view(), event.getX(), event.getY())) {
-            handlesChanged.run();
+        if (mode != Mode.NONE) {
+            return;
         }
-    }
-
-    private void scroll(ScrollEvent event) {
-        double dx = event.getDeltaX();
-        double dy = event.getDeltaY();
-        if (mode == Mode.FLY) {
-            flight.changeSpeed(Math.exp(dy * ZOOM_PER_PIXEL));
-        } else if (event.isShiftDown() || (rig.camera().flat() && (event.isAltDown() || Math.abs(dx) > Math.abs(dy)))) {
-            pan(dx, dy, picker.get().view().metresPerPixel(rig.camera().pivot()));
-        } else if (event.isAltDown()) {
-            orbit(dx / 2, dy / 2);
-        } else if (Math.abs(dx) > Math.abs(dy)) {
-            orbit(dx / 2, 0);
-        } else {
-            zoom(event.getX(), event.getY(), Math.exp(-dy * ZOOM_PER_PIXEL));
+        Pointing pointer = follow(event);
+        if (event.getTarget() != viewport || event.getEventType() == MouseEvent.MOUSE_EXITED) {
+            latest = Optional.empty();
         }
-        event.consume();
+        if (manipulator.hover(pointer) || toolbox.tool().followsPointer()) {
+            changed.run();
+        }
     }
 
     private void key(KeyEvent event) {
-        if (event.getCode() == KeyCode.ESCAPE && event.getEventType() == KeyEvent.KEY_PRESSED) {
-            if (mode == Mode.NONE) {
+        boolean down = event.getEventType() == KeyEvent.KEY_PRESSED;
+        Tool tool = toolbox.tool();
+        if (down && event.getCode() == KeyCode.ESCAPE) {
+
+            if (mode == Mode.NONE && !toolbox.escape()) {
                 document.select(Selection.NONE);
             }
             abort();
-            event.consume();
-        } else if (mode == Mode.FLY) {
-            flight.key(event);
-            event.consume();
+        } else if (down && tool.isMidway() && event.getCode() == KeyCode.ENTER) {
+            tool.finish();
+        } else if (down
+                && tool.isMidway()
+                && (event.getCode() == KeyCode.BACK_SPACE
+                        || (event.isShortcutDown() && event.getCode() == KeyCode.Z))) {
+            tool.stepBack();
+        } else if (navigation.steer(event)) {
+            spent = true;
+        } else {
+            return;
         }
+        changed.run();
+        event.consume();
     }
 
     private void abort() {
         manipulator.cancel();
-        flight.land();
+        navigation.end();
         mode = Mode.NONE;
-        handlesChanged.run();
-    }
-
-    private void orbit(double dx, double dy) {
-        rig.move(camera -> camera.orbit(-dx * ORBIT_RADIANS_PER_PIXEL, dy * ORBIT_RADIANS_PER_PIXEL));
-    }
-
-    private void pan(double dx, double dy, double scale) {
-        rig.move(camera -> camera.move(-dx * scale, dy * scale, 0));
-    }
-
-    private void zoom(double x, double y, double factor) {
-        if (Double.isFinite(factor) && factor > 0 && factor != 1) {
-            Vector3dc toward = picker.get().anchorAt(x, y);
-            rig.move(camera -> camera.zoom(toward, factor));
-        }
+        changed.run();
     }
 }

@@ -6,7 +6,6 @@ import dev.ballast.editor.viewport.solid.Solid;
 import dev.ballast.editor.viewport.solid.Solids;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.application.ConditionalFeature;
@@ -77,6 +76,9 @@ final class SolidLayer extends Group {
         }
         int sides = nodes.size() + changes.added().size() > CROWD ? 12 : 40;
         for (Solid solid : changes.added()) {
+            if (!solid.look().isDrawn()) {
+                continue;
+            }
             MeshView node = new MeshView(
                     solid.look().flat()
                             ? meshes.ofFlat(solid.look().shape(), sides)
@@ -87,11 +89,10 @@ final class SolidLayer extends Group {
             (solid.look().isSeeThrough() ? translucent : opaque).getChildren().add(node);
         }
         for (Solid solid : changes.moved()) {
-            set(
-                    (Affine) Objects.requireNonNull(nodes.get(solid))
-                            .getTransforms()
-                            .get(0),
-                    solid.pose().toMatrix());
+            MeshView node = nodes.get(solid);
+            if (node != null) {
+                set((Affine) node.getTransforms().get(0), solid.pose().toMatrix());
+            }
         }
     }
 

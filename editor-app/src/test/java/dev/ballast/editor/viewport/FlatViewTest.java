@@ -41,7 +41,7 @@ class FlatViewTest extends EditorFixture {
     @Test
     void aSceneThatIsAll2dOpensInItAndEachViewIsFoundAsItWasLeft() {
         showScene();
-        moveTo(screen(2, 1)).press(MouseButton.PRIMARY).moveTo(screen(1, 1)).release(MouseButton.PRIMARY);
+        moveTo(screen(2, 1)).press(MouseButton.MIDDLE).moveTo(screen(1, 1)).release(MouseButton.MIDDLE);
         Camera panned = read(viewport::camera);
         assertThat(panned.pivot().x()).isCloseTo(1, within(0.05));
 

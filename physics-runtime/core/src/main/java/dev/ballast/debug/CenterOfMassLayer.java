@@ -19,7 +19,9 @@ final class CenterOfMassLayer extends BuiltInLayer {
     @Override
     public void draw(DebugScene scene, DebugLines lines) {
         for (BodyPlan body : scene.blueprint().bodies()) {
-            if (body.type() != BodyType.DYNAMIC || scene.isStripped(body.id())) {
+            if (body.type() != BodyType.DYNAMIC
+                    || scene.isStripped(body.id())
+                    || lines.viewer().hides(body.id())) {
                 continue;
             }
             Pose center = scene.poseOf(body).mul(body.mass().frame());

@@ -33,6 +33,9 @@ final class ColliderLayer extends BuiltInLayer {
             Pose bodyPose = scene.poseOf(body);
             double strength = lines.viewer().isFlat() && body.dimension() == Dimension.THREE_D ? BACKDROP_OPACITY : 1;
             for (ColliderPlan collider : body.colliders()) {
+                if (lines.viewer().hides(collider.id())) {
+                    continue;
+                }
                 Pose pose = bodyPose.mul(collider.pose());
                 Bounds bounds = collider.shape().bounds();
                 Vector3d center = pose.transform(bounds.center());

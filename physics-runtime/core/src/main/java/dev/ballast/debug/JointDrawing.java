@@ -7,7 +7,7 @@ import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Draws one joint from the frames and limits that the simulation is given, so the two cannot disagree. */
+/** Draws one joint. */
 final class JointDrawing {
     static final LineStyle AXIS = LineStyle.of("Joint", 0xff6ec7).withWidth(1.5).withHiddenOpacity(0.5);
     static final LineStyle LIMIT =
@@ -20,33 +20,27 @@ final class JointDrawing {
     private static final double LARGEST_PIXELS = 70;
     private static final double SMALLEST_PIXELS = 5;
 
-    private final JointPlan joint;
+    private final JointGeometry geometry;
     private final DebugLines lines;
     private final Pose first;
     private final Pose second;
-    /** The second body's middle, in the second frame. */
     private final Vector3dc load;
-
     private final double pixel;
     private final double size;
 
     JointDrawing(DebugScene scene, JointPlan joint, DebugLines lines) {
-        this.joint = joint;
         this.lines = lines;
-        first = scene.poseOfBody1(joint).mul(joint.frame1());
-        second = scene.poseOfBody2(joint).mul(joint.frame2());
-        Vector3dc middle = scene.blueprint()
-                .body(joint.body2())
-                .map(body -> body.mass().frame().position())
-                .orElseGet(Vector3d::new);
-        load = joint.frame2().transformInverse(middle);
+        geometry = JointGeometry.of(scene, joint);
+        first = geometry.first();
+        second = geometry.second();
+        load = geometry.load();
         pixel = lines.viewer().metresPerPixel(first.position());
         size = Math.min(LARGEST_PIXELS * pixel, Math.max(0.2, 0.9 * load.length()));
     }
 
     void draw() {
-        TravelDrawing travel = new TravelDrawing(joint, first, second, lines);
-        if (joint.kind() == JointKind.DISTANCE) {
+        TravelDrawing travel = new TravelDrawing(geometry, lines);
+        if (geometry.joint().kind() == JointKind.DISTANCE) {
             travel.tether();
             return;
         }
@@ -58,7 +52,7 @@ final class JointDrawing {
         // Anchors that have come apart show as a line between them.
         lines.line(travel.allowedPlace(), second.position(), AXIS);
         lines.line(second.position(), second.transform(load), AXIS.withWidth(1).faded(0.6));
-        new TurnDrawing(joint, Pose.of(travel.allowedPlace(), first.rotation()), second, load, size, lines).draw();
+        new TurnDrawing(geometry, size, lines).draw();
     }
 
     /** Crosses out both anchors, which now go their own ways. */

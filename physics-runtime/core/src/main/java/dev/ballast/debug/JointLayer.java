@@ -18,7 +18,8 @@ final class JointLayer extends BuiltInLayer {
     @Override
     public void draw(DebugScene scene, DebugLines lines) {
         for (JointPlan joint : scene.blueprint().joints()) {
-            if (scene.isStripped(joint.id())
+            if (lines.viewer().hides(joint.id())
+                    || scene.isStripped(joint.id())
                     || scene.isStripped(joint.body2())
                     || joint.body1().filter(scene::isStripped).isPresent()) {
                 continue;

@@ -25,12 +25,12 @@ final class TravelDrawing {
     /** The point within the limits that is nearest to the second anchor, in the first frame. */
     private final Vector3dc allowed;
 
-    TravelDrawing(JointPlan joint, Pose first, Pose second, DebugLines lines) {
-        this.joint = joint;
-        this.first = first;
-        this.second = second;
+    TravelDrawing(JointGeometry geometry, DebugLines lines) {
         this.lines = lines;
-        allowed = withinLimits(first.transformInverse(second.position()));
+        joint = geometry.joint();
+        first = geometry.first();
+        second = geometry.second();
+        allowed = geometry.allowed();
     }
 
     /** Returns where in the world the second anchor should be. */
@@ -137,16 +137,5 @@ final class TravelDrawing {
     /** Returns a point of the first frame in the world, moved to a position along one axis. */
     private Vector3d along(JointAxis axis, Vector3dc point, double position) {
         return first.transform(new Vector3d(point).setComponent(axis.component(), position));
-    }
-
-    private Vector3d withinLimits(Vector3d offset) {
-        for (JointAxis axis : AXES) {
-            Limit limit = joint.limit(axis);
-            if (axis.existsIn(joint.dimension())) {
-                offset.setComponent(
-                        axis.component(), Math.max(limit.min(), Math.min(limit.max(), offset.get(axis.component()))));
-            }
-        }
-        return offset;
     }
 }

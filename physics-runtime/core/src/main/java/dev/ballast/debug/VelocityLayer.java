@@ -27,7 +27,9 @@ final class VelocityLayer extends BuiltInLayer {
     @Override
     public void draw(DebugScene scene, DebugLines lines) {
         for (BodyPlan body : scene.blueprint().bodies()) {
-            if (body.type() == BodyType.STATIC || scene.isStripped(body.id())) {
+            if (body.type() == BodyType.STATIC
+                    || scene.isStripped(body.id())
+                    || lines.viewer().hides(body.id())) {
                 continue;
             }
             BodyState state = scene.stateOf(body).orElseGet(body::start);

@@ -23,4 +23,9 @@ public interface Viewer {
     default double coverOver(Vector3dc point) {
         return 0;
     }
+
+    /** Tells whether the user has put an entity out of sight. */
+    default boolean hides(String entity) {
+        return false;
+    }
 }

@@ -16,9 +16,20 @@ import org.joml.Vector3dc;
  * @param yaw the turn about Y in radians; at zero the camera looks along -Z
  * @param pitch how far the camera looks down, in radians
  * @param distance from the eye to the pivot, in metres
- * @param flat whether this is the 2D view, which looks along -Z from so far off that it is as good as orthographic
  */
-public record Camera(Vector3dc pivot, double yaw, double pitch, double distance, boolean flat) {
+public record Camera(Vector3dc pivot, double yaw, double pitch, double distance, Projection projection) {
+    /** How the world is put on screen. The parallel ones look from so far off that they are as good as orthographic. */
+    public enum Projection {
+        PERSPECTIVE,
+        ORTHOGRAPHIC,
+        /** The 2D view, which always looks along -Z. */
+        FLAT;
+
+        private double remoteness() {
+            return this == PERSPECTIVE ? 1 : FLAT_REMOTENESS;
+        }
+    }
+
     private static final double FIELD_OF_VIEW = Math.toRadians(45);
     private static final double FLAT_FIELD_OF_VIEW = Math.toRadians(0.2);
     /** How many times farther off the 2D view has to be to show things at the same size. */
@@ -37,24 +48,37 @@ public record Camera(Vector3dc pivot, double yaw, double pitch, double distance,
 
     public Camera {
         pivot = new Vector3d(pivot);
+        boolean flat = projection == Projection.FLAT;
         yaw = flat ? 0 : yaw;
         pitch = flat ? 0 : Math.max(-Math.PI / 2, Math.min(Math.PI / 2, pitch));
-        double remoteness = flat ? FLAT_REMOTENESS : 1;
+        double remoteness = projection.remoteness();
         distance = Math.max(NEAREST * remoteness, Math.min(FARTHEST * remoteness, distance));
     }
 
     public Camera(Vector3dc pivot, double yaw, double pitch, double distance) {
-        this(pivot, yaw, pitch, distance, false);
+        this(pivot, yaw, pitch, distance, Projection.PERSPECTIVE);
     }
 
-    /** Returns the 2D view that shows what is round the pivot at the same size. */
+    public boolean flat() {
+        return projection == Projection.FLAT;
+    }
+
+    public boolean isParallel() {
+        return projection != Projection.PERSPECTIVE;
+    }
+
+    /** Returns the camera of another projection that shows what is round the pivot at the same size. */
+    public Camera projected(Projection other) {
+        return new Camera(pivot, yaw, pitch, distance * (other.remoteness() / projection.remoteness()), other);
+    }
+
     public Camera flattened() {
-        return flat ? this : new Camera(pivot, 0, 0, distance * FLAT_REMOTENESS, true);
+        return projected(Projection.FLAT);
     }
 
     /** Returns the vertical field of view, in radians. */
     public double fieldOfView() {
-        return flat ? FLAT_FIELD_OF_VIEW : FIELD_OF_VIEW;
+        return isParallel() ? FLAT_FIELD_OF_VIEW : FIELD_OF_VIEW;
     }
 
     /** Returns the eye's pose: X is to the right, Y is up, and the view is along -Z. */
@@ -65,12 +89,12 @@ public record Camera(Vector3dc pivot, double yaw, double pitch, double distance,
 
     /** Returns the camera that looks the same way, from as far, at another point. */
     public Camera lookingAt(Vector3dc point) {
-        return new Camera(point, yaw, pitch, distance, flat);
+        return new Camera(point, yaw, pitch, distance, projection);
     }
 
     /** Swings the eye round the pivot. */
     public Camera orbit(double yawBy, double pitchBy) {
-        return new Camera(pivot, yaw + yawBy, pitch + pitchBy, distance, flat);
+        return new Camera(pivot, yaw + yawBy, pitch + pitchBy, distance, projection);
     }
 
     /** Turns the view while the eye stays where it is. */
@@ -88,10 +112,10 @@ public record Camera(Vector3dc pivot, double yaw, double pitch, double distance,
     public Camera zoom(Vector3dc toward, double factor) {
         Vector3d local = pose().transformInverse(toward);
         double depth = Math.max(NEAREST, -local.z);
-        double newDepth = new Camera(pivot, yaw, pitch, depth * factor, flat).distance;
+        double newDepth = new Camera(pivot, yaw, pitch, depth * factor, projection).distance;
         double share = 1 - newDepth / depth;
         Vector3d newPivot = pose().transform(new Vector3d(local.x * share, local.y * share, -depth));
-        return new Camera(newPivot, yaw, pitch, newDepth, flat);
+        return new Camera(newPivot, yaw, pitch, newDepth, projection);
     }
 
     /** Returns the camera that, looking the same way, shows all these boxes in a view of this width over height. */
@@ -105,14 +129,14 @@ public record Camera(Vector3dc pivot, double yaw, double pitch, double distance,
         double slope = Math.tan(fieldOfView() / 2) / FRAME_MARGIN;
         Vector2d across = span(corners, 0, slope * aspect);
         Vector2d upright = span(corners, 1, slope);
-        double height = (upright.y - upright.x) * (flat ? FLAT_HEADROOM : 1);
+        double height = (upright.y - upright.x) * (isParallel() ? FLAT_HEADROOM : 1);
         double needed = Math.max((across.y - across.x) / aspect, height) / 2 / slope;
         // In the direction that has room to spare, the sides close in until they touch, which centres the picture.
         for (int i = 0; i < CENTRING_ROUNDS && needed > 0; i++) {
             across = span(corners, 0, (across.y - across.x) / 2 / needed);
             upright = span(corners, 1, (upright.y - upright.x) / 2 / needed);
         }
-        return new Camera(center, yaw, pitch, needed, flat)
+        return new Camera(center, yaw, pitch, needed, projection)
                 .move((across.x + across.y) / 2, (upright.x + upright.y) / 2, 0);
     }
 
@@ -130,7 +154,7 @@ public record Camera(Vector3dc pivot, double yaw, double pitch, double distance,
     /** Returns the camera that orbits a box, from far enough to show it from any side with some room to move it in. */
     public Camera focusing(Bounds box, double aspect) {
         double slope = Math.tan(fieldOfView() / 2) * Math.min(1, aspect);
-        return new Camera(box.center(), yaw, pitch, FOCUS_MARGIN * box.size().length() / 2 / slope, flat);
+        return new Camera(box.center(), yaw, pitch, FOCUS_MARGIN * box.size().length() / 2 / slope, projection);
     }
 
     /** Returns the camera that is a share of the way to another, turning the short way round. */
@@ -140,7 +164,7 @@ public record Camera(Vector3dc pivot, double yaw, double pitch, double distance,
                 yaw + share * Rotations.wrap(target.yaw - yaw),
                 pitch + share * (target.pitch - pitch),
                 distance + share * (target.distance - distance),
-                flat);
+                projection);
     }
 
     private Camera shifted(Vector3dc by) {

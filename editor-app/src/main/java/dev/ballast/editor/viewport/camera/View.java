@@ -2,9 +2,11 @@ package dev.ballast.editor.viewport.camera;
 
 import dev.ballast.debug.Viewer;
 import dev.ballast.geometry.Pose;
+import java.util.List;
 import java.util.Optional;
 import org.joml.Matrix4dc;
 import org.joml.Vector2d;
+import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -67,12 +69,12 @@ public final class View implements Viewer {
 
     /** Returns the depth nearer than which nothing is drawn. It follows the zoom, which keeps depth tests precise. */
     public double near() {
-        return camera.distance() / (camera.flat() ? 2 : 200);
+        return camera.distance() / (camera.isParallel() ? 2 : 200);
     }
 
     /** Returns the depth beyond which no solid is drawn. */
     public double far() {
-        return camera.flat() ? 1.5 * camera.distance() : Math.max(1e4, 1e3 * camera.distance());
+        return camera.isParallel() ? 1.5 * camera.distance() : Math.max(1e4, 1e3 * camera.distance());
     }
 
     public double depthOf(Vector3dc point) {
@@ -97,6 +99,14 @@ public final class View implements Viewer {
                 : Optional.of(new Vector2d(screenX(local.x, -local.z), screenY(local.y, -local.z)));
     }
 
+    /** Returns where points show, unless one of them does not. */
+    public Optional<List<Vector2dc>> projectAll(List<? extends Vector3dc> points) {
+        List<Vector2dc> shown = points.stream()
+                .<Vector2dc>flatMap(point -> project(point).stream())
+                .toList();
+        return Optional.of(shown).filter(all -> all.size() == points.size());
+    }
+
     /** Returns the point of eye space that shows here and is one metre deep. */
     public Vector3d sightLine(double x, double y) {
         return new Vector3d(x - width / 2, height / 2 - y, -focalLength).div(focalLength);
@@ -105,6 +115,18 @@ public final class View implements Viewer {
     /** Returns the ray from the eye through a point of the screen. */
     public Ray ray(double x, double y) {
         return new Ray(eye.position(), eye.rotate(sightLine(x, y).normalize()));
+    }
+
+    /** Returns the unit direction from a point to the eye. */
+    public Vector3d towardEye(Vector3dc point) {
+        return camera.isParallel()
+                ? eye.rotate(Axis.Z.direction())
+                : eye.position().sub(point, new Vector3d()).normalize();
+    }
+
+    /** Returns how many pixels lie between where a point shows and a place on screen; infinity if it does not show. */
+    public double pixelsBetween(Vector3dc point, double x, double y) {
+        return project(point).map(at -> at.distance(x, y)).orElse(Double.POSITIVE_INFINITY);
     }
 
     /** Returns the point that shows here and is as deep as the pivot. */

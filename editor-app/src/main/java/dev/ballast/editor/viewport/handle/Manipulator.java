@@ -2,23 +2,25 @@ package dev.ballast.editor.viewport.handle;
 
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Gesture;
-import dev.ballast.editor.viewport.camera.Ray;
-import dev.ballast.editor.viewport.camera.View;
+import dev.ballast.scene.Scene;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Takes handles from hovering, through a previewed drag, to one undo step or none. */
 public final class Manipulator {
     private static final double REACH_PIXELS = 7;
 
-    private record Held(Handle.Drag drag, Gesture gesture, Ray grabbedAt) {}
+    private record Held(Drag drag, Gesture gesture) {}
 
     private final Document document;
     private List<Handle> handles = List.of();
     private Optional<String> active = Optional.empty();
+    private Consumer<Sketch> guides = sketch -> {};
     private @Nullable Held held;
     private boolean dragged;
 
@@ -30,6 +32,7 @@ public final class Manipulator {
         return handles;
     }
 
+    /** Sets the handles. Of two that are as near to the pointer, the earlier is meant, and is drawn on top. */
     public void setHandles(List<Handle> shown) {
         handles = shown;
     }
@@ -39,35 +42,61 @@ public final class Manipulator {
         return active.filter(handle.id()::equals).isPresent();
     }
 
+    /** Tells whether any handle is under the pointer, or held by it. */
+    public boolean isEngaged() {
+        return active.isPresent();
+    }
+
     public boolean isHolding() {
         return held != null;
     }
 
     /** Follows the free pointer, and tells whether another handle is now the active one. */
-    public boolean hover(View view, double x, double y) {
+    public boolean hover(Pointing pointer) {
         Optional<String> before = active;
         if (held == null) {
-            active = handleAt(view, x, y).map(Handle::id);
+            active = handleAt(pointer).map(Handle::id);
         }
         return !active.equals(before);
     }
 
-    /** Takes hold of the handle here, if there is one. */
-    public boolean grab(View view, double x, double y) {
-        hover(view, x, y);
-        Ray pointer = view.ray(x, y);
+    /** Takes hold of the handle under the pointer, if there is one. */
+    public boolean grab(Pointing pointer) {
+        return handleAt(pointer).filter(handle -> grab(handle, pointer)).isPresent();
+    }
+
+    public boolean grab(Handle handle, Pointing pointer) {
+        active = Optional.of(handle.id());
         dragged = false;
-        held = handleAt(view, x, y)
-                .flatMap(handle ->
-                        handle.grab(view, pointer).map(drag -> new Held(drag, document.begin(handle.label()), pointer)))
+        held = handle.grab()
+                .apply(pointer)
+                .map(drag -> new Held(drag, document.begin(handle.label())))
                 .orElse(null);
         return held != null;
     }
 
-    public void drag(View view, double x, double y) {
-        if (held != null) {
-            dragged = true;
-            held.drag().to(view.ray(x, y)).ifPresent(held.gesture()::preview);
+    /** Takes away what the handle under the pointer stands for, if that can be done. */
+    public boolean remove(Pointing pointer) {
+        Optional<Handle.Removal> removal = handleAt(pointer).flatMap(Handle::removal);
+        removal.ifPresent(found -> document.edit(found.label(), found.edit()));
+        return removal.isPresent();
+    }
+
+    public void drag(Pointing pointer) {
+        Held holding = held;
+        if (holding != null) {
+            holding.drag().to(pointer).ifPresent(step -> {
+                dragged = true;
+                holding.gesture().preview(step.edit());
+                guides = step.guides().andThen(sketch -> sketch.readout(pointer, step.readout()));
+            });
+        }
+    }
+
+    /** Adds the readout and the guides of the drag that is going on. */
+    public void sketch(Sketch sketch) {
+        if (held != null && dragged) {
+            guides.accept(sketch);
         }
     }
 
@@ -82,9 +111,9 @@ public final class Manipulator {
         if (held == null) {
             return;
         }
-        if (dragged && document.playingProperty().get()) {
-            // Taking the edit back would send a body to its authored place, not to where it was grabbed.
-            held.drag().to(held.grabbedAt()).ifPresent(held.gesture()::preview);
+        Optional<UnaryOperator<Scene>> instead = dragged ? held.drag().abandon() : Optional.empty();
+        if (instead.isPresent()) {
+            held.gesture().preview(instead.get());
             held.gesture().commit();
         } else {
             held.gesture().cancel();
@@ -92,9 +121,8 @@ public final class Manipulator {
         held = null;
     }
 
-    private Optional<Handle> handleAt(View view, double x, double y) {
-        ToDoubleFunction<Handle> distance = handle ->
-                handle.figure(view).map(figure -> figure.distanceTo(x, y)).orElse(Double.POSITIVE_INFINITY);
+    private Optional<Handle> handleAt(Pointing pointer) {
+        ToDoubleFunction<Handle> distance = handle -> handle.figure().distanceTo(pointer.x(), pointer.y());
         return handles.stream()
                 .filter(handle -> distance.applyAsDouble(handle) <= REACH_PIXELS)
                 .min(Comparator.comparingDouble(distance));

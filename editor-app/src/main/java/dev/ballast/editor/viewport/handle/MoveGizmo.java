@@ -1,160 +1,133 @@
 package dev.ballast.editor.viewport.handle;
 
-import dev.ballast.component.Space2d;
-import dev.ballast.debug.DebugScene;
-import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.viewport.camera.Axis;
-import dev.ballast.editor.viewport.camera.Ray;
 import dev.ballast.editor.viewport.camera.View;
-import dev.ballast.geometry.Dimension;
+import dev.ballast.editor.viewport.solid.Solid;
 import dev.ballast.scene.Scene;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import org.joml.Vector2d;
-import org.joml.Vector2dc;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** The arrows and squares that move the selection along the world's axes and planes. Their size on screen is constant. */
-public final class MoveGizmo {
-    private static final double ARROW_PIXELS = 88;
-    private static final double HEAD_PIXELS = 17;
-    private static final double GAP_PIXELS = 8;
+/**
+ * The arrows and squares that move something along a gizmo's axes and planes. Their size on screen is constant.
+ *
+ * @param id what the handles' ids start with
+ * @param mover makes the edit for an offset in the world
+ * @param targets the solids that may be snapped to
+ */
+public record MoveGizmo(
+        String id,
+        String label,
+        Gizmo gizmo,
+        Function<Vector3dc, UnaryOperator<Scene>> mover,
+        Predicate<Solid> targets,
+        Snapping snapping) {
+    public static final double SHORT_ARROW_PIXELS = 52;
+    static final double ARROW_PIXELS = 88;
+    private static final double HEAD_PIXELS = 16;
+    private static final double GAP_PIXELS = 9;
 
-    private MoveGizmo() {}
-
-    /** Returns the handles for a selection, which sit at the middle of its entities' origins. */
-    public static List<Handle> handles(DebugScene shown, Selection selection) {
-        Scene scene = shown.blueprint().scene();
-        List<String> moved = selection.topmostIn(scene).stream()
-                .filter(id -> !scene.entity(id).isGenerated())
-                .toList();
-        if (moved.isEmpty()) {
-            return List.of();
-        }
-        Vector3d origin = new Vector3d();
-        moved.forEach(id -> origin.add(shown.worldPose(id).position()));
-        origin.div(moved.size());
-        Move move = new Move(shown, moved);
-        List<Handle> handles = new ArrayList<>();
-        // A space may be put before or behind other things; what is in it keeps to its plane.
-        boolean inPlane = moved.stream()
-                .allMatch(id -> shown.blueprint().dimensionOf(id) == Dimension.TWO_D
-                        && !scene.entity(id).has(Space2d.COMPONENT));
-        Arrays.stream(Axis.values())
-                .filter(axis -> !inPlane || axis == Axis.Z)
-                .forEach(axis -> handles.add(new Square(move, origin, axis)));
-        Arrays.stream(Axis.values())
-                .filter(axis -> !inPlane || axis != Axis.Z)
-                .forEach(axis -> handles.add(new Arrow(move, origin, axis)));
-        return handles;
+    public Stream<Handle> arrows(double pixels, View view) {
+        return gizmo.axes()
+                .flatMap(axis -> gizmo.arm(axis, pixels, view).stream().map(arm -> {
+                    double tail = arm.get(0).distance(arm.get(1)) - GAP_PIXELS;
+                    Figure arrow = Figure.area(
+                            Gizmo.outline(arm, 0, 0, HEAD_PIXELS, 5.5, HEAD_PIXELS, 0.9, tail, 0.9), axis.rgb(), 1);
+                    return new Handle(
+                            Gizmo.idOf(id, axis),
+                            label,
+                            arrow,
+                            pointer -> Track.along(gizmo.origin(), gizmo.direction(axis), pointer)
+                                    .map(track -> slide(track, List.of(axis))));
+                }));
     }
 
-    private record Arrow(Move move, Vector3dc origin, Axis axis) implements Handle {
-        @Override
-        public String id() {
-            return "move-" + axis.name().toLowerCase(Locale.ROOT);
-        }
-
-        @Override
-        public String label() {
-            return "Move";
-        }
-
-        @Override
-        public Optional<Figure> figure(View view) {
-            Optional<Vector2d> base = view.project(origin);
-            Optional<Vector2d> tip = view.project(axis.direction()
-                    .mul(ARROW_PIXELS * view.metresPerPixel(origin))
-                    .add(origin));
-            if (base.isEmpty() || tip.isEmpty() || base.get().distance(tip.get()) < HEAD_PIXELS + GAP_PIXELS) {
-                return Optional.empty();
-            }
-            Vector2d back = base.get().sub(tip.get(), new Vector2d());
-            double tail = back.length() - GAP_PIXELS;
-            back.normalize();
-            Vector2d aside = new Vector2d(back.y, -back.x);
-            double[][] outline = {
-                {0, 0},
-                {HEAD_PIXELS, 5.5},
-                {HEAD_PIXELS, 0.9},
-                {tail, 0.9},
-                {tail, -0.9},
-                {HEAD_PIXELS, -0.9},
-                {HEAD_PIXELS, -5.5}
-            };
-            List<Vector2dc> corners = Arrays.stream(outline)
-                    .<Vector2dc>map(corner ->
-                            new Vector2d(tip.get()).fma(corner[0], back).fma(corner[1], aside))
-                    .toList();
-            return Optional.of(new Figure(corners, axis.rgb(), 1));
-        }
-
-        @Override
-        public Optional<Drag> grab(View view, Ray pointer) {
-            // Of the planes that hold the axis, the one that faces the eye follows the pointer best.
-            Vector3d normal = view.eye()
-                    .position()
-                    .sub(origin, new Vector3d())
-                    .setComponent(axis.component(), 0)
-                    .normalize();
-            return slide(move, origin, normal, axis.direction(), view, pointer);
-        }
+    Stream<Handle> squares(View view) {
+        return gizmo.normals()
+                .flatMap(normal -> square(normal, view).stream()
+                        .map(square -> new Handle(
+                                Gizmo.idOf(id + "-across", normal),
+                                label,
+                                square,
+                                pointer -> Track.across(gizmo.origin(), gizmo.direction(normal), pointer)
+                                        .map(track -> slide(
+                                                track,
+                                                List.of(
+                                                        normal.next(),
+                                                        normal.next().next()))))));
     }
 
-    private record Square(Move move, Vector3dc origin, Axis normal) implements Handle {
-        @Override
-        public String id() {
-            return "move-across-" + normal.name().toLowerCase(Locale.ROOT);
-        }
-
-        @Override
-        public String label() {
-            return "Move";
-        }
-
-        @Override
-        public Optional<Figure> figure(View view) {
-            Vector3d toEye = view.camera().flat()
-                    ? Axis.Z.direction()
-                    : view.eye().position().sub(origin, new Vector3d()).normalize();
-            if (!(Math.abs(toEye.get(normal.component())) > 0.18)) {
-                return Optional.empty();
-            }
-            // Each square lies on the eye's side of its axes, where the three never cover each other.
-            Vector3d u = towardEye(normal.next(), toEye).mul(view.metresPerPixel(origin));
-            Vector3d v = towardEye(normal.next().next(), toEye).mul(view.metresPerPixel(origin));
-            List<Vector2dc> corners = Arrays.stream(new int[][] {{18, 18}, {38, 18}, {38, 38}, {18, 38}})
-                    .<Vector2dc>flatMap(corner ->
-                            view.project(new Vector3d(origin).fma(corner[0], u).fma(corner[1], v)).stream())
-                    .toList();
-            return corners.size() == 4 ? Optional.of(new Figure(corners, normal.rgb(), 0.45)) : Optional.empty();
-        }
-
-        @Override
-        public Optional<Drag> grab(View view, Ray pointer) {
-            return slide(move, origin, normal.direction(), new Vector3d(1).sub(normal.direction()), view, pointer);
-        }
-
-        private static Vector3d towardEye(Axis axis, Vector3dc toEye) {
-            return axis.direction().mul(toEye.get(axis.component()) < -1e-6 ? -1 : 1);
-        }
+    /** Returns a dot at the origin, which moves in the plane that best faces the eye. */
+    public Stream<Handle> dot(int rgb, View view) {
+        return view.project(gizmo.origin()).stream()
+                .map(at -> new Handle(id + "-free", label, Figure.dot(at, rgb, 4.5, true), this::slideFreely));
     }
 
-    /** Follows the pointer over a plane, and moves along those axes for which {@code free} is 1. */
-    private static Optional<Handle.Drag> slide(
-            Move move, Vector3dc origin, Vector3dc normal, Vector3dc free, View view, Ray pointer) {
-        // Digits finer than a pixel would be noise in the inspector and in the file.
-        double step = Math.pow(10, Math.floor(Math.log10(view.metresPerPixel(origin))));
-        double farthest = 50 * view.depthOf(origin);
-        return pointer.onPlane(origin, normal)
-                .map(start -> ray -> ray.onPlane(origin, normal)
-                        .map(point ->
-                                point.sub(start).mul(free).div(step).round().mul(step))
-                        .filter(offset -> offset.length() < farthest)
-                        .map(move::by));
+    Optional<Drag> slideFreely(Pointing pointer) {
+        Axis normal = gizmo.inPlane()
+                ? Axis.Z
+                : Axis.values()[
+                        gizmo.pose()
+                                .inverse()
+                                .rotate(pointer.view().towardEye(gizmo.origin()))
+                                .maxComponent()];
+        return Track.across(gizmo.origin(), gizmo.direction(normal), pointer)
+                .map(track -> slide(track, List.of(normal.next(), normal.next().next())));
+    }
+
+    /** Returns the step that moves by an offset, and marks the vertex or the spot that it snapped to. */
+    Drag.Step by(Vector3dc offset, Optional<? extends Vector3dc> snapped) {
+        return new Drag.Step(mover.apply(offset), Sketch.metres(offset.length()), sketch -> {
+            sketch.line(gizmo.origin(), gizmo.origin().add(offset, new Vector3d()), Sketch.WHITE, 1);
+            snapped.ifPresent(point -> sketch.dot(point, Sketch.GREEN));
+        });
+    }
+
+    private Optional<Figure> square(Axis normal, View view) {
+        Vector3d toEye = gizmo.pose().inverse().rotate(view.towardEye(gizmo.origin()));
+        if (!(Math.abs(toEye.get(normal.component())) > 0.18)) {
+            return Optional.empty();
+        }
+        // Each square lies on the eye's side of its axes, where the three never cover each other.
+        Function<Axis, Vector3d> side = axis -> gizmo.direction(axis)
+                .mul(view.metresPerPixel(gizmo.origin()) * (toEye.get(axis.component()) < -1e-6 ? -1 : 1));
+        return view.projectAll(Stream.of(new int[][] {{18, 18}, {38, 18}, {38, 38}, {18, 38}})
+                        .map(corner -> new Vector3d(gizmo.origin())
+                                .fma(corner[0], side.apply(normal.next()))
+                                .fma(corner[1], side.apply(normal.next().next())))
+                        .toList())
+                .map(corners -> Figure.area(corners, normal.rgb(), 0.45));
+    }
+
+    private Drag slide(Track track, List<Axis> free) {
+        return pointer -> {
+            Optional<Vector3d> vertex = snapping.vertex(pointer, targets);
+            return vertex.map(point -> point.sub(gizmo.origin(), new Vector3d()))
+                    .or(() -> track.offsetTo(pointer))
+                    .map(wanted -> {
+                        Vector3d offset = new Vector3d();
+                        for (Axis axis : free) {
+                            Vector3d direction = gizmo.direction(axis);
+                            offset.fma(
+                                    vertex.isPresent()
+                                            ? wanted.dot(direction)
+                                            : snap(wanted.dot(direction), direction, pointer),
+                                    direction);
+                        }
+                        return by(offset, vertex);
+                    });
+        };
+    }
+
+    /** Along one of the world's axes, steps land on the world's grid. Along any other they count from the start. */
+    private double snap(double way, Vector3dc direction, Pointing pointer) {
+        boolean onGrid = snapping.isStepping(pointer) && Math.abs(direction.get(direction.maxComponent())) > 1 - 1e-9;
+        double start = onGrid ? gizmo.origin().dot(direction) : 0;
+        return snapping.length(start + way, gizmo.origin(), pointer) - start;
     }
 }

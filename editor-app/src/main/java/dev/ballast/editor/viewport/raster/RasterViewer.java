@@ -3,10 +3,16 @@ package dev.ballast.editor.viewport.raster;
 import dev.ballast.debug.Viewer;
 import dev.ballast.editor.viewport.camera.View;
 import dev.ballast.geometry.Pose;
+import java.util.function.Predicate;
 import org.joml.Vector3dc;
 
 /** A view that also knows, from a raster that has its solids, what is behind them. */
-public record RasterViewer(View view, LineRaster raster) implements Viewer {
+public record RasterViewer(View view, LineRaster raster, Predicate<String> hidden) implements Viewer {
+    @Override
+    public boolean hides(String entity) {
+        return hidden.test(entity);
+    }
+
     @Override
     public Pose eye() {
         return view.eye();

@@ -2,6 +2,7 @@ package dev.ballast.editor.viewport.solid;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Joint;
+import dev.ballast.component.Visual;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.debug.Viewer;
 import dev.ballast.editor.document.Selection;
@@ -63,9 +64,10 @@ public record Marker(String entity, boolean isJoint) {
     }
 
     static boolean hasSolid(String id, Blueprint blueprint) {
-        return blueprint.bodyOf(id).stream()
-                .flatMap(body -> body.colliders().stream())
-                .anyMatch(collider -> collider.id().equals(id));
+        return !blueprint.scene().entity(id).get(Visual.MESH).isEmpty()
+                || blueprint.bodyOf(id).stream()
+                        .flatMap(body -> body.colliders().stream())
+                        .anyMatch(collider -> collider.id().equals(id));
     }
 
     /** Returns where the marker is: a working joint's rides on its first anchor. */

@@ -11,24 +11,33 @@ import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
 import dev.ballast.geometry.TriangleMesh;
 import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Intersectiond;
 import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** One collider as the viewport shows it. It lives for as long as its looks stay the same; only its pose changes. */
+/** One collider or model as the viewport shows it. It lives for as long as its looks stay the same; only its pose changes. */
 public final class Solid {
     /** How much of a solid there is to see, and to click. */
     public enum Presence {
         OPAQUE,
         SENSOR,
         /** It takes no part in what is shown: it is stripped, or a 3D solid in the 2D view. */
-        GHOST
+        GHOST,
+        /** It is a collider that a model stands for, and shows only as an outline while it is selected. */
+        REPLACED
     }
 
-    /** All about a solid but where it is. */
-    public record Look(String entity, String body, Shape shape, Dimension dimension, int rgb, Presence presence) {
+    /**
+     * All about a solid but where it is.
+     *
+     * @param body the body that it moves with, or its own entity where there is none
+     * @param isLevel whether it is a fixed mesh, which has no inside and shows from both sides
+     */
+    public record Look(
+            String entity, String body, Shape shape, Dimension dimension, int rgb, Presence presence, boolean isLevel) {
         public boolean flat() {
             return dimension == Dimension.TWO_D;
         }
@@ -37,9 +46,12 @@ public final class Solid {
             return presence != Presence.OPAQUE;
         }
 
-        /** Tells whether this is a mesh, which has no inside and shows from both sides. */
-        public boolean isLevel() {
-            return shape instanceof Shape.Mesh;
+        public boolean isDrawn() {
+            return presence != Presence.REPLACED;
+        }
+
+        Look withShape(Shape other) {
+            return new Look(entity, body, other, dimension, rgb, presence, isLevel);
         }
     }
 
@@ -50,6 +62,7 @@ public final class Solid {
     private final Bounds localBounds;
     private final @Nullable TriangleMesh[] surfaces = new TriangleMesh[SIDES.length];
     private final double radius;
+    private Pose local = Pose.IDENTITY;
     private Pose pose = Pose.IDENTITY;
     private Vector3dc center = new Vector3d();
 
@@ -88,18 +101,51 @@ public final class Solid {
         return look.isLevel() && Double.isFinite(distanceAlong(new Ray(point, Axis.Y.direction()), 0));
     }
 
-    void moveTo(Pose newPose) {
-        pose = newPose;
+    /** Returns the vertices of its finest surface, in the world. */
+    public Stream<Vector3dc> extremes() {
+        return surface(SIDES.length - 1).vertices().stream().map(pose::transform);
+    }
+
+    void attachAt(Pose inCarrier) {
+        local = inCarrier;
+    }
+
+    void follow(Pose carrier) {
+        pose = carrier.mul(local);
         center = pose.transform(localBounds.center());
     }
 
     /** Returns how far along a ray the surface is first met, beyond {@code least}; infinity for a miss. */
     double distanceAlong(Ray ray, double least) {
-        if (center.sub(ray.origin(), new Vector3d()).cross(ray.direction()).length() > radius) {
+        if (!isNear(ray, 0)) {
             return Double.POSITIVE_INFINITY;
         }
         TriangleMesh surface = surface(SIDES.length - 1);
-        return TriangleTree.of(surface).distance(surface, ray.inSpaceOf(pose), least);
+        return TriangleTree.of(surface)
+                .cast(surface, ray.inSpaceOf(pose), least)
+                .distance();
+    }
+
+    /** Returns the unit normal, on the ray's side, where a ray that hits the surface does so. */
+    Vector3d normalAlong(Ray ray, double least) {
+        TriangleMesh surface = surface(SIDES.length - 1);
+        int triangle = TriangleTree.of(surface)
+                .cast(surface, ray.inSpaceOf(pose), least)
+                .triangle();
+        Vector3d normal = pose.rotate(surface.normal(triangle, new Vector3d()));
+        return normal.dot(ray.direction()) > 0 ? normal.negate() : normal;
+    }
+
+    /** Tells whether a ray passes within some metres of a ball that holds the solid. */
+    boolean isNear(Ray ray, double metres) {
+        return center.sub(ray.origin(), new Vector3d()).cross(ray.direction()).length() <= radius + metres;
+    }
+
+    /** Returns points that outline the solid, in the world. */
+    Stream<Vector3d> outline() {
+        boolean detailed = look.shape() instanceof Shape.Mesh;
+        return (detailed ? localBounds.corners() : surface(0).vertices())
+                .stream().map(pose::transform);
     }
 
     /** Like {@link #distanceAlong}, but a chain is too thin to hit, so passing near it counts. */

@@ -1,21 +1,20 @@
 package dev.ballast.editor.viewport.solid;
 
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.blueprint.BodyPlan;
-import dev.ballast.blueprint.ColliderPlan;
-import dev.ballast.component.Visual;
+import dev.ballast.component.EditorFlags;
 import dev.ballast.debug.DebugScene;
-import dev.ballast.geometry.Dimension;
+import dev.ballast.editor.edit.Flags;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.TriangleMesh;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -24,11 +23,17 @@ import java.util.stream.Stream;
 /** The solids of a scene, kept up to date at the cost of what changed. */
 public final class Solids {
     /** What an update did. Added solids are among the moved ones too. */
-    public record Changes(List<Solid> added, List<Solid> moved, List<Solid> removed) {}
+    public record Changes(List<Solid> added, List<Solid> moved, List<Solid> removed) {
+        private Changes() {
+            this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        }
+    }
 
-    private final Map<String, List<Solid>> byBody = new LinkedHashMap<>();
+    private final Map<String, List<Solid>> byCarrier = new LinkedHashMap<>();
+    private final Set<String> hidden = new HashSet<>();
+    private final ShownModels models = new ShownModels();
     private DebugScene shown;
-    private boolean flatView;
+    private Cutaway cutaway = Cutaway.NONE;
 
     /** Starts with no solids. */
     public Solids(Project project) {
@@ -44,53 +49,80 @@ public final class Solids {
         return shown;
     }
 
-    public Stream<Solid> all() {
-        return byBody.values().stream().flatMap(List::stream);
+    public ShownModels models() {
+        return models;
     }
 
-    /** Returns the solids of these entities, and of all below them. */
+    public Cutaway cutaway() {
+        return cutaway;
+    }
+
+    public boolean hides(String entity) {
+        return hidden.contains(entity) || cutaway.setAside().contains(entity);
+    }
+
+    /** Returns the solids that are drawn. */
+    public Stream<Solid> all() {
+        return withReplaced().filter(solid -> solid.look().isDrawn());
+    }
+
+    /** Returns the solids of these entities and of all below them, also the colliders that a model stands for. */
     public List<Solid> below(List<String> entities) {
-        Scene scene = shown.blueprint().scene();
-        Set<String> ids = entities.stream()
-                .filter(scene::contains)
-                .flatMap(id -> scene.subtree(id).stream())
-                .map(Entity::id)
-                .collect(Collectors.toSet());
+        Set<String> ids = withDescendants(entities, shown.blueprint().scene());
         return ids.isEmpty()
                 ? List.of()
-                : all().filter(solid -> ids.contains(solid.look().entity())).toList();
+                : withReplaced()
+                        .filter(solid -> ids.contains(solid.look().entity()))
+                        .toList();
     }
 
-    /** Makes the 3D world see-through for the 2D view, or solid again. */
-    public Changes setFlatView(boolean flat) {
-        Changes changes = new Changes(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        if (flat != flatView) {
-            flatView = flat;
-            List.copyOf(byBody.keySet()).forEach(id -> rebuild(id, changes));
+    public Changes setCutaway(Cutaway wanted) {
+        Changes changes = new Changes();
+        if (!wanted.equals(cutaway)) {
+            cutaway = wanted;
+            rebuild(everyEntity(), changes);
         }
         return changes;
     }
 
     public Changes update(DebugScene next) {
-        Changes changes = new Changes(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        Changes changes = new Changes();
         DebugScene previous = shown;
         shown = next;
         Set<String> edited = restripped(previous, next);
         if (next.blueprint() != previous.blueprint()) {
-            edited.addAll(next.blueprint().bodiesDifferingFrom(previous.blueprint()));
-            edited.addAll(recoloured(previous.blueprint().scene(), next.blueprint()));
+            edited.addAll(takeInEdits(previous.blueprint(), next.blueprint()));
         }
-        edited.forEach(id -> rebuild(id, changes));
-        if (next.frame().isPresent() && previous.frame().isPresent()) {
-            next.frame()
-                    .get()
-                    .forEachChangedSince(
-                            previous.frame().get(),
-                            (id, state) -> next.blueprint().body(id).ifPresent(body -> place(body, changes)));
-        } else if (next.frame().isPresent() || previous.frame().isPresent()) {
-            next.blueprint().bodies().forEach(body -> place(body, changes));
+        boolean playChanged = next.frame().isPresent() != previous.frame().isPresent();
+        if (next.blueprint().project().assets()
+                        != previous.blueprint().project().assets()
+                || (playChanged && cutaway.section().isPresent())) {
+            edited.addAll(everyEntity());
+        }
+        rebuild(edited, changes);
+        if (playChanged) {
+            byCarrier.keySet().forEach(id -> place(id, changes));
+        } else if (next.frame().isPresent()) {
+            next.frame().get().forEachChangedSince(previous.frame().orElseThrow(), (id, state) -> place(id, changes));
         }
         return changes;
+    }
+
+    /** Notes what is now hidden, and returns the carriers that may look different. */
+    private Set<String> takeInEdits(Blueprint before, Blueprint after) {
+        Scene scene = after.scene();
+        Set<String> touched = new TreeSet<>(scene.entitiesDifferingFrom(before.scene()));
+        touched.addAll(withDescendants(touched, scene));
+        Set<String> carriers = new TreeSet<>(after.bodiesDifferingFrom(before));
+        for (String id : touched) {
+            hidden.remove(id);
+            if (scene.contains(id) && Flags.holds(scene, id, EditorFlags.HIDDEN)) {
+                hidden.add(id);
+            }
+            carriers.add(Looks.carrierOf(id, before));
+            carriers.add(Looks.carrierOf(id, after));
+        }
+        return carriers;
     }
 
     /** Returns the bodies of which a part has been stripped or restored. */
@@ -98,76 +130,59 @@ public final class Solids {
         return Stream.of(before, after)
                 .flatMap(moment -> moment.frame().stream())
                 .flatMap(frame -> frame.stripped().stream())
-                .filter(id -> before.isStripped(id) != after.isStripped(id)
-                        && after.blueprint().scene().contains(id))
-                .flatMap(id -> after.blueprint().bodyOf(id).stream())
-                .map(BodyPlan::id)
+                .filter(id -> before.isStripped(id) != after.isStripped(id))
+                .map(id -> Looks.carrierOf(id, after.blueprint()))
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    private static List<String> recoloured(Scene before, Blueprint blueprint) {
-        Scene after = blueprint.scene();
-        return after.entitiesDifferingFrom(before).stream()
-                .filter(id -> after.contains(id) && before.contains(id))
-                .filter(id -> !chosenColor(before, id).equals(chosenColor(after, id)))
-                .flatMap(id -> after.subtree(id).stream())
-                .flatMap(entity -> blueprint.bodyOf(entity.id()).stream())
-                .map(BodyPlan::id)
-                .toList();
-    }
-
-    private void rebuild(String id, Changes changes) {
-        Optional<BodyPlan> body = shown.blueprint().body(id);
-        List<Solid> old = byBody.getOrDefault(id, List.of());
-        List<Solid.Look> looks = body.map(this::looksOf).orElse(List.of());
-        if (!looks.equals(old.stream().map(Solid::look).toList())) {
-            List<Solid> fresh = looks.stream().map(Solid::new).toList();
-            changes.removed().addAll(old);
-            changes.added().addAll(fresh);
-            byBody.compute(id, (key, unused) -> fresh.isEmpty() ? null : fresh);
+    private static Set<String> withDescendants(Collection<String> ids, Scene scene) {
+        Set<String> all = new HashSet<>();
+        for (String id : ids) {
+            if (scene.contains(id) && !all.contains(id)) {
+                scene.subtree(id).forEach(entity -> all.add(entity.id()));
+            }
         }
-        body.ifPresent(plan -> place(plan, changes));
+        return all;
     }
 
-    private void place(BodyPlan body, Changes changes) {
-        Pose bodyPose = shown.poseOf(body);
-        List<Solid> solids = byBody.getOrDefault(body.id(), List.of());
-        for (int i = 0; i < solids.size(); i++) {
-            solids.get(i).moveTo(bodyPose.mul(body.colliders().get(i).pose()));
-            changes.moved().add(solids.get(i));
+    private List<String> everyEntity() {
+        return shown.blueprint().scene().entities().stream().map(Entity::id).toList();
+    }
+
+    private Stream<Solid> withReplaced() {
+        return byCarrier.values().stream().flatMap(List::stream);
+    }
+
+    private void rebuild(Collection<String> carriers, Changes changes) {
+        Looks looks = new Looks(shown, cutaway, models, this::hides);
+        for (String id : carriers) {
+            List<Looks.Part> parts = looks.of(id);
+            List<Solid> solids = byCarrier.getOrDefault(id, List.of());
+            if (!parts.stream()
+                    .map(Looks.Part::look)
+                    .toList()
+                    .equals(solids.stream().map(Solid::look).toList())) {
+                changes.removed().addAll(solids);
+                solids = parts.stream().map(part -> new Solid(part.look())).toList();
+                changes.added().addAll(solids);
+                byCarrier.put(id, solids);
+            }
+            for (int i = 0; i < parts.size(); i++) {
+                solids.get(i).attachAt(parts.get(i).local());
+            }
+            if (solids.isEmpty()) {
+                byCarrier.remove(id);
+            }
+            place(id, changes);
         }
     }
 
-    private List<Solid.Look> looksOf(BodyPlan body) {
-        int byType = switch (body.type()) {
-            case STATIC -> 0x8a909b;
-            case KINEMATIC -> 0x9580c8;
-            case DYNAMIC -> 0xd6a566;
-        };
-        return body.colliders().stream()
-                .map(collider -> new Solid.Look(
-                        collider.id(),
-                        body.id(),
-                        collider.shape(),
-                        body.dimension(),
-                        chosenColor(shown.blueprint().scene(), collider.id())
-                                .orElse(collider.isSensor() ? 0x25d3e0 : byType),
-                        presenceOf(collider, body)))
-                .toList();
-    }
-
-    private Solid.Presence presenceOf(ColliderPlan collider, BodyPlan body) {
-        if (shown.isStripped(collider.id()) || (flatView && body.dimension() == Dimension.THREE_D)) {
-            return Solid.Presence.GHOST;
+    private void place(String carrier, Changes changes) {
+        List<Solid> solids = byCarrier.get(carrier);
+        if (solids != null) {
+            Pose pose = shown.blueprint().body(carrier).map(shown::poseOf).orElseGet(() -> shown.worldPose(carrier));
+            solids.forEach(solid -> solid.follow(pose));
+            changes.moved().addAll(solids);
         }
-        return collider.isSensor() ? Solid.Presence.SENSOR : Solid.Presence.OPAQUE;
-    }
-
-    /** Returns the colour of the nearest visual component on or above an entity. */
-    private static Optional<Integer> chosenColor(Scene scene, String id) {
-        Entity entity = scene.entity(id);
-        return entity.has(Visual.COMPONENT)
-                ? Optional.of(entity.get(Visual.COLOR))
-                : scene.parent(id).flatMap(parent -> chosenColor(scene, parent));
     }
 }

@@ -20,6 +20,9 @@ final class TriangleTree {
     /** A box round the triangles {@code order[from]} to {@code order[to - 1]}. A leaf has no children. */
     private record Node(Vector3dc min, Vector3dc max, int from, int to, List<Node> children) {}
 
+    /** How far along a ray a triangle is; infinitely far for a miss. */
+    record Hit(double distance, int triangle) {}
+
     private final int[] order;
     private final Node root;
 
@@ -37,16 +40,16 @@ final class TriangleTree {
         return tree;
     }
 
-    /** Returns how far along a ray the first triangle beyond {@code least} is, from either side; infinity for none. */
-    double distance(TriangleMesh mesh, Ray ray, double least) {
-        return search(mesh, root, ray, least, Double.POSITIVE_INFINITY);
+    /** Returns the first triangle beyond {@code least} along a ray, from either side. */
+    Hit cast(TriangleMesh mesh, Ray ray, double least) {
+        return search(mesh, root, ray, least, new Hit(Double.POSITIVE_INFINITY, 0));
     }
 
-    private double search(TriangleMesh mesh, Node node, Ray ray, double least, double best) {
-        if (ray.distanceTo(node.min(), node.max()) >= best) {
+    private Hit search(TriangleMesh mesh, Node node, Ray ray, double least, Hit best) {
+        if (ray.distanceTo(node.min(), node.max()) >= best.distance()) {
             return best;
         }
-        double nearest = best;
+        Hit nearest = best;
         for (Node child : node.children()) {
             nearest = search(mesh, child, ray, least, nearest);
         }
@@ -58,8 +61,8 @@ final class TriangleTree {
                     mesh.corner(order[i], 1, new Vector3d()),
                     mesh.corner(order[i], 2, new Vector3d()),
                     1e-14);
-            if (distance > least && distance < nearest) {
-                nearest = distance;
+            if (distance > least && distance < nearest.distance()) {
+                nearest = new Hit(distance, order[i]);
             }
         }
         return nearest;

@@ -96,7 +96,7 @@ class LineRasterTest {
     @Test
     void aPointIsCoveredByAsMuchAsItLiesBehindTheNearestSolid() {
         raster.occlude(new Occluder(Surfaces.of(new Shape.Box(new Vector3d(1)), 8), Pose.IDENTITY, true));
-        Viewer viewer = new RasterViewer(VIEW, raster);
+        Viewer viewer = new RasterViewer(VIEW, raster, entity -> false);
 
         assertThat(viewer.coverOver(new Vector3d(0, 0, -2))).isCloseTo(3, within(1e-5));
         assertThat(viewer.coverOver(new Vector3d(0, 0, 2))).isZero();

@@ -12,11 +12,8 @@ import dev.ballast.component.Space2d;
 import dev.ballast.debug.DebugLayer;
 import dev.ballast.debug.DebugLines;
 import dev.ballast.debug.DebugScene;
-import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.viewport.camera.Camera;
 import dev.ballast.editor.viewport.camera.View;
-import dev.ballast.editor.viewport.handle.Handle;
-import dev.ballast.editor.viewport.handle.MoveGizmo;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
@@ -25,6 +22,7 @@ import dev.ballast.simulation.Simulation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -47,7 +45,7 @@ class FlatWorldTest {
 
     @Test
     void zoomingHoldsThePointUnderThePointer() {
-        Vector3d anchor = new Picker(FLAT, solids, List.of()).anchorAt(700, 100);
+        Vector3d anchor = new Picker(FLAT, solids, List.of()).ground().anchorAt(700, 100);
 
         View zoomed = new View(FLAT.camera().zoom(anchor, 0.25), 800, 600);
 
@@ -88,7 +86,7 @@ class FlatWorldTest {
         show(SPACE.add(CRATE, "space").add(wall));
         assertThat(pick(0, 0)).contains("wall");
 
-        solids.setFlatView(true);
+        solids.setCutaway(new Cutaway(Set.of(), Optional.empty(), true));
 
         assertThat(pick(0, 0)).contains("crate");
         assertThat(pick(2, 2)).contains("wall");
@@ -107,7 +105,7 @@ class FlatWorldTest {
 
         assertThat(above.bodyAt(400, 300)).contains("crate");
         assertThat(above.bodyAt(500, 300)).contains("zone");
-        assertThat(above.dropPoint().y).isCloseTo(0.5, within(1e-6));
+        assertThat(above.ground().dropPoint(400, 300).y).isCloseTo(0.5, within(1e-6));
     }
 
     @Test
@@ -131,18 +129,6 @@ class FlatWorldTest {
 
             assertThat(stylesDrawn(simulation)).contains("Broken").doesNotContain("Joint");
         }
-    }
-
-    @Test
-    void onlyTheSpaceItselfCanBeMovedOutOfThePlane() {
-        show(SPACE.add(CRATE, "space"));
-
-        assertThat(MoveGizmo.handles(solids.shown(), Selection.of("crate")))
-                .extracting(Handle::id)
-                .containsExactly("move-across-z", "move-x", "move-y");
-        assertThat(MoveGizmo.handles(solids.shown(), Selection.of("space")))
-                .extracting(Handle::id)
-                .contains("move-z");
     }
 
     private static List<String> stylesDrawn(Simulation simulation) {
@@ -178,7 +164,8 @@ class FlatWorldTest {
 
     private Vector3d dropPointLookingAt(double x, double y) {
         return new Picker(new View(FLAT.camera().lookingAt(new Vector3d(x, y, 0)), 800, 600), solids, List.of())
-                .dropPoint();
+                .ground()
+                .dropPoint(400, 300);
     }
 
     private void show(Scene scene) {

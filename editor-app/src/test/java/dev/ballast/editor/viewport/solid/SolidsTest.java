@@ -112,12 +112,18 @@ class SolidsTest {
     @Test
     void newObjectsDropOnTheSurfaceAtTheCentreElseOnTheGround() {
         View above = new View(new Camera(new Vector3d(0.2, 3, 0.1), 0, Math.PI / 2, 10), 800, 600);
-        assertThat(new Picker(above, solids, markers).dropPoint().distance(0.2, 0, 0.1))
+        assertThat(new Picker(above, solids, markers)
+                        .ground()
+                        .dropPoint(400, 300)
+                        .distance(0.2, 0, 0.1))
                 .isLessThan(1e-6);
 
         show(Scene.of(box("table", 0, 0)));
 
-        assertThat(new Picker(above, solids, markers).dropPoint().distance(0.2, 0.5, 0.1))
+        assertThat(new Picker(above, solids, markers)
+                        .ground()
+                        .dropPoint(400, 300)
+                        .distance(0.2, 0.5, 0.1))
                 .isLessThan(1e-6);
     }
 
@@ -129,9 +135,15 @@ class SolidsTest {
         View atWall = new View(new Camera(new Vector3d(0, 2, 0), 0, 0.3, 10), 800, 600);
         View atFloor = new View(new Camera(new Vector3d(0, 0.5, 3), 0, 0.3, 10), 800, 600);
 
-        assertThat(new Picker(atWall, solids, markers).dropPoint().distance(0, 0.5, 1.3))
+        assertThat(new Picker(atWall, solids, markers)
+                        .ground()
+                        .dropPoint(400, 300)
+                        .distance(0, 0.5, 1.3))
                 .isLessThan(0.02);
-        assertThat(new Picker(atFloor, solids, markers).dropPoint().distance(0, 0.5, 3))
+        assertThat(new Picker(atFloor, solids, markers)
+                        .ground()
+                        .dropPoint(400, 300)
+                        .distance(0, 0.5, 3))
                 .isLessThan(1e-6);
     }
 
@@ -172,7 +184,11 @@ class SolidsTest {
     private static Vector3dc eyeAfterZooming(Solids scene) {
         Camera camera = FRONT.camera();
         for (int i = 0; i < 60; i++) {
-            camera = camera.zoom(new Picker(new View(camera, 800, 600), scene, List.of()).anchorAt(400, 300), 0.85);
+            camera = camera.zoom(
+                    new Picker(new View(camera, 800, 600), scene, List.of())
+                            .ground()
+                            .anchorAt(400, 300),
+                    0.85);
         }
         return camera.pose().position();
     }

@@ -46,7 +46,9 @@ class SurfacesTest {
             Vector3d direction =
                     new Vector3d(random.nextGaussian(), random.nextGaussian(), random.nextGaussian()).normalize();
 
-            assertThat(TriangleTree.of(globe).distance(globe, new Ray(new Vector3d(), direction), 0))
+            assertThat(TriangleTree.of(globe)
+                            .cast(globe, new Ray(new Vector3d(), direction), 0)
+                            .distance())
                     .isCloseTo(5, within(0.002));
         }
     }

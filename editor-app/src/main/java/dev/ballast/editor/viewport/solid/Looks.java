@@ -1,0 +1,132 @@
+package dev.ballast.editor.viewport.solid;
+
+import dev.ballast.backend.BodyType;
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.blueprint.BodyPlan;
+import dev.ballast.blueprint.ColliderPlan;
+import dev.ballast.component.Visual;
+import dev.ballast.debug.DebugScene;
+import dev.ballast.geometry.Dimension;
+import dev.ballast.geometry.Pose;
+import dev.ballast.geometry.Shape;
+import dev.ballast.geometry.TriangleMesh;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Decides what there is to see of a body, or of an entity that has only a model. */
+record Looks(DebugScene shown, Cutaway cutaway, ShownModels models, Predicate<String> hidden) {
+    /** A solid, and its pose in the space of what carries it. */
+    record Part(Solid.Look look, Pose local) {}
+
+    List<Part> of(String carrier) {
+        Blueprint blueprint = shown.blueprint();
+        Optional<BodyPlan> body = blueprint.body(carrier);
+        if (!blueprint.scene().contains(carrier)
+                || !carrierOf(carrier, blueprint).equals(carrier)) {
+            return List.of();
+        }
+        List<Part> parts = new ArrayList<>();
+        body.ifPresent(plan -> plan.colliders().forEach(collider -> parts.add(collider(collider, plan))));
+        for (Entity entity : body.isPresent()
+                ? blueprint.scene().subtree(carrier)
+                : List.of(blueprint.scene().entity(carrier))) {
+            if (entity.has(Visual.COMPONENT)
+                    && carrierOf(entity.id(), blueprint).equals(carrier)) {
+                models.of(entity, blueprint).ifPresent(model -> parts.add(model(entity.id(), model, carrier)));
+            }
+        }
+        parts.removeIf(part -> hidden.test(part.look().entity()));
+        // What moves would have to be cut anew in every frame.
+        boolean moving = shown.frame().isPresent() && typeOf(carrier) != BodyType.STATIC;
+        return cutaway.section()
+                .filter(plane -> !moving)
+                .map(plane -> parts.stream()
+                        .flatMap(part -> cut(part, plane, carrier).stream())
+                        .toList())
+                .orElse(parts);
+    }
+
+    /** Returns the body that an entity moves with, or else the entity itself. */
+    static String carrierOf(String id, Blueprint blueprint) {
+        return blueprint.bodyOf(id).map(BodyPlan::id).orElse(id);
+    }
+
+    private Part collider(ColliderPlan collider, BodyPlan body) {
+        Optional<Entity> visual = nearestVisual(collider.id());
+        boolean replaced = !collider.isSensor()
+                && visual.flatMap(entity -> models.of(entity, shown.blueprint()))
+                        .isPresent();
+        Solid.Presence presence = collider.isSensor() ? Solid.Presence.SENSOR : Solid.Presence.OPAQUE;
+        int rgb = colorOf(collider.id()).orElse(collider.isSensor() ? 0x25d3e0 : colorOf(body.type()));
+        return new Part(
+                new Solid.Look(
+                        collider.id(),
+                        body.id(),
+                        collider.shape(),
+                        body.dimension(),
+                        rgb,
+                        replaced ? Solid.Presence.REPLACED : unlessGhost(presence, collider.id(), body.dimension()),
+                        collider.shape() instanceof Shape.Mesh),
+                collider.pose());
+    }
+
+    private Part model(String id, TriangleMesh model, String carrier) {
+        Blueprint blueprint = shown.blueprint();
+        BodyType type = typeOf(carrier);
+        return new Part(
+                new Solid.Look(
+                        id,
+                        carrier,
+                        new Shape.Mesh(model),
+                        Dimension.THREE_D,
+                        colorOf(id).orElse(colorOf(type)),
+                        unlessGhost(Solid.Presence.OPAQUE, id, blueprint.dimensionOf(id)),
+                        type == BodyType.STATIC),
+                blueprint.worldPose(carrier).inverse().mul(blueprint.worldPose(id)));
+    }
+
+    private Optional<Part> cut(Part part, SectionPlane plane, String carrier) {
+        Solid.Look look = part.look();
+        return look.flat()
+                ? Optional.of(part)
+                : plane.cut(look.shape(), shown.worldPose(carrier).mul(part.local()))
+                        .map(rest -> new Part(look.withShape(rest), part.local()));
+    }
+
+    private Solid.Presence unlessGhost(Solid.Presence presence, String id, Dimension world) {
+        return shown.isStripped(id) || (cutaway.flat() && world == Dimension.THREE_D) ? Solid.Presence.GHOST : presence;
+    }
+
+    private BodyType typeOf(String carrier) {
+        return shown.blueprint().body(carrier).map(BodyPlan::type).orElse(BodyType.STATIC);
+    }
+
+    private static int colorOf(BodyType type) {
+        return switch (type) {
+            case STATIC -> 0x8a909b;
+            case KINEMATIC -> 0x9580c8;
+            case DYNAMIC -> 0xd6a566;
+        };
+    }
+
+    /** A visual that only names a model leaves the colour to those above it. */
+    private Optional<Integer> colorOf(String id) {
+        return nearestVisual(id)
+                .flatMap(visual -> visual.get(Visual.MESH).isEmpty()
+                                || visual.find(Visual.COLOR).isPresent()
+                        ? Optional.of(visual.get(Visual.COLOR))
+                        : shown.blueprint().scene().parent(visual.id()).flatMap(this::colorOf));
+    }
+
+    private Optional<Entity> nearestVisual(String id) {
+        Scene scene = shown.blueprint().scene();
+        Entity entity = scene.entity(id);
+        return entity.has(Visual.COMPONENT)
+                ? Optional.of(entity)
+                : scene.parent(id).flatMap(this::nearestVisual);
+    }
+}

@@ -1,0 +1,62 @@
+package dev.ballast.editor.viewport.tool;
+
+import dev.ballast.component.Collider;
+import dev.ballast.component.Joint;
+import dev.ballast.editor.document.Document;
+import dev.ballast.editor.document.Selection;
+import dev.ballast.editor.viewport.handle.Handle;
+import dev.ballast.editor.viewport.handle.Pointing;
+import dev.ballast.editor.viewport.handle.Sketch;
+import dev.ballast.editor.viewport.handle.Snapping;
+import dev.ballast.editor.viewport.handle.Transforms;
+import dev.ballast.editor.viewport.shape.ShapeHandles;
+import dev.ballast.scene.Entity;
+import java.util.List;
+
+/** Edits the collider, or the joint, that was selected last. */
+record ShapeTool(Document document, Snapping snapping) implements Tool {
+    @Override
+    public String hint() {
+        return document.selection()
+                .primary()
+                .map(document.scene()::entity)
+                .map(ShapeTool::hintFor)
+                .orElse("Select a collider or a joint");
+    }
+
+    @Override
+    public List<Handle> handles(Pointing pointer) {
+        return JointTool.selectedJoint(document, pointer, snapping)
+                .map(joint -> joint.all(pointer.view()))
+                .orElseGet(() -> Transforms.of(
+                                pointer.picture().solids(),
+                                Selection.of(
+                                        document.selection().primary().stream().toList()))
+                        .entities()
+                        .stream()
+                        .flatMap(id -> ShapeHandles.of(id, pointer, snapping).stream())
+                        .toList());
+    }
+
+    @Override
+    public void sketch(Pointing pointer, Sketch sketch) {
+        JointTool.selectedJoint(document, pointer, snapping).ifPresent(joint -> joint.sketch(sketch));
+    }
+
+    private static String hintFor(Entity entity) {
+        if (entity.has(Joint.COMPONENT)) {
+            return JointTool.HANDLES_HINT;
+        }
+        if (!entity.has(Collider.COMPONENT)) {
+            return "This has no collider of its own: click one of its parts";
+        }
+        return switch (entity.get(Collider.SHAPE)) {
+            case POLYGON, CHAIN -> "Drag a point · Drag a hollow one to add it · Right-click one to remove it";
+            case HULL, MESH ->
+                entity.get(Collider.MESH).isEmpty()
+                        ? "Drag a point · Right-click one to remove it"
+                        : "A model gives this shape · The arrows offset it";
+            default -> "Drag a dot to resize, with Shift both ways · The arrows offset the shape";
+        };
+    }
+}

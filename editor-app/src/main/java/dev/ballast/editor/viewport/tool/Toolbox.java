@@ -1,0 +1,161 @@
+package dev.ballast.editor.viewport.tool;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ballast.component.ShapeKind;
+import dev.ballast.debug.DebugScene;
+import dev.ballast.editor.action.Action;
+import dev.ballast.editor.action.Actions;
+import dev.ballast.editor.document.Document;
+import dev.ballast.editor.viewport.handle.Snapping;
+import dev.ballast.editor.workspace.Workspace;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+
+/** The viewport's tools, which of them is in hand, and the options of each. */
+public final class Toolbox {
+    /** A few actions that belong together in the options bar: buttons, or a menu that shows the checked one. */
+    public record Option(List<Action> actions, Optional<String> menuId) {
+        static Option buttons(Action... actions) {
+            return new Option(List.of(actions), Optional.empty());
+        }
+    }
+
+    private final ObjectProperty<ToolKind> kind = new SimpleObjectProperty<>(ToolKind.MOVE);
+    private final Map<ToolKind, Tool> tools = new EnumMap<>(ToolKind.class);
+    private final Map<ToolKind, List<Option>> options = new EnumMap<>(ToolKind.class);
+    private final List<Action> choosers;
+
+    /** Declares the tools' actions. It calls {@code changed} whenever a tool has something else to show. */
+    public Toolbox(Workspace workspace, Supplier<DebugScene> shown, Runnable changed) {
+        Document document = workspace.document();
+        Snapping snapping = new Snapping(workspace.preferences());
+        BooleanProperty local = workspace.preferences().flag("gizmo.local", false);
+        SnapOptions snap = new SnapOptions(snapping);
+        Action localAxes = Action.toggle("local-axes", "Local Axes", local)
+                .icon(MaterialDesignA.AXIS_ARROW)
+                .shortcut("X");
+        JointTool joints = new JointTool(workspace, snapping, shown);
+        ProbeTool probe = new ProbeTool(workspace, snapping, changed);
+        DrawTool polygon = new DrawTool(document, ShapeKind.POLYGON, snapping, () -> kind.set(ToolKind.SHAPE));
+        add(ToolKind.NAVIGATE, () -> "Drag to turn the view · Shift+drag to pan · Click to select");
+        add(
+                ToolKind.MOVE,
+                new TransformTool(ToolKind.MOVE, document, snapping, local),
+                Option.buttons(localAxes),
+                Option.buttons(snap.steps),
+                snap.grid,
+                Option.buttons(snap.vertices, snap.surfaces));
+        add(
+                ToolKind.ROTATE,
+                new TransformTool(ToolKind.ROTATE, document, snapping, local),
+                Option.buttons(localAxes),
+                Option.buttons(snap.steps),
+                snap.angle);
+        add(ToolKind.SCALE, new TransformTool(ToolKind.SCALE, document, snapping, local), Option.buttons(snap.steps));
+        add(
+                ToolKind.SHAPE,
+                new ShapeTool(document, snapping),
+                Option.buttons(snap.steps),
+                snap.grid,
+                Option.buttons(snap.vertices));
+        add(
+                ToolKind.JOINT,
+                joints,
+                joints.kinds(),
+                Option.buttons(joints.chain()),
+                Option.buttons(snap.steps),
+                snap.angle);
+        add(
+                ToolKind.POLYGON,
+                polygon,
+                Option.buttons(polygon.dynamic()),
+                Option.buttons(snap.steps),
+                snap.grid,
+                Option.buttons(snap.vertices));
+        add(
+                ToolKind.CHAIN,
+                new DrawTool(document, ShapeKind.CHAIN, snapping, () -> kind.set(ToolKind.SHAPE)),
+                Option.buttons(snap.steps),
+                snap.grid,
+                Option.buttons(snap.vertices));
+        add(ToolKind.RULER, new RulerTool(snapping), Option.buttons(snap.steps), snap.grid);
+        add(ToolKind.PROBE, probe, probe.options());
+        choosers = Stream.of(ToolKind.values())
+                .map(each -> each.action(() -> kind.set(each)).checkedWhen(kind.isEqualTo(each)))
+                .toList();
+        Actions actions = workspace.actions();
+        actions.addSubmenu(Actions.Menu.TOOLS, "Tool", choosers.toArray(Action[]::new));
+        actions.addSubmenu(Actions.Menu.TOOLS, "Snapping", snap.steps, snap.vertices, snap.surfaces);
+        actions.add(Actions.Menu.TOOLS, localAxes, joints.chain());
+        kind.subscribe((old, now) -> tool(old).reset());
+        document.loadsProperty().subscribe((old, count) -> tool().reset());
+        Stream.of(kind, local, snapping.vertices()).forEach(option -> option.subscribe(changed));
+    }
+
+    public ObservableValue<ToolKind> kindProperty() {
+        return kind;
+    }
+
+    public Tool tool() {
+        return tool(kind.get());
+    }
+
+    /** Returns the actions that choose a tool. */
+    public List<Action> choosers() {
+        return choosers;
+    }
+
+    public List<Option> optionsOf(ToolKind which) {
+        return options.getOrDefault(which, List.of());
+    }
+
+    /** Drops what the tool is in the middle of, or else a tool that keeps clicks from selecting. It tells whether it did either. */
+    public boolean escape() {
+        boolean own = tool().takesClicks();
+        if (tool().isMidway()) {
+            tool().reset();
+        } else if (own) {
+            kind.set(ToolKind.MOVE);
+        }
+        return own;
+    }
+
+    /** Returns a menu whose actions each put one value in a property. */
+    static <T> Option menu(
+            String id, List<T> values, Function<T, String> name, javafx.beans.property.Property<T> chosen) {
+        return new Option(
+                values.stream()
+                        .map(value -> Action.of(
+                                        id + "-"
+                                                + name.apply(value)
+                                                        .toLowerCase(Locale.ROOT)
+                                                        .replaceAll("[^a-z0-9]+", "-")
+                                                        .replaceAll("-$", ""),
+                                        name.apply(value),
+                                        () -> chosen.setValue(value))
+                                .checkedWhen(chosen.map(value::equals)))
+                        .toList(),
+                Optional.of(id));
+    }
+
+    private Tool tool(ToolKind which) {
+        return requireNonNull(tools.get(which));
+    }
+
+    private void add(ToolKind which, Tool tool, Option... itsOptions) {
+        tools.put(which, tool);
+        options.put(which, List.of(itsOptions));
+    }
+}
