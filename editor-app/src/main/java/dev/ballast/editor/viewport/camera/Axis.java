@@ -1,6 +1,8 @@
 package dev.ballast.editor.viewport.camera;
 
+import java.util.List;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** A world axis, with the colour that grid, gizmo and axis widget give it. */
 public enum Axis {
@@ -14,6 +16,15 @@ public enum Axis {
     Axis(int component, int rgb) {
         this.component = component;
         this.rgb = rgb;
+    }
+
+    /** Returns the axis along which a direction runs furthest, either way. */
+    public static Axis nearest(Vector3dc direction) {
+        return of(direction.maxComponent());
+    }
+
+    public static Axis of(int component) {
+        return List.of(X, Y, Z).get(component);
     }
 
     /** Returns this axis's index in a vector. */
@@ -31,6 +42,6 @@ public enum Axis {
 
     /** Returns the axis after this one, going round. */
     public Axis next() {
-        return values()[(component + 1) % 3];
+        return of((component + 1) % 3);
     }
 }

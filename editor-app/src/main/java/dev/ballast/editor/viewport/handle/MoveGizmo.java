@@ -71,11 +71,7 @@ public record MoveGizmo(
     Optional<Drag> slideFreely(Pointing pointer) {
         Axis normal = gizmo.inPlane()
                 ? Axis.Z
-                : Axis.values()[
-                        gizmo.pose()
-                                .inverse()
-                                .rotate(pointer.view().towardEye(gizmo.origin()))
-                                .maxComponent()];
+                : Axis.nearest(gizmo.pose().inverse().rotate(pointer.view().towardEye(gizmo.origin())));
         return Track.across(gizmo.origin(), gizmo.direction(normal), pointer)
                 .map(track -> slide(track, List.of(normal.next(), normal.next().next())));
     }

@@ -21,7 +21,7 @@ public record Track(Vector3dc normal, Vector3dc start, double farthest) {
 
     /** Returns the track on whichever of the world's three planes best faces the eye. */
     public static Optional<Track> facing(Vector3dc origin, Pointing pointer) {
-        return across(origin, Axis.values()[pointer.view().towardEye(origin).maxComponent()].direction(), pointer);
+        return across(origin, Axis.nearest(pointer.view().towardEye(origin)).direction(), pointer);
     }
 
     /** Returns how far the pointer has gone, unless it is beyond the horizon. */

@@ -22,9 +22,8 @@ public final class AxisGuess {
         Vector3d half = shape.bounds().size().mul(0.5, 0.5, solid.look().flat() ? 0 : 0.5);
         if (kind == JointKind.PRISMATIC || (solid.look().flat() && kind == JointKind.SIX_DOF)) {
             return solid.pose()
-                    .rotate(
-                            Axis.values()[half.x >= half.get(half.maxComponent()) ? 0 : half.maxComponent()]
-                                    .direction());
+                    .rotate(Axis.of(half.x >= half.get(half.maxComponent()) ? 0 : half.maxComponent())
+                            .direction());
         }
         if (solid.look().flat()) {
             return Axis.Z.direction();
@@ -49,7 +48,7 @@ public final class AxisGuess {
 
     /** Returns the direction of a box's edge that is nearest to a point: a door's or a lid's. The middle of a broad face gives its normal: a propeller's. */
     private static Axis nearestEdge(Vector3d point, Vector3dc half) {
-        Axis thinnest = Axis.values()[half.minComponent()];
+        Axis thinnest = Axis.of(half.minComponent());
         if (new Vector3d(point).setComponent(thinnest.component(), 0).length() < 1e-6) {
             return thinnest;
         }

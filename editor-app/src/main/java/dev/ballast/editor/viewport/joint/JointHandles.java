@@ -207,7 +207,7 @@ public final class JointHandles {
                         joint.id(),
                         entity -> local.isFinite() ? entity.with(Joint.AXIS, Transforms.tidy(local)) : entity),
                 Math.abs(direction.get(direction.maxComponent())) > 1 - 1e-9
-                        ? "Along " + Axis.values()[direction.maxComponent()]
+                        ? "Along " + Axis.nearest(direction)
                         : "Axis");
     }
 }

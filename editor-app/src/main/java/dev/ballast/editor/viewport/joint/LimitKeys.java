@@ -36,9 +36,8 @@ record LimitKeys(JointPlan joint, Entity entity) {
     }
 
     Entity withRange(Entity target, JointAxis axis, double min, double max) {
-        boolean reversed =
-                joint.kind() == JointKind.SPHERICAL && joint.dimension() == Dimension.TWO_D && outOfPlane() < 0;
-        return target.with(intervalOf(axis), reversed ? new Interval(0 - max, 0 - min) : new Interval(min, max));
+        return target.with(
+                intervalOf(axis), joint.isReversed(axis) ? new Interval(0 - max, 0 - min) : new Interval(min, max));
     }
 
     private Property<Interval> intervalOf(JointAxis axis) {

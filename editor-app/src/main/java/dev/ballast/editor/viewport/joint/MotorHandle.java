@@ -57,7 +57,7 @@ record MotorHandle(JointGeometry geometry, Entity entity, Snapping snapping) {
     private Drag drag(Pointing grabbed) {
         Turning turning = new Turning(dial(), radius(grabbed.view()), grabbed);
         return pointer -> {
-            double speed = snapping.angle(arc() + turning.to(pointer), pointer) / SECONDS;
+            double speed = snapping.angle(arc() + turning.to(pointer), pointer) * sense() / SECONDS;
             return Optional.of(new Drag.Step(
                     Drag.editing(entity.id(), joint -> joint.with(Joint.MOTOR_SPEED, speed)),
                     Sketch.degrees(speed) + " a second"));
@@ -65,7 +65,12 @@ record MotorHandle(JointGeometry geometry, Entity entity, Snapping snapping) {
     }
 
     private double arc() {
-        return Math.max(-LONGEST_ARC, Math.min(LONGEST_ARC, entity.get(Joint.MOTOR_SPEED) * SECONDS));
+        return Math.max(-LONGEST_ARC, Math.min(LONGEST_ARC, entity.get(Joint.MOTOR_SPEED) * sense() * SECONDS));
+    }
+
+    /** A mirrored joint's keys count the other way round from its dial. */
+    private double sense() {
+        return geometry.joint().isReversed(geometry.openAxes().get(0)) ? -1 : 1;
     }
 
     private Pose dial() {

@@ -18,8 +18,8 @@ public final class PlaneGrid {
     public static void draw(View view, LineRaster raster, LineStyle style) {
         Vector3d right = view.eye().rotate(Axis.X.direction()).absolute();
         Vector3d up = view.eye().rotate(Axis.Y.direction()).absolute();
-        Axis level = Axis.values()[right.maxComponent()];
-        Axis upright = Axis.values()[up.maxComponent()];
+        Axis level = Axis.nearest(right);
+        Axis upright = Axis.nearest(up);
         if (right.get(level.component()) * up.get(upright.component()) > 1 - 1e-9) {
             lines(view, raster, style, level, upright, true);
             lines(view, raster, style, upright, level, false);

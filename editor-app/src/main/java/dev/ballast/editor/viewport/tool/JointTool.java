@@ -196,10 +196,10 @@ final class JointTool implements Tool {
 
     /** Returns the point under the pointer that is as far off as another. */
     private Vector3dc inSpace(Pointing pointer, Vector3dc near) {
-        Vector3d normal = Axis.values()[
-                pointer.view().isFlat()
-                        ? 2
-                        : pointer.view().towardEye(near).mul(1, 0.2, 1).maxComponent()]
+        Vector3d normal = Axis.of(
+                        pointer.view().isFlat()
+                                ? 2
+                                : pointer.view().towardEye(near).mul(1, 0.2, 1).maxComponent())
                 .direction();
         boolean flat = first.filter(pin -> pin.spot().solid().look().flat()).isPresent();
         return pointer.ray()

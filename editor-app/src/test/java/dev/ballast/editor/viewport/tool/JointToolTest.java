@@ -144,6 +144,31 @@ class JointToolTest extends Desk {
         assertThat(entity("hinge").find(Joint.LIMITS)).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {1, -1})
+    void aMotorTurnsItsBodyToTheLimitThatWasDraggedEvenInAMirror(double scale) {
+        open(
+                Scene.of(SPACE)
+                        .add(Entity.of("mirror").with(Entity.SCALE, new Vector3d(scale, 1, 1)), "space")
+                        .add(box("arm", 2, 0.2, 1).with(RigidBody.MASS, 1.0), "mirror")
+                        .add(
+                                Entity.of("hinge")
+                                        .with(Joint.KIND, JointKind.REVOLUTE)
+                                        .with(Joint.BODY2, "arm")
+                                        .with(Joint.LIMITS, new Interval(-0.3, 0.3))
+                                        .with(Joint.MOTOR_MAX_FORCE, 50.0),
+                                "mirror"),
+                "hinge");
+        camera = FLAT;
+        run("snap-steps");
+        drag(on("limit-angular-z-max"), at(1, Math.tan(Math.PI / 3), 0));
+        drag(on("motor-speed"), at(0, 2, 0));
+
+        play("box2d", 60);
+        assertThat(picture().solids().shown().worldPose("arm").rotation().getEulerAnglesXYZ(new Vector3d()).z)
+                .isCloseTo(Math.PI / 3, within(0.04));
+    }
+
     @Test
     void aConeStaysRoundUnlessShiftIsDown() {
         open(
