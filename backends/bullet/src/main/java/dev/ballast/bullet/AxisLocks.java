@@ -14,12 +14,21 @@ import org.joml.Vector3dc;
  * leaves the locked axes' inertia in a tilted body's turning, and lets it precess about them.
  */
 final class AxisLocks {
+    /** Bullet solves no contact with scenery where the factor, over the mass, is less than this. */
+    private static final double LEAST_MOBILITY = 1e-7;
+
+    private static final double MOST_PINNED_FACTOR = 0.01;
+
     private final Function<BulletBody, Link> linkToWorld;
     /** A row for each body that turns about two axes. */
     private final Map<BulletBody, Row> rows = new HashMap<>();
 
     AxisLocks(Function<BulletBody, Link> linkToWorld) {
         this.linkToWorld = linkToWorld;
+    }
+
+    static boolean isPinned(BodyDefinition body) {
+        return body.lockedPosition().equals(Axes.ALL);
     }
 
     /** Fits a body's locks to the state that it has been put in. */
@@ -29,7 +38,12 @@ final class AxisLocks {
             return;
         }
         Piece piece = body.mainPiece();
-        if (definition.lockedPosition().any()) {
+        if (isPinned(definition)) {
+            // The factor counts twice, and full damping takes away the trace of speed that is left.
+            piece.setLinearFactor(BulletMath.vector(new Vector3d(Math.min(
+                    MOST_PINNED_FACTOR, LEAST_MOBILITY * definition.mass().mass()))));
+            piece.setLinearDamping(1);
+        } else if (definition.lockedPosition().any()) {
             piece.setLinearFactor(BulletMath.vector(freeAxes(definition.lockedPosition())));
         }
         Vector3d free = freeAxes(definition.lockedRotation());

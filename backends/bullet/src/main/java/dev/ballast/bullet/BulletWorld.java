@@ -51,7 +51,7 @@ final class BulletWorld implements World {
 
     @Override
     public void addBody(int id, BodyDefinition definition, BodyState state) {
-        BulletBody body = new BulletBody(id, definition, shapes);
+        BulletBody body = new BulletBody(id, new FittedBody(definition, stepSeconds), shapes);
         body.setState(state);
         space.enter(body);
         bodies.add(body);
@@ -136,7 +136,10 @@ final class BulletWorld implements World {
 
     @Override
     public void readContact(int colliderA, int colliderB, ContactSink sink) {
-        contacts.readContact(colliderA, colliderB, sink);
+        contacts.readContact(
+                colliderA,
+                colliderB,
+                (point, normal, impulse) -> sink.contact(point, normal, impulse * FittedBody.MASS_UNIT));
     }
 
     @Override
@@ -162,12 +165,15 @@ final class BulletWorld implements World {
 
     @Override
     public void setDrive(int joint, JointAxis axis, Drive drive) {
-        joints.setDrive(joint, axis, drive);
+        joints.setDrive(joint, axis, FittedBody.inUnits(drive));
     }
 
     @Override
     public void readLoad(int joint, LoadSink sink) {
-        joints.get(joint).readLoad(stepSeconds, sink);
+        joints.get(joint)
+                .readLoad(
+                        stepSeconds,
+                        (force, torque) -> sink.load(force * FittedBody.MASS_UNIT, torque * FittedBody.MASS_UNIT));
     }
 
     @Override

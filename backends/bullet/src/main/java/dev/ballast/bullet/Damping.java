@@ -2,6 +2,8 @@ package dev.ballast.bullet;
 
 import dev.ballast.backend.BodyDefinition;
 import dev.ballast.backend.BodyType;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** Makes a body's speed and spin fall as exp(-d·t). */
 final class Damping {
@@ -14,7 +16,7 @@ final class Damping {
         piece.setDamping(lostInASecond(body.linearDamping()), lostInASecond(body.angularDamping()));
     }
 
-    /** Applies the damping that Bullet cannot. Setting a velocity restarts the wait for sleep, so a resting body is left alone. */
+    /** Applies the damping that Bullet cannot. */
     static void applyRest(BulletBody body, double seconds) {
         BodyDefinition definition = body.definition();
         double linear = definition.linearDamping() - MOST_FOR_BULLET;
@@ -22,15 +24,14 @@ final class Damping {
         if (definition.type() != BodyType.DYNAMIC || (linear <= 0 && angular <= 0)) {
             return;
         }
-        Piece piece = body.mainPiece();
-        if (linear > 0 && body.linearVelocity().length() > piece.getLinearSleepingThreshold()) {
-            piece.setLinearVelocity(
-                    BulletMath.vector(body.linearVelocity()).multLocal((float) Math.exp(-linear * seconds)));
-        }
-        if (angular > 0 && body.angularVelocity().length() > piece.getAngularSleepingThreshold()) {
-            piece.setAngularVelocity(
-                    BulletMath.vector(body.angularVelocity()).multLocal((float) Math.exp(-angular * seconds)));
-        }
+        body.mainPiece()
+                .slowTo(
+                        damped(body.linearVelocity(), linear, seconds),
+                        damped(body.angularVelocity(), angular, seconds));
+    }
+
+    private static Vector3d damped(Vector3dc velocity, double d, double seconds) {
+        return velocity.mul(Math.exp(-Math.max(0, d) * seconds), new Vector3d());
     }
 
     private static float lostInASecond(double d) {

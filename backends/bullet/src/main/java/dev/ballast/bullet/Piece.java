@@ -10,6 +10,7 @@ import dev.ballast.geometry.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -128,5 +129,15 @@ final class Piece extends PhysicsRigidBody {
 
     void putToSleep() {
         setActivationState(nativeId(), Activation.sleeping);
+    }
+
+    /** Sets its velocities without restarting the wait for sleep. */
+    void slowTo(Vector3dc linear, Vector3dc angular) {
+        int activation = getActivationState();
+        float waited = getDeactivationTime();
+        setLinearVelocity(BulletMath.vector(linear));
+        setAngularVelocity(BulletMath.vector(angular));
+        setActivationState(nativeId(), activation);
+        setDeactivationTime(waited);
     }
 }

@@ -16,6 +16,7 @@ import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Entity;
+import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Event;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -82,12 +83,63 @@ abstract class BodyCases extends Cases {
                 .isCloseTo(10 * Math.exp(-damping * seconds), withinPercentage(0.5));
     }
 
-    @Test
-    void aSlowBodyIsNotFrozen() {
+    @ParameterizedTest
+    @CsvSource({"2, 1", "10, 1", "10, 4", "40, 1"})
+    void aDampedBodyFallsAtItsTerminalSpeedAndAForceOfItsWeightHoldsIt(double damping, int substeps) {
+        bench.setting(PhysicsSettings.SUBSTEPS, substeps)
+                .add(
+                        box("falling", 0, 0).with(RigidBody.LINEAR_DAMPING, damping),
+                        box("held", 5, 0).with(RigidBody.LINEAR_DAMPING, damping));
+        bench.simulation().addBehaviour(simulation -> simulation.push(Command.force("held", v(0, G, 0))));
+        assertThat(bench.run(5).velocity("falling").y()).isCloseTo(-G / damping, withinPercentage(1));
+        assertNear(bench.position("held"), 5, 0, 0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.1, 0.04, 0.008})
+    void aSlowBodyIsNotFrozen(double speed) {
         bench.withoutGravity()
-                .add(box("box", 0, 0).with(RigidBody.LINEAR_VELOCITY, v(0.1, 0, 0)))
-                .run(10);
-        assertNear(bench.position("box"), 1, 0, 0);
+                .add(
+                        box("box", 0, 0).with(RigidBody.LINEAR_VELOCITY, v(speed, 0, 0)),
+                        box("top", 0, 5)
+                                .with(RigidBody.ANGULAR_VELOCITY, v(0, 0, speed))
+                                .with(RigidBody.ANGULAR_DAMPING, 0.0));
+        assertNear(bench.run(10).position("box"), 10 * speed, 0, 0);
+        assertThat(bench.degreesAboutZ("top")).isCloseTo(Math.toDegrees(10 * speed), DEGREES);
+        assertThat(bench.events(Event.Type.SLEPT)).isEmpty();
+    }
+
+    @Test
+    void aSlowSledAndItsLoadAreNotFrozen() {
+        bench.add(
+                floor().with(Collider.FRICTION, 0.0),
+                box("sled", 0, 0.5).with(RigidBody.LINEAR_VELOCITY, v(0.02, 0, 0)),
+                box("load", 0, 1.5).with(RigidBody.LINEAR_VELOCITY, v(0.02, 0, 0)));
+        assertThat(bench.run(10).position("load").x()).isCloseTo(0.2, POSITION);
+        assertThat(bench.contacts("sled")).hasSize(2);
+        assertThat(bench.events(Event.Type.SLEPT)).isEmpty();
+    }
+
+    @Test
+    void aHeavilyDampedBodyFallsAsleepOnTheFloor() {
+        bench.add(
+                floor(), box("box", 0, 0.6).with(RigidBody.LINEAR_DAMPING, 20.0).with(RigidBody.ANGULAR_DAMPING, 20.0));
+        assertThat(bench.run(4).state("box").isSleeping()).isTrue();
+        assertNear(bench.position("box"), 0, 0.5, 0);
+    }
+
+    @Test
+    void aBodyFallsInTheWeakestGravity() {
+        bench.setting(PhysicsSettings.GRAVITY, v(0, -0.02, 0)).add(box("box", 0, 0));
+        assertNear(bench.run(10).position("box"), 0, -1, 0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1e-6, 1e8, 1e9})
+    void aBodyOfAnyMassRestsOnTheFloorAndPressesWithItsWeight(double mass) {
+        bench.add(floor(), box("box", 0, 1).with(RigidBody.MASS, mass));
+        assertNear(bench.run(3).position("box"), 0, 0.5, 0);
+        assertThat(bench.contacts("box").get(0).impulse()).isCloseTo(mass * G * STEP, withinPercentage(5));
     }
 
     @Test

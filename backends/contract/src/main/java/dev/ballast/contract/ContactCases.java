@@ -1,5 +1,6 @@
 package dev.ballast.contract;
 
+import static dev.ballast.contract.Parts.at;
 import static dev.ballast.contract.Parts.ball;
 import static dev.ballast.contract.Parts.block;
 import static dev.ballast.contract.Parts.box;
@@ -13,6 +14,7 @@ import dev.ballast.backend.Backend;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
 import dev.ballast.project.PhysicsSettings;
+import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Contact;
 import dev.ballast.simulation.Event;
 import org.junit.jupiter.api.Test;
@@ -26,7 +28,7 @@ abstract class ContactCases extends Cases {
     }
 
     @ParameterizedTest
-    @CsvSource({"true, 1", "false, 1", "false, 3"})
+    @CsvSource({"true, 1", "false, 1", "false, 3", "true, 2", "true, 4", "true, 7"})
     void aRestingBoxPressesWithItsWeight(boolean canSleep, int substeps) {
         bench.setting(PhysicsSettings.SUBSTEPS, substeps)
                 .add(floor(), box("box", 2, 0.5).with(RigidBody.MASS, 10.0).with(RigidBody.CAN_SLEEP, canSleep))
@@ -115,5 +117,47 @@ abstract class ContactCases extends Cases {
             }
         });
         assertNear(bench.run(3).position("stone"), 0, 0.5, 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.52, 0", "0.55, 0", "0.52, 0.5", "0.55, 0.5"})
+    void anImpactsImpulseIsTheSumOverTheSubsteps(double height, double restitution) {
+        bench.withoutGravity()
+                .setting(PhysicsSettings.SUBSTEPS, 4)
+                .add(
+                        floor(),
+                        ball("ball", 0, height, 0.5)
+                                .with(Collider.RESTITUTION, restitution)
+                                .with(RigidBody.LINEAR_VELOCITY, v(0, -5, 0)));
+        double change = bench.steps(1).velocity("ball").y() + 5;
+        assertThat(change).isGreaterThan(4);
+        assertThat(bench.contacts("ball").get(0).impulse()).isCloseTo(change, withinPercentage(2));
+        assertThat(bench.pairEvents().get(0).contact().orElseThrow().impulse()).isCloseTo(change, withinPercentage(2));
+    }
+
+    @Test
+    void anEventNamesTheBodiesOfItsCollidersEvenOnceTheyAreGone() {
+        bench.add(floor(), at("cart", 0, 0.6).with(RigidBody.COMPONENT)).addBelow("cart", block("wheel", 0, 0, 1, 1));
+        assertThat(bench.run(1).remove("cart").steps(1).pairEvents()).hasSize(2).allSatisfy(event -> {
+            assertThat(event.bodyA()).isEqualTo("floor");
+            assertThat(event.b()).contains("wheel");
+            assertThat(event.bodyB()).contains("cart");
+        });
+    }
+
+    @Test
+    void contactsStayCurrentWhileASlowBodyIsKeptAwake() {
+        bench.add(
+                        floor(),
+                        box("box", 0, 0.5),
+                        box("drifter", 0, 5)
+                                .with(RigidBody.GRAVITY_SCALE, 0.0)
+                                .with(RigidBody.LINEAR_VELOCITY, v(0.008, 0, 0)))
+                .steps(10);
+        for (int step = 0; step < 90; step++) {
+            double press = 1 + step % 3;
+            bench.push(Command.impulse("box", v(0, -press * G * STEP, 0))).steps(1);
+            assertThat(bench.contacts("box").get(0).impulse()).isCloseTo((1 + press) * G * STEP, withinPercentage(10));
+        }
     }
 }

@@ -5,6 +5,7 @@ import static dev.ballast.contract.Parts.ball;
 import static dev.ballast.contract.Parts.block;
 import static dev.ballast.contract.Parts.box;
 import static dev.ballast.contract.Parts.degrees;
+import static dev.ballast.contract.Parts.floor;
 import static dev.ballast.contract.Parts.joint;
 import static dev.ballast.contract.Parts.v;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -144,5 +145,19 @@ abstract class LockCases extends Cases {
         IntStream.range(-4, 5)
                 .forEach(i ->
                         assertNear(bench.position("ball" + i), 2 * i, 2 * i * slope + 0.6 * Math.hypot(1, slope), 0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.01, 1, 1e4, 3e7})
+    void aBodyThatCanOnlyTurnIsStoppedByScenery(double mass) {
+        bench.add(
+                floor(),
+                box("lever", 0, 1)
+                        .with(Collider.SIZE, v(4, 0.02, 0.2))
+                        .with(RigidBody.MASS, mass)
+                        .with(RigidBody.LOCK_POSITION, Axes.ALL));
+        bench.run(3, () -> bench.push(Command.torque("lever", v(0, 0, mass))));
+        assertThat(bench.degreesAboutZ("lever")).isCloseTo(30, DEGREES);
+        assertThat(bench.position("lever").distance(0, 1, 0)).isLessThan(1e-3);
     }
 }

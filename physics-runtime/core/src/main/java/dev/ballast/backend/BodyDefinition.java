@@ -14,6 +14,7 @@ public interface BodyDefinition {
     /** Returns the mass properties, which are positive and replace any that the engine would work out. */
     MassProperties mass();
 
+    /** Returns the factor on gravity. In a step, gravity is added first and the sum is then damped. */
     double gravityScale();
 
     /** Returns d, for which the speed is multiplied by exp(-d·t). */

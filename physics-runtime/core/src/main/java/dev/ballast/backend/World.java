@@ -28,7 +28,8 @@ public interface World extends AutoCloseable {
 
     /**
      * Advances by {@link WorldSettings#stepSeconds()}. A kinematic body moves by its velocities and keeps them. A body
-     * may sleep only after it has stayed under about 0.05 m/s for half a second or more.
+     * may sleep only after it has stayed under about 0.05 m/s for half a second or more; the runtime wakes one that was still
+     * on its way.
      */
     void step();
 
@@ -46,7 +47,7 @@ public interface World extends AutoCloseable {
 
     /**
      * Reports the contact of a pair that the last {@link #readTouching} named. The runtime asks when a contact starts,
-     * when its bodies fall asleep, and when a user wants to know; always before it changes the world again.
+     * when its bodies fall asleep, when a user wants to know, and after every substep; always before it changes the world again, other than to wake a body where it is.
      */
     default void readContact(int colliderA, int colliderB, ContactSink sink) {}
 

@@ -52,11 +52,7 @@ final class Contacts {
     }
 
     void announceStart(Touch touch) {
-        events.raise(
-                touch.trigger ? Event.Type.TRIGGER_ENTERED : Event.Type.COLLISION_STARTED,
-                touch.a.entity,
-                touch.b.entity,
-                touch.contact);
+        events.raise(touch.trigger ? Event.Type.TRIGGER_ENTERED : Event.Type.COLLISION_STARTED, touch, touch.contact);
     }
 
     /** Has the pairs of a body that has become active confirmed from now on. */
@@ -98,10 +94,6 @@ final class Contacts {
     private void end(Touch touch) {
         touch.unlink();
         watched.remove(touch);
-        events.raise(
-                touch.trigger ? Event.Type.TRIGGER_EXITED : Event.Type.COLLISION_ENDED,
-                touch.a.entity,
-                touch.b.entity,
-                null);
+        events.raise(touch.trigger ? Event.Type.TRIGGER_EXITED : Event.Type.COLLISION_ENDED, touch, null);
     }
 }

@@ -25,6 +25,7 @@ final class Engine implements AutoCloseable {
     private final double seconds;
     private final int substeps;
     private final EngineJoints joints;
+    private final Sleep sleep;
     private final Readback readback;
     private final BitSet present = new BitSet();
 
@@ -36,11 +37,13 @@ final class Engine implements AutoCloseable {
         seconds = settings.stepSeconds();
         world = backend.createWorld(settings);
         joints = new EngineJoints(world, fit, population);
-        readback = new Readback(world, backend, population, joints::keepsAwake, substeps);
+        sleep = new Sleep(population, fit.can(Capability.CONTACTS), joints::keepsAwake);
+        readback = new Readback(world, backend, population, sleep, substeps);
     }
 
     void setGravity(Vector3dc gravity) {
         world.setGravity(gravity);
+        sleep.setGravity(gravity);
     }
 
     boolean has(LiveBody body) {
@@ -54,7 +57,7 @@ final class Engine implements AutoCloseable {
                 .filter(body -> population.holds(body) && !has(body))
                 .toList();
         for (LiveBody body : arrivals) {
-            world.addBody(body.slot, new SolvedBody(body, fit, solvedColliders(body)), body.state());
+            world.addBody(body.slot, new SolvedBody(body, fit, solvedColliders(body), seconds), body.state());
             present.set(body.slot);
         }
         if (fit.can(Capability.LAYERS) && !population.ignorers.isEmpty()) {
@@ -102,9 +105,10 @@ final class Engine implements AutoCloseable {
             }
             joints.steer(seconds);
             world.step();
-            readback.read(population.events.step() * substeps + i);
+            readback.read(i);
             List<LiveJoint> overloaded = joints.overloaded();
-            readback.drainRestless(this::push);
+            // Waking a body where it is leaves the last solve's contacts to be asked for.
+            readback.drainRestless(body -> world.setState(body.slot, body.state()));
             readback.drainRunaways(onRunaway);
             overloaded.forEach(onBreak);
         }

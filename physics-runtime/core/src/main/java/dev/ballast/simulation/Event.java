@@ -35,14 +35,25 @@ public final class Event {
     private final long step;
     private final Type type;
     private final String a;
+    private final String bodyA;
     private final @Nullable String b;
+    private final @Nullable String bodyB;
     private final @Nullable Contact contact;
 
-    Event(long step, Type type, String a, @Nullable String b, @Nullable Contact contact) {
+    Event(
+            long step,
+            Type type,
+            String a,
+            String bodyA,
+            @Nullable String b,
+            @Nullable String bodyB,
+            @Nullable Contact contact) {
         this.step = step;
         this.type = type;
         this.a = a;
+        this.bodyA = bodyA;
         this.b = b;
+        this.bodyB = bodyB;
         this.contact = contact;
     }
 
@@ -63,6 +74,16 @@ public final class Event {
     /** Returns the other collider's entity. */
     public Optional<String> b() {
         return Optional.ofNullable(b);
+    }
+
+    /** Returns the entity of the first collider's body, which may be gone by now. Without colliders, it is {@link #a()}. */
+    public String bodyA() {
+        return bodyA;
+    }
+
+    /** Returns the entity of the other collider's body. */
+    public Optional<String> bodyB() {
+        return Optional.ofNullable(bodyB);
     }
 
     /** Returns the first contact of a collision that started. */

@@ -15,11 +15,11 @@ final class Events {
     }
 
     void raise(Event.Type type, String entity) {
-        raise(type, entity, null, null);
+        pending.add(new Event(step, type, entity, entity, null, null, null));
     }
 
-    void raise(Event.Type type, String a, @Nullable String b, @Nullable Contact contact) {
-        pending.add(new Event(step, type, a, b, contact));
+    void raise(Event.Type type, Touch touch, @Nullable Contact contact) {
+        pending.add(new Event(step, type, touch.a.entity, touch.a.body.id, touch.b.entity, touch.b.body.id, contact));
     }
 
     List<Event> endStep() {

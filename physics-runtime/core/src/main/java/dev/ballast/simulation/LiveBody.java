@@ -3,9 +3,11 @@ package dev.ballast.simulation;
 import dev.ballast.backend.BodyState;
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.BodyPlan;
+import dev.ballast.component.RigidBody;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.MassProperties;
 import dev.ballast.geometry.Pose;
+import dev.ballast.scene.Property;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Quaterniond;
@@ -16,6 +18,9 @@ import org.joml.Vector3dc;
 /** A body in a running simulation. Its state here is the truth, and outlives any engine's copy. */
 final class LiveBody {
     private static final double FASTEST = 1e5;
+
+    /** An engine that splits a solve damps less of what it gains, so a larger allowance could overshoot by far. */
+    private static final double MOST_DAMPING_ALLOWED_FOR = 2;
 
     final String id;
     final int slot;
@@ -143,7 +148,18 @@ final class LiveBody {
     }
 
     void accelerate(double seconds) {
-        kick(force.mul(seconds, new Vector3d()), torque.mul(seconds, new Vector3d()));
+        kick(
+                force.mul(seconds * allowanceFor(RigidBody.LINEAR_DAMPING, seconds), new Vector3d()),
+                torque.mul(seconds * allowanceFor(RigidBody.ANGULAR_DAMPING, seconds), new Vector3d()));
+    }
+
+    /**
+     * Engines damp the speed that a solve adds as if it had been there from the start. Returns the factor on an
+     * acceleration that makes up for this, so that the body tends to a / d at any length of step.
+     */
+    double allowanceFor(Property<Double> damping, double seconds) {
+        double exponent = Math.min(plan.settings().get(damping) * seconds, MOST_DAMPING_ALLOWED_FOR);
+        return exponent == 0 ? 1 : Math.expm1(exponent) / exponent;
     }
 
     /** Applies a linear and an angular impulse. */

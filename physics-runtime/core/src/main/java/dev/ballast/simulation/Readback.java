@@ -6,9 +6,12 @@ import dev.ballast.backend.Capability;
 import dev.ballast.backend.World;
 import dev.ballast.geometry.Dimension;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -22,12 +25,16 @@ final class Readback {
     private final boolean flat;
     private final boolean reportsContacts;
     private final Population population;
-    private final Predicate<LiveBody> mustStayAwake;
+    private final Sleep sleep;
     private final int substeps;
 
     private final List<Touch> started = new ArrayList<>();
     private final List<LiveBody> lastMoved = new ArrayList<>();
-    private final List<LiveBody> fellAsleep = new ArrayList<>();
+    private final List<Touch> reported = new ArrayList<>();
+
+    /** The bodies that the engine has just put to sleep, with the states that they have if they may. */
+    private final Map<LiveBody, BodyState> dozing = new LinkedHashMap<>();
+
     private final List<LiveBody> restless = new ArrayList<>();
     private final List<LiveBody> runaways = new ArrayList<>();
     private final Vector3d inPlane = new Vector3d();
@@ -39,29 +46,43 @@ final class Readback {
     @SuppressWarnings("UnusedVariable") // Storing it keeps the compiler from dropping the reads.
     private long prefetched;
 
-    Readback(World world, Backend backend, Population population, Predicate<LiveBody> mustStayAwake, int substeps) {
+    Readback(World world, Backend backend, Population population, Sleep sleep, int substeps) {
         this.world = world;
         this.flat = backend.manifest().dimension() == Dimension.TWO_D;
         this.reportsContacts = backend.capabilities().contains(Capability.CONTACTS);
         this.population = population;
-        this.mustStayAwake = mustStayAwake;
+        this.sleep = sleep;
         this.substeps = substeps;
     }
 
-    void read(long solveNumber) {
-        solve = solveNumber;
+    void read(int substep) {
+        solve = population.events.step() * substeps + substep;
         prefetch();
         world.readMotion(motionSink);
         if (reportsContacts) {
             world.readTouching(pairSink);
         }
-        for (int i = 0; i < started.size(); i++) {
-            readContact(started.get(i), 1);
-            population.contacts.announceStart(started.get(i));
+        if (!dozing.isEmpty()) {
+            putToSleep();
         }
-        started.clear();
+        drain(reported, this::refresh);
+        if (substep == substeps - 1) {
+            started.forEach(this::refresh);
+            drain(started, population.contacts::announceStart);
+        }
+    }
+
+    private void putToSleep() {
+        Set<LiveBody> awake = sleep.restlessAmong(dozing.keySet());
+        dozing.keySet().stream().filter(awake::contains).forEach(restless::add);
+        dozing.keySet().removeAll(awake);
+        dozing.forEach((body, state) -> {
+            body.advanceTo(state);
+            population.setSleeping(body, true);
+        });
         // Some engines forget a sleeper's contacts, so this is the last chance to ask.
-        drain(fellAsleep, body -> body.colliders.forEach(collider -> collider.touches.forEach(this::refresh)));
+        dozing.keySet().forEach(body -> body.colliders.forEach(collider -> collider.touches.forEach(this::refresh)));
+        dozing.clear();
     }
 
     /**
@@ -83,12 +104,29 @@ final class Readback {
         solve = 0;
     }
 
-    /** Substeps share a resting pair's impulse, so one's is scaled up to the step's. */
+    /** Adds what the last solve did to a pair's contact, if that has not been asked yet. */
     void refresh(Touch touch) {
-        readContact(touch, substeps);
+        if (!population.contacts.wasReportedIn(solve, touch) || touch.readInSolve == solve) {
+            return;
+        }
+        boolean sameStep = touch.readInSolve / substeps == solve / substeps;
+        double earlier = sameStep && touch.contact != null ? touch.contact.impulse() : 0;
+        // A pair that falls asleep within a step keeps the impulse of a whole one.
+        boolean asleep = substeps > 1 && !touch.a.body.isMoving() && !touch.b.body.isMoving();
+        touch.readInSolve = solve;
+        world.readContact(touch.a.slot, touch.b.slot, (point, normal, impulse) -> {
+            if (impulse > 0 || earlier == 0) {
+                touch.contact = new Contact(
+                        touch.a.entity,
+                        touch.b.entity,
+                        flat ? new Vector3d(point.x(), point.y(), touch.a.body.depth) : point,
+                        normal,
+                        asleep ? impulse * substeps : earlier + impulse);
+            }
+        });
     }
 
-    /** Hands over the bodies that the engine put to sleep while a slow motor was moving them. */
+    /** Hands over the bodies that the engine put to sleep while they still moved. */
     void drainRestless(Consumer<LiveBody> action) {
         drain(restless, action);
     }
@@ -98,28 +136,18 @@ final class Readback {
         drain(runaways, action);
     }
 
-    private static void drain(List<LiveBody> bodies, Consumer<LiveBody> action) {
-        bodies.forEach(action);
-        bodies.clear();
-    }
-
-    private void readContact(Touch touch, int impulseFactor) {
-        if (population.contacts.wasReportedIn(solve, touch) && touch.readInSolve != solve) {
-            touch.readInSolve = solve;
-            world.readContact(
-                    touch.a.slot,
-                    touch.b.slot,
-                    (point, normal, impulse) -> touch.contact = new Contact(
-                            touch.a.entity,
-                            touch.b.entity,
-                            flat ? new Vector3d(point.x(), point.y(), touch.a.body.depth) : point,
-                            normal,
-                            impulse * impulseFactor));
-        }
+    private static <T> void drain(List<T> things, Consumer<T> action) {
+        things.forEach(action);
+        things.clear();
     }
 
     private void touching(int colliderA, int colliderB) {
         population.contacts.reportSolved(colliderA, colliderB, solve, started);
+        if (substeps > 1) {
+            // An engine knows only its last solve, so a step's impulse has to be gathered on the way.
+            reported.add(Objects.requireNonNull(
+                    Touch.between(population.colliders.at(colliderA), population.colliders.at(colliderB))));
+        }
     }
 
     private void moved(
@@ -139,20 +167,16 @@ final class Readback {
         if (body.isMoving()) {
             population.markActive(body);
         }
-        boolean dozes = sleeping && !body.sleeping;
-        boolean isRestless = dozes && mustStayAwake.test(body);
+        boolean dozes = sleeping && !body.sleeping && body.isDynamic();
         Vector3dc place = flat ? inPlane.set(position.x(), position.y(), body.depth) : position;
-        if (body.isDynamic() && !isRestless) {
+        if (body.isDynamic() && !dozes) {
             body.advanceTo(BodyState.of(place, rotation, linear, angular, sleeping));
             population.setSleeping(body, sleeping);
-            if (dozes) {
-                fellAsleep.add(body);
-            }
         } else {
             body.advanceTo(BodyState.of(place, rotation, body.linearVelocity(), body.angularVelocity(), body.sleeping));
-            if (isRestless) {
-                restless.add(body);
-            }
+        }
+        if (dozes) {
+            dozing.put(body, BodyState.of(place, rotation, linear, angular, true));
         }
         population.moved(body);
         lastMoved.add(body);

@@ -31,11 +31,12 @@ final class SolvedBody implements BodyDefinition {
     private record SolvedCollider(int id, Shape shape, Pose pose, Material material, int layers, int collidesWith)
             implements ColliderDefinition {}
 
-    SolvedBody(LiveBody body, BackendFit fit, List<LiveCollider> solved) {
+    SolvedBody(LiveBody body, BackendFit fit, List<LiveCollider> solved, double seconds) {
         this.plan = body.plan;
         this.fit = fit;
         type = plan.type();
-        gravityScale = plan.settings().get(RigidBody.GRAVITY_SCALE);
+        gravityScale =
+                plan.settings().get(RigidBody.GRAVITY_SCALE) * body.allowanceFor(RigidBody.LINEAR_DAMPING, seconds);
         linearDamping = plan.settings().get(RigidBody.LINEAR_DAMPING);
         angularDamping = plan.settings().get(RigidBody.ANGULAR_DAMPING);
         lockedRotation = fit.can(Capability.AXIS_LOCKS) ? plan.lockedRotation() : Axes.NONE;

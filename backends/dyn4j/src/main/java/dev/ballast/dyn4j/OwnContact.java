@@ -9,8 +9,8 @@ import org.dyn4j.geometry.Interval;
 import org.dyn4j.geometry.Vector2;
 import org.jspecify.annotations.Nullable;
 
-/** One step's contact of a body that cannot move along X or Y. */
-final class LockedContact {
+/** One step's contact that dyn4j cannot solve: of a body that cannot move along X or Y, or of a very heavy one. */
+final class OwnContact {
     /** As in dyn4j's own solver, an overlap of up to this many tolerances lets bodies sleep. */
     private static final int SETTLED_TOLERANCES = 3;
 
@@ -21,7 +21,7 @@ final class LockedContact {
     /** A point of the contact, in each body's space. */
     private record Spot(Vector2 on1, Vector2 on2, double depth, Row push, Row grip) {}
 
-    LockedContact(ContactConstraint<Dyn4jBody> contact, @Nullable LockedContact before) {
+    OwnContact(ContactConstraint<Dyn4jBody> contact, @Nullable OwnContact before) {
         this.contact = contact;
         // The normal points at dyn4j's first body, and a row pushes its second one forwards.
         pair = new BodyPair(contact.getBody2(), contact.getBody1());
