@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import javafx.application.Platform;
+import javafx.beans.property.DoubleProperty;
 import javafx.collections.ListChangeListener;
 import javafx.geometry.Pos;
 import javafx.scene.control.ButtonBase;
@@ -24,6 +25,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 /** The log, the scene's problems and the events of play, in a tab each. Choosing a line selects its entities. */
 public final class ConsolePanel extends StackPane {
 
+    public static final double USUAL_HEIGHT = 144;
+
+    private static final String HEIGHT_PREFERENCE = "layout.console";
+    private static final double ROOMY_HEIGHT = 250;
     private static final double CARD_MARGIN = 48;
     private static final double WIDEST_CARD = 760;
 
@@ -69,7 +74,7 @@ public final class ConsolePanel extends StackPane {
                                 () -> tabs.getSelectionModel().select(eventsTab)),
                         clear);
         ButtonBase clearButton = ActionControls.button(clear);
-        clearButton.visibleProperty().bind(problemsTab.selectedProperty().not());
+        clearButton.visibleProperty().bind(logTab.selectedProperty().or(eventsTab.selectedProperty()));
         setAlignment(clearButton, Pos.TOP_RIGHT);
         OpenQuestion question = new OpenQuestion(workspace);
         workspace.actions().add(Actions.Menu.TOOLS, question.action());
@@ -80,6 +85,13 @@ public final class ConsolePanel extends StackPane {
         getStylesheets()
                 .add(Objects.requireNonNull(ConsolePanel.class.getResource("problems.css"))
                         .toExternalForm());
+    }
+
+    /** Adds another panel's tab. Choosing it makes room for it, as it needs more than a few lines. */
+    public void addTab(Tab tab) {
+        tabs.getTabs().add(tab);
+        DoubleProperty height = workspace.preferences().number(HEIGHT_PREFERENCE, USUAL_HEIGHT);
+        tab.selectedProperty().subscribe(selected -> height.set(Math.max(height.get(), selected ? ROOMY_HEIGHT : 0)));
     }
 
     /** The card floats above the panel, over the viewport, where it is seen however small the panel is. */

@@ -263,6 +263,13 @@ public final class Document {
         }
     }
 
+    /** Gives the play copy the scene of another moment of its run. That is no edit, and its history stays. */
+    public void followPlay(Scene then) {
+        if (setAsideForPlay != null) {
+            show(then, selection());
+        }
+    }
+
     /** Throws the play copy away, and gives back the authored scene and its history. */
     public void endPlay() {
         Draft authored = setAsideForPlay;

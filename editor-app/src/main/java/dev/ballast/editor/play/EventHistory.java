@@ -36,13 +36,19 @@ public final class EventHistory {
     }
 
     void takeFrom(EventQueue queue) {
-        List<TimedEvent> fresh = queue.drain();
+        EventQueue.Batch batch = queue.drain();
+        if (!events.isEmpty() && events.get(events.size() - 1).event().step() > batch.lastValidStep()) {
+            events.setAll(events.stream()
+                    .filter(timed -> timed.event().step() <= batch.lastValidStep())
+                    .toList());
+        }
+        List<TimedEvent> fresh = batch.events();
         int excess = events.size() + fresh.size() - KEPT;
         if (excess > 0) {
             forgotten += excess;
             events.remove(0, excess);
         }
         events.addAll(fresh);
-        dropped.set(dropped.get() + queue.takeDropped());
+        dropped.set(dropped.get() + batch.dropped());
     }
 }

@@ -1,46 +1,40 @@
 package dev.ballast.editor.play;
 
 import dev.ballast.simulation.Event;
-import dev.ballast.simulation.Simulation;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.atomic.AtomicLong;
 
-/** Carries events from the simulation's thread to the window's. When it is full it counts what it drops, and never waits. */
+/** Carries events from the simulation's thread to the window's. When it is full it counts what it drops. */
 final class EventQueue {
     static final int CAPACITY = 5_000;
 
-    private final BlockingQueue<TimedEvent> queue = new ArrayBlockingQueue<>(CAPACITY);
-    private final AtomicLong dropped = new AtomicLong();
+    /**
+     * What has come since the last call.
+     *
+     * @param lastValidStep the step that the run went back to meanwhile, if it did: earlier batches' later events never happened
+     */
+    record Batch(long lastValidStep, List<TimedEvent> events, long dropped) {}
 
-    // The simulation's thread alone touches these.
-    private long step;
-    private double time;
+    private List<TimedEvent> waiting = new ArrayList<>();
+    private long dropped;
+    private long lastValidStep = Long.MAX_VALUE;
 
-    void listenTo(Simulation simulation) {
-        simulation.onEvent(event -> offer(event, simulation));
+    synchronized void offer(List<Event> events, double time) {
+        int taken = Math.min(events.size(), CAPACITY - waiting.size());
+        events.subList(0, taken).forEach(event -> waiting.add(new TimedEvent(event, time)));
+        dropped += events.size() - taken;
     }
 
-    List<TimedEvent> drain() {
-        List<TimedEvent> events = new ArrayList<>();
-        queue.drainTo(events);
-        return events;
+    synchronized void cutAfter(long step) {
+        waiting.removeIf(timed -> timed.event().step() > step);
+        lastValidStep = Math.min(lastValidStep, step);
     }
 
-    /** Returns how many were dropped since the last call. */
-    long takeDropped() {
-        return dropped.getAndSet(0);
-    }
-
-    private void offer(Event event, Simulation simulation) {
-        if (event.step() != step) {
-            step = event.step();
-            time = simulation.frame().time();
-        }
-        if (!queue.offer(new TimedEvent(event, time))) {
-            dropped.incrementAndGet();
-        }
+    synchronized Batch drain() {
+        Batch batch = new Batch(lastValidStep, waiting, dropped);
+        waiting = new ArrayList<>();
+        dropped = 0;
+        lastValidStep = Long.MAX_VALUE;
+        return batch;
     }
 }

@@ -5,11 +5,13 @@ import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.LiveBlueprint;
 import dev.ballast.editor.document.MessageLog;
 import dev.ballast.project.Project;
+import dev.ballast.recording.Act;
+import dev.ballast.recording.Cue;
+import dev.ballast.recording.Moment;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Contact;
 import dev.ballast.simulation.Frame;
-import dev.ballast.simulation.InputLog;
 import dev.ballast.simulation.Simulation;
 import dev.ballast.simulation.SimulationException;
 import java.util.HashSet;
@@ -19,6 +21,8 @@ import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -36,6 +40,9 @@ public final class Playback {
         PAUSED
     }
 
+    /** Reading more entities than this in each step of a large scene would slow it. */
+    private static final int MOST_WATCHED = 16;
+
     private final Document document;
     private final ObservableValue<Blueprint> blueprint;
     private final MessageLog log;
@@ -46,12 +53,20 @@ public final class Playback {
     private final ReadOnlyObjectWrapper<List<Problem>> problems = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyObjectWrapper<Optional<Touches>> touches = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final EventHistory events = new EventHistory();
+    private final Timeline timeline = new Timeline();
+    private final PlayCopy copy;
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
     private final Set<Object> contactWatchers = new HashSet<>();
 
     private Optional<SimulationThread> thread = Optional.empty();
-    private Scene sent = Scene.empty();
-    private InputLog inputs = new InputLog();
+    private Optional<Report> latest = Optional.empty();
+
+    /** Reports from before this many requests show a run that has since gone back. */
+    private long obsoleteBefore;
+
+    /** Reports from before this many requests lack an edit that the document has. */
+    private long editedAt;
+
     private Optional<String> watched = Optional.empty();
     private boolean paused;
 
@@ -60,7 +75,10 @@ public final class Playback {
         this.blueprint = blueprint;
         this.log = log;
         this.ui = ui;
+        copy = new PlayCopy(document);
         document.sceneProperty().subscribe(scene -> sendEdits());
+        document.selectionProperty().subscribe(this::sendSelection);
+        document.gesturingProperty().subscribe(() -> ui.execute(this::show));
         document.projectProperty().subscribe((old, project) -> sendSettings(old, project));
         document.playingProperty().subscribe(playing -> {
             if (!playing) {
@@ -71,9 +89,10 @@ public final class Playback {
         document.loadsProperty().subscribe(count -> events.clear());
     }
 
-    /** Starts play, or goes on from a pause. */
+    /** Starts play, or goes on from the moment that is shown. */
     public void play() {
         startSimulation();
+        resumeFromShown();
         setPaused(false);
     }
 
@@ -83,10 +102,70 @@ public final class Playback {
         setPaused(true);
     }
 
-    /** Pauses, and runs this many steps. */
+    /** Pauses, and goes this many steps on: along the recording if the user has gone back, else by simulating. */
     public void step(int steps) {
         pause();
-        thread.ifPresent(running -> running.step(steps));
+        if (timeline.isScrubbed()) {
+            long shown = shownStep();
+            seek(Math.max(
+                    shown + steps,
+                    timeline.recordingProperty()
+                            .get()
+                            .orElseThrow()
+                            .after(shown)
+                            .step()));
+        } else {
+            thread.ifPresent(running -> running.step(steps));
+        }
+    }
+
+    public void stepBack() {
+        seek(Math.max(0, shownStep() - 1));
+    }
+
+    /** Pauses, and shows the last kept moment that is not after a step. Beyond the recording's end it simulates up to there. */
+    public void seek(long step) {
+        pause();
+        thread.ifPresent(running -> running.runTo(step));
+        if (latest.filter(report -> report.served() >= obsoleteBefore).isPresent()) {
+            timeline.scrubTo(step);
+            show();
+        }
+    }
+
+    /** Pushes a body, at the moment that is shown. */
+    public void touch(Act.Touch touch) {
+        act(() -> touch);
+    }
+
+    /** Has a hand pull in every step from the moment that is shown, or lets go. */
+    public void hold(Optional<Hand> hand) {
+        hand.ifPresent(holder -> resumeFromShown());
+        thread.ifPresent(running -> running.hold(hand));
+    }
+
+    /** Goes on without repeating what the user did after the moment that is shown. */
+    public void cancelEncore() {
+        resumeFromShown();
+        thread.ifPresent(SimulationThread::cancelEncore);
+    }
+
+    /** Cuts a long replay short, by going on from a snapshot that is only approximate. */
+    public void skipReplay() {
+        thread.ifPresent(SimulationThread::hurry);
+    }
+
+    public Timeline timeline() {
+        return timeline;
+    }
+
+    /** Returns the play copy with every edit made in play, even those that lie after the moment that is shown. */
+    public Scene tuned() {
+        Scene scene = document.editable();
+        for (Cue cue : timeline.cuesAhead()) {
+            scene = cue.act() instanceof Act.Edit edit ? edit.applyTo(scene) : scene;
+        }
+        return scene;
     }
 
     /** Ends play, and gives the authored scene back. */
@@ -102,17 +181,17 @@ public final class Playback {
         return status.getReadOnlyProperty();
     }
 
-    /** The latest frame; nothing until the engines have loaded, and after Stop. */
+    /** The frame that is shown; nothing until the engines have loaded, and after Stop. */
     public ReadOnlyObjectProperty<Optional<Frame>> frameProperty() {
         return frame.getReadOnlyProperty();
     }
 
-    /** The contacts of the latest frame; none unless someone {@linkplain #watchContacts watches} them. */
+    /** The contacts of that frame; none unless someone {@linkplain #watchContacts watches} them. */
     public ReadOnlyObjectProperty<List<Contact>> contactsProperty() {
         return contacts.getReadOnlyProperty();
     }
 
-    /** What the {@linkplain #watchTouchesOf watched} entity touches in the latest frame. */
+    /** What the {@linkplain #watchTouchesOf watched} entity touches in that frame. */
     public ReadOnlyObjectProperty<Optional<Touches>> touchesProperty() {
         return touches.getReadOnlyProperty();
     }
@@ -124,10 +203,11 @@ public final class Playback {
         }
     }
 
-    /** Has the running simulation answer a question, and tells whether there is one. Once play ends, no answer comes. */
+    /** Has the simulation answer a question, and tells whether one stands at the shown moment. Once play ends, no answer comes. */
     public <T> boolean ask(Function<Simulation, T> question, Consumer<T> answered) {
-        thread.ifPresent(running -> running.ask(question, answered));
-        return thread.isPresent();
+        Optional<SimulationThread> present = thread.filter(running -> !timeline.isScrubbed());
+        present.ifPresent(running -> running.ask(question, answered));
+        return present.isPresent();
     }
 
     public EventHistory events() {
@@ -137,11 +217,6 @@ public final class Playback {
     /** The problems of the running simulation. */
     public ReadOnlyObjectProperty<List<Problem>> problemsProperty() {
         return problems.getReadOnlyProperty();
-    }
-
-    /** Returns the edits and settings that reached the latest run, by step. Replaying them repeats the run. */
-    public InputLog inputs() {
-        return inputs;
     }
 
     /** Slow or fast motion for this window alone, on top of the project's time scale. */
@@ -165,21 +240,26 @@ public final class Playback {
             return;
         }
         document.beginPlay();
-        Blueprint latest = blueprint.getValue();
+        Blueprint known = blueprint.getValue();
         Project project = document.project();
         Scene scene = document.editable();
         SimulationThread started = new SimulationThread(ui, new Listener());
-        started.start(() -> LiveBlueprint.catchUp(latest, scene, project));
+        started.start(() -> LiveBlueprint.catchUp(known, scene, project));
         started.reportTouchesOf(watched);
         events.clear();
         thread = Optional.of(started);
-        sent = scene;
+        obsoleteBefore = 0;
+        editedAt = 0;
+        copy.begin();
         sendContactWish();
+        sendSelection();
     }
 
     private void endSimulation() {
         thread.ifPresent(SimulationThread::stop);
         thread = Optional.empty();
+        latest = Optional.empty();
+        timeline.clear();
         contacts.set(List.of());
         touches.set(Optional.empty());
         problems.set(List.of());
@@ -193,15 +273,57 @@ public final class Playback {
         updateStatus();
     }
 
+    private long shownStep() {
+        return frame.get().map(Frame::step).orElse(0L);
+    }
+
+    private void resumeFromShown() {
+        thread.ifPresent(running -> timeline.leaveScrub().ifPresent(step -> {
+            running.goBackTo(step);
+            obsoleteBefore = running.asked();
+        }));
+    }
+
+    private void act(Supplier<Act> act) {
+        resumeFromShown();
+        thread.ifPresent(running -> {
+            running.act(act);
+            editedAt = running.asked();
+        });
+    }
+
     private void sendEdits() {
-        thread.ifPresent(running -> running.edit(sent, document.editable()));
-        sent = document.editable();
+        copy.takeEdits().ifPresent(this::act);
     }
 
     private void sendSettings(Project old, Project project) {
         if (!old.settings().equals(project.settings())) {
-            thread.ifPresent(running -> running.changeSettings(project.settings()));
+            act(() -> new Act.Settings(project.settings()));
         }
+    }
+
+    private void sendSelection() {
+        thread.ifPresent(running -> running.watch(
+                document.selection().ids().stream().limit(MOST_WATCHED).collect(Collectors.toSet())));
+    }
+
+    private void show() {
+        Report report = latest.filter(last -> last.served() >= obsoleteBefore).orElse(null);
+        if (report == null) {
+            return;
+        }
+        Moment moment = timeline.momentProperty().get().orElseThrow();
+        boolean scrubbed = timeline.isScrubbed();
+        contacts.set(scrubbed && !contactWatchers.isEmpty() ? moment.readings().contacts() : report.contacts());
+        touches.set(scrubbed ? watched.map(entity -> Touches.of(moment, entity)) : report.touches());
+        problems.set(report.problems());
+        if (report.served() >= editedAt) {
+            copy.follow(moment.frame());
+        }
+        if (frame.get().filter(moment.frame()::equals).isEmpty()) {
+            frame.set(Optional.of(moment.frame()));
+        }
+        updateStatus();
     }
 
     private void sendContactWish() {
@@ -220,14 +342,18 @@ public final class Playback {
 
     private final class Listener implements SimulationThread.Listener {
         @Override
-        public void reported(SimulationThread.Report report) {
-            inputs = report.inputs();
-            contacts.set(report.contacts());
-            touches.set(report.touches());
-            thread.ifPresent(running -> events.takeFrom(running.events()));
-            problems.set(report.problems());
-            frame.set(Optional.of(report.frame()));
-            updateStatus();
+        public void reported(Report report) {
+            if (report.served() >= obsoleteBefore) {
+                latest = Optional.of(report);
+                thread.ifPresent(running -> events.takeFrom(running.events()));
+                timeline.take(report);
+                show();
+            }
+        }
+
+        @Override
+        public void replaying(double done) {
+            timeline.replaying(done);
         }
 
         @Override

@@ -2,18 +2,19 @@ package dev.ballast.editor.play;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.project.PhysicsSettings;
+import dev.ballast.recording.Act;
+import dev.ballast.recording.Recorder;
 import dev.ballast.scene.Problem;
-import dev.ballast.scene.Scene;
-import dev.ballast.simulation.Contact;
+import dev.ballast.simulation.Event;
 import dev.ballast.simulation.Frame;
-import dev.ballast.simulation.Input;
-import dev.ballast.simulation.InputLog;
 import dev.ballast.simulation.Simulation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -24,38 +25,42 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one simulation. Requests go in by a queue and return at once. Reports come out through one slot, so a slow
- * reader skips frames and never holds the simulation up.
+ * Runs and records one simulation. Requests go in by a queue and return at once. Reports come out through one slot, so a
+ * slow reader skips frames and never holds the simulation up.
  */
 final class SimulationThread {
-    /** The simulation at one moment, with the inputs that led to it. */
-    record Report(
-            Frame frame, List<Contact> contacts, Optional<Touches> touches, List<Problem> problems, InputLog inputs) {}
-
     /** Hears from the simulation, on the UI thread. */
     interface Listener {
         void reported(Report report);
 
+        /** Hears what share of a replay is done. */
+        void replaying(double done);
+
         void failed(Throwable cause);
     }
-
-    private static final long POLL_MILLIS = 3;
 
     /** Listing problems may visit every entity, and without an input they seldom change. */
     private static final int STEPS_BETWEEN_CHECKS = 30;
 
-    private final BlockingQueue<Consumer<Simulation>> requests = new LinkedBlockingQueue<>();
+    private static final long NANOS_BETWEEN_PROGRESS = 50_000_000;
+
+    private final BlockingQueue<Consumer<Recorder>> requests = new LinkedBlockingQueue<>();
     private final AtomicReference<@Nullable Report> slot = new AtomicReference<>();
     private final EventQueue events = new EventQueue();
     private final Executor ui;
     private final Listener listener;
     private volatile boolean stopped;
+    private volatile boolean hurried;
+    private long asked;
 
     // The simulation's thread alone touches these.
-    private double speed;
-    private long clock;
+    private final Pace pace = new Pace();
+    private long served;
+    private long goal;
+    private long progressTold;
+    private Optional<Hand> hand = Optional.empty();
     private boolean reportsContacts;
-    private Optional<String> watched = Optional.empty();
+    private Optional<String> inspected = Optional.empty();
     private List<Problem> problems = List.of();
     private long problemsStep;
 
@@ -71,41 +76,70 @@ final class SimulationThread {
         thread.start();
     }
 
-    /** Sets how many seconds pass for the simulation in a real one; 0 pauses it. */
-    void setSpeed(double newSpeed) {
-        requests.add(simulation -> {
-            speed = newSpeed;
-            clock = System.nanoTime();
-        });
+    /** Returns how many requests have been made, to be compared with {@link Report#served}. */
+    long asked() {
+        return asked;
+    }
+
+    void setSpeed(double speed) {
+        request(recorder -> pace.setSpeed(speed));
     }
 
     void step(int steps) {
-        requests.add(simulation -> {
+        request(recorder -> {
             for (int i = 0; i < steps && !stopped; i++) {
-                simulation.step();
+                step(recorder);
             }
         });
     }
 
-    void edit(Scene before, Scene after) {
-        requests.add(simulation -> simulation.submit(Input.edit(before.changesTo(after))));
+    /** Runs at full speed up to a step, and serves requests on the way. */
+    void runTo(long step) {
+        request(recorder -> goal = step);
     }
 
-    void changeSettings(PhysicsSettings settings) {
-        requests.add(simulation -> simulation.submit(Input.settings(settings)));
+    void act(Supplier<Act> act) {
+        request(recorder -> recorder.act(act.get()));
+    }
+
+    void hold(Optional<Hand> holder) {
+        request(recorder -> hand = holder);
+    }
+
+    void goBackTo(long step) {
+        hurried = false;
+        request(recorder -> {
+            goal = 0;
+            progressTold = System.nanoTime();
+            recorder.goBackTo(step, this::goesOnAt);
+            events.cutAfter(step);
+        });
+    }
+
+    /** Has the replay that is under way take the short way. */
+    void hurry() {
+        hurried = true;
+    }
+
+    void cancelEncore() {
+        request(Recorder::cancelEncore);
     }
 
     void reportContacts(boolean wanted) {
-        requests.add(simulation -> reportsContacts = wanted);
+        request(recorder -> reportsContacts = wanted);
     }
 
     void reportTouchesOf(Optional<String> entity) {
-        requests.add(simulation -> watched = entity);
+        request(recorder -> inspected = entity);
+    }
+
+    void watch(Set<String> entities) {
+        request(recorder -> recorder.watch(entities));
     }
 
     <T> void ask(Function<Simulation, T> question, Consumer<T> answered) {
-        requests.add(simulation -> {
-            T answer = question.apply(simulation);
+        request(recorder -> {
+            T answer = question.apply(recorder.simulation());
             tell(() -> answered.accept(answer));
         });
     }
@@ -120,50 +154,86 @@ final class SimulationThread {
         setSpeed(0);
     }
 
+    private void request(Consumer<Recorder> request) {
+        asked++;
+        requests.add(request);
+    }
+
     private void run(Supplier<Blueprint> blueprint) {
-        try (Simulation simulation = Simulation.start(blueprint.get())) {
-            simulation.recordInputs();
-            events.listenTo(simulation);
+        try (Recorder recorder = new Recorder(blueprint.get(), Recorder.BUDGET)) {
             while (!stopped) {
-                boolean served = serveRequests(simulation);
-                if (advance(simulation) || served) {
-                    publish(simulation, served);
+                boolean requested = serveRequests(recorder);
+                if (nanosUntilStep(recorder) == 0) {
+                    step(recorder);
+                } else if (!requested) {
+                    continue;
                 }
+                publish(recorder, requested);
             }
+        } catch (CancellationException e) {
+            // Play was stopped during a replay.
         } catch (Throwable e) {
             e.printStackTrace();
             tell(() -> listener.failed(e));
         }
     }
 
-    private boolean serveRequests(Simulation simulation) throws InterruptedException {
-        Consumer<Simulation> first = speed == 0 ? requests.take() : requests.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
+    private boolean serveRequests(Recorder recorder) throws InterruptedException {
+        Consumer<Recorder> first = requests.poll(nanosUntilStep(recorder), TimeUnit.NANOSECONDS);
         if (first == null) {
             return false;
         }
-        List<Consumer<Simulation>> batch = new ArrayList<>(List.of(first));
+        List<Consumer<Recorder>> batch = new ArrayList<>(List.of(first));
         requests.drainTo(batch);
-        batch.forEach(request -> request.accept(simulation));
+        batch.forEach(request -> request.accept(recorder));
+        served += batch.size();
         return true;
     }
 
-    private boolean advance(Simulation simulation) {
-        long before = clock;
-        clock = System.nanoTime();
-        return speed > 0 && simulation.advance((clock - before) * 1e-9 * speed) > 0;
+    private long nanosUntilStep(Recorder recorder) {
+        Frame frame = recorder.recording().latest().frame();
+        return frame.step() < goal
+                ? 0
+                : pace.nanosUntil(
+                        recorder.simulation().stepSeconds(),
+                        frame.blueprint().settings().get(PhysicsSettings.TIME_SCALE));
     }
 
-    private void publish(Simulation simulation, boolean afterRequest) {
+    private void step(Recorder recorder) {
+        double seconds = recorder.simulation().stepSeconds();
+        hand.ifPresent(holder ->
+                holder.pull(recorder.recording().latest().frame(), seconds).forEach(recorder::act));
+        List<Event> happened = recorder.step();
+        events.offer(happened, recorder.recording().latest().time());
+        pace.stepped(seconds);
+    }
+
+    private boolean goesOnAt(double done) {
+        if (stopped) {
+            throw new CancellationException();
+        }
+        if (System.nanoTime() - progressTold > NANOS_BETWEEN_PROGRESS) {
+            progressTold = System.nanoTime();
+            tell(() -> listener.replaying(done));
+        }
+        return !hurried;
+    }
+
+    private void publish(Recorder recorder, boolean afterRequest) {
+        Simulation simulation = recorder.simulation();
         if (afterRequest || simulation.stepCount() >= problemsStep + STEPS_BETWEEN_CHECKS) {
             problems = simulation.problems();
             problemsStep = simulation.stepCount();
         }
         Report report = new Report(
-                simulation.frame(),
+                served,
+                recorder.recording(),
+                recorder.fork(),
+                recorder.encore(),
+                recorder.bytes(),
                 reportsContacts ? simulation.contacts() : List.of(),
-                watched.map(entity -> Touches.of(simulation, entity)),
-                problems,
-                simulation.recordInputs());
+                inspected.map(entity -> Touches.of(simulation, entity)),
+                problems);
         if (slot.getAndSet(report) == null) {
             tell(() -> listener.reported(Objects.requireNonNull(slot.getAndSet(null))));
         }

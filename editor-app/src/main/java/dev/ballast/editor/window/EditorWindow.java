@@ -4,6 +4,7 @@ import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.assets.AssetPanel;
 import dev.ballast.editor.assets.WindowDrops;
+import dev.ballast.editor.compare.Comparing;
 import dev.ballast.editor.console.ConsolePanel;
 import dev.ballast.editor.console.EngineLog;
 import dev.ballast.editor.document.Document;
@@ -21,6 +22,7 @@ import dev.ballast.editor.fit.FitActions;
 import dev.ballast.editor.icon.AppIcon;
 import dev.ballast.editor.inspector.InspectorPanel;
 import dev.ballast.editor.play.PlayActions;
+import dev.ballast.editor.plot.Plots;
 import dev.ballast.editor.preferences.Preferences;
 import dev.ballast.editor.settings.SettingsWindow;
 import dev.ballast.editor.tree.SceneTreePanel;
@@ -73,12 +75,15 @@ public final class EditorWindow {
         Region inspector = new InspectorPanel(surroundings);
         SettingsWindow.install(surroundings, stage);
         ProjectTrust.install(workspace, dialogs::askToTrust);
+        ConsolePanel console = new ConsolePanel(workspace);
+        Plots.install(workspace, picker, console::addTab);
+        Comparing.install(workspace, picker, console::addTab);
         PanelLayout panels = new PanelLayout(
                 workspace,
                 new SceneTreePanel(workspace),
                 new AssetPanel(workspace, files),
                 viewport,
-                new ConsolePanel(workspace),
+                console,
                 inspector);
         Theme.install(workspace);
         declareOwnActions(dialogs);

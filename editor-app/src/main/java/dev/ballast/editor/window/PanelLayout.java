@@ -2,6 +2,7 @@ package dev.ballast.editor.window;
 
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
+import dev.ballast.editor.console.ConsolePanel;
 import dev.ballast.editor.preferences.Preferences;
 import dev.ballast.editor.workspace.Workspace;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ final class PanelLayout extends BorderPane {
         setMinSize(0, 0);
         BorderPane middle = new BorderPane(framed(viewport));
         middle.setMinSize(0, 0);
-        middle.setBottom(dock("console", console, Side.TOP, 144));
+        middle.setBottom(dock("console", console, Side.TOP, ConsolePanel.USUAL_HEIGHT));
         setCenter(middle);
         BorderPane left = new BorderPane(titled("Scene", tree));
         left.setBottom(dock("assets", titled("Assets", assets), Side.TOP, 220));

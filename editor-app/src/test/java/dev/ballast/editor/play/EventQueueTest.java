@@ -29,7 +29,8 @@ class EventQueueTest {
         for (int run = 0; run < 5; run++) {
             try (Simulation simulation = Simulation.start(sensors, Project.defaults())) {
                 EventQueue queue = new EventQueue();
-                queue.listenTo(simulation);
+                simulation.onEvent(
+                        event -> queue.offer(List.of(event), simulation.frame().time()));
                 simulation.onEvent(all::add);
                 simulation.step();
                 history.takeFrom(queue);

@@ -15,15 +15,15 @@ import dev.ballast.editor.document.MessageLog;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
+import dev.ballast.recording.Act;
+import dev.ballast.recording.Cue;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
+import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Frame;
-import dev.ballast.simulation.InputLog;
-import dev.ballast.simulation.Simulation;
 import java.lang.reflect.Proxy;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import javafx.util.Subscription;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterEach;
@@ -85,7 +85,7 @@ class PlaybackTest {
     }
 
     @Test
-    void aFallGoesOnThroughAChangeOfEngineAndTheLoggedInputsRepeatIt() {
+    void aFallGoesOnThroughAChangeOfEngine() {
         Project before = document.project();
         stepTo(30);
         editor.workspace().changeSettings(before.settings().with(PhysicsSettings.BACKEND_3D, "bullet"), failure -> {});
@@ -94,12 +94,63 @@ class PlaybackTest {
 
         assertThat(frame.backend(Dimension.THREE_D).orElseThrow().id()).isEqualTo("bullet");
         assertThat(frame.worldPose("crate").position().y()).isCloseTo(10 - 9.81 * 60 * 61 / 2 / 3600, within(0.01));
-        assertThat(playback.inputs().entries()).extracting(InputLog.Entry::step).containsExactly(30L);
-        try (Simulation replay = Simulation.start(DROP, before)) {
-            replay.replay(playback.inputs());
-            IntStream.range(0, 60).forEach(step -> replay.step());
-            assertThat(replay.frame().worldPose("crate")).isEqualTo(frame.worldPose("crate"));
-        }
+        assertThat(playback.timeline().recordingProperty().get().orElseThrow().cues())
+                .extracting(Cue::step)
+                .containsExactly(30L);
+    }
+
+    @Test
+    void theDocumentFollowsTheTimelineAcrossAnEditAndAResumedRunRepeatsIt() {
+        stepTo(10);
+        Scene tuned = editAndAwait(scene -> scene.update("crate", crate -> crate.with(RigidBody.GRAVITY_SCALE, 2.0)))
+                .blueprint()
+                .authored();
+        Frame first = stepTo(90);
+        assertThat(playback.events().events()).isNotEmpty();
+
+        playback.seek(5);
+        assertThat(playback.frameProperty().get().orElseThrow().step()).isEqualTo(5);
+        assertThat(document.scene()).isEqualTo(DROP);
+        assertThat(playback.tuned()).isEqualTo(tuned);
+
+        editAndAwait(scene -> scene.add(Entity.of("note")));
+        assertThat(playback.events().events()).isEmpty();
+        assertThat(playback.tuned()).isEqualTo(tuned.add(Entity.of("note")));
+        assertThat(stepTo(90).body("crate")).isEqualTo(first.body("crate"));
+        assertThat(document.scene()).isEqualTo(tuned.add(Entity.of("note")));
+        assertThat(playback.timeline().ghostsProperty().get())
+                .singleElement()
+                .satisfies(
+                        ghost -> assertThat(ghost.recording().latest().frame()).isSameAs(first));
+    }
+
+    @Test
+    void stepsMoveAlongTheRecordingAndASeekBeyondItSimulates() {
+        stepTo(3);
+        playback.stepBack();
+        playback.stepBack();
+        playback.step(1);
+        assertThat(playback.frameProperty().get().orElseThrow().step()).isEqualTo(2);
+
+        playback.seek(30);
+        awaitFrame(frame -> frame.step() == 30);
+        assertThat(playback.timeline().forkProperty().get()).isEmpty();
+    }
+
+    @Test
+    void whatWasDoneLaterCanBeLeftOut() {
+        stepTo(10);
+        playback.touch(new Act.Touch("Poked", "crate", Command.setLinearVelocity("crate", new Vector3d(6, 0, 0))));
+        assertThat(stepTo(20).worldPose("crate").position().x()).isCloseTo(1, within(1e-3));
+
+        playback.seek(5);
+        playback.cancelEncore();
+        playback.step(16);
+        assertThat(awaitFrame(frame -> frame.step() == 21)
+                        .worldPose("crate")
+                        .position()
+                        .x())
+                .isZero();
     }
 
     @Test

@@ -19,6 +19,8 @@ final class Contacts {
     /** The pairs that had an active side in the last step, or have one now. */
     private final WatchedPairs watched = new WatchedPairs();
 
+    private int solidPairs;
+
     Contacts(Slots<LiveCollider> colliders, Events events) {
         this.colliders = colliders;
         this.events = events;
@@ -44,11 +46,20 @@ final class Contacts {
         Touch touch = Touch.between(one, other);
         if (touch == null) {
             touch = Touch.of(one, other);
-            touch.link();
+            link(touch);
             started.add(touch);
         }
         watched.confirm(touch, events.step(), solve);
         return touch;
+    }
+
+    void link(Touch touch) {
+        touch.link();
+        solidPairs += touch.trigger ? 0 : 1;
+    }
+
+    int solidPairs() {
+        return solidPairs;
     }
 
     void announceStart(Touch touch) {
@@ -93,6 +104,7 @@ final class Contacts {
 
     private void end(Touch touch) {
         touch.unlink();
+        solidPairs -= touch.trigger ? 0 : 1;
         watched.remove(touch);
         events.raise(touch.trigger ? Event.Type.TRIGGER_EXITED : Event.Type.COLLISION_ENDED, touch, null);
     }

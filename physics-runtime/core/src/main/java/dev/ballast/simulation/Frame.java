@@ -24,6 +24,7 @@ public final class Frame {
     private final Map<String, Integer> slots;
     private final StateTable states;
     private final int awakeBodies;
+    private final int contactCount;
     private final Set<String> broken;
     private final Set<String> stripped;
 
@@ -34,6 +35,7 @@ public final class Frame {
         this.slots = population.frames.slots();
         this.states = population.frames.states();
         this.awakeBodies = population.awakeBodies();
+        this.contactCount = population.contacts.solidPairs();
         this.broken = population.broken;
         this.stripped = population.stripped;
         for (Dimension dimension : Dimension.values()) {
@@ -64,6 +66,11 @@ public final class Frame {
     /** Returns the number of dynamic bodies that are awake. */
     public int awakeBodies() {
         return awakeBodies;
+    }
+
+    /** Returns the number of pairs of solid colliders that touch, asleep or awake. */
+    public int contactCount() {
+        return contactCount;
     }
 
     /** Returns the state of the body whose own entity this is. */

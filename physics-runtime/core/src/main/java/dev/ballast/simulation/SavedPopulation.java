@@ -41,6 +41,11 @@ final class SavedPopulation {
         pendingEvents = population.events.pending();
     }
 
+    /** Counts the frame too. The sizes are those of the objects on a 64-bit JVM, rounded up. */
+    long approximateBytes() {
+        return 200L * bodySlots.size() + 64L * (colliderSlots.size() + jointSlots.size()) + 180L * pairs.size();
+    }
+
     /** Prepares an empty population, so that building the frame's blueprint in it gives everything its old slot. */
     void prepare(Population population, Frame frame) {
         population.bodies.assign(bodySlots);
@@ -69,7 +74,7 @@ final class SavedPopulation {
             Touch touch = Touch.of(population.colliders.get(pair.a()), population.colliders.get(pair.b()));
             touch.contact = pair.contact();
             touch.graceUntilStep = pair.graceUntilStep();
-            touch.link();
+            population.contacts.link(touch);
         }
         active.stream()
                 .flatMap(id -> Stream.ofNullable(population.bodies.find(id)))

@@ -40,4 +40,13 @@ public final class Snapshot {
     public boolean isExact() {
         return realms.values().stream().allMatch(Realm.Saved::isExact);
     }
+
+    /** Returns about how much memory it holds, apart from the blueprint, for those who keep many. */
+    public long approximateBytes() {
+        return population.approximateBytes()
+                + realms.values().stream()
+                        .flatMap(realm -> realm.state().stream())
+                        .mapToLong(state -> state.length)
+                        .sum();
+    }
 }

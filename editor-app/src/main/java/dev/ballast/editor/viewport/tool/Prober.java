@@ -5,13 +5,14 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.editor.document.Worker;
 import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Hit;
 import dev.ballast.simulation.Simulation;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs casts away from the UI thread, one at a time: in the running simulation, or else in one that has no engine. */
+/** Runs casts away from the UI thread, one at a time: in the running simulation if that is shown, or else in one that has no engine. */
 final class Prober {
     /** A cast, and what it met. */
     record Answer(Cast cast, Optional<Hit> hit) {}
@@ -27,7 +28,7 @@ final class Prober {
     private boolean waiting;
 
     // The worker alone touches these.
-    private @Nullable Blueprint planned;
+    private @Nullable Object planned;
     private @Nullable Simulation still;
 
     Prober(Workspace workspace, Runnable answered) {
@@ -40,8 +41,7 @@ final class Prober {
 
     /** Returns the latest answer, and asks anew if that is to another question. */
     Optional<Answer> answerTo(Cast cast, DebugScene shown) {
-        Optional<Question> question = Optional.of(
-                new Question(cast, shown.frame().isPresent() ? shown.frame().get() : shown.blueprint()));
+        Optional<Question> question = Optional.of(new Question(cast, momentOf(shown)));
         if (!waiting && !question.equals(asked)) {
             asked = question;
             Consumer<Optional<Hit>> take = hit -> {
@@ -51,7 +51,7 @@ final class Prober {
             };
             waiting = true;
             if (!workspace.playback().ask(cast::in, take)) {
-                worker.run(() -> cast.in(stillOf(shown.blueprint())), take, failure -> {
+                worker.run(() -> cast.in(stillOf(shown)), take, failure -> {
                     workspace.log().error(failure);
                     take.accept(Optional.empty());
                 });
@@ -65,10 +65,21 @@ final class Prober {
         latest = Optional.empty();
     }
 
-    private Simulation stillOf(Blueprint blueprint) {
-        if (still == null || planned != blueprint) {
-            planned = blueprint;
-            still = Simulation.start(blueprint.withProject(blueprint.project().withBackends(Backends.of())));
+    private static Object momentOf(DebugScene shown) {
+        return shown.frame().isPresent() ? shown.frame().get() : shown.blueprint();
+    }
+
+    private Simulation stillOf(DebugScene shown) {
+        if (still == null || planned != momentOf(shown)) {
+            Blueprint blueprint = shown.blueprint();
+            Simulation fresh =
+                    Simulation.start(blueprint.withProject(blueprint.project().withBackends(Backends.of())));
+            shown.frame().ifPresent(frame -> {
+                frame.forEachChangedSince(null, (id, state) -> fresh.push(Command.teleport(id, state.pose())));
+                fresh.step();
+            });
+            planned = momentOf(shown);
+            still = fresh;
         }
         return still;
     }

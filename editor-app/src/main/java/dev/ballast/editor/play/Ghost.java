@@ -1,0 +1,13 @@
+package dev.ballast.editor.play;
+
+import dev.ballast.recording.Moment;
+import dev.ballast.recording.Recording;
+import java.util.Optional;
+
+/** Another run, which is drawn beside the present one at the same time. */
+public record Ghost(String name, int rgb, Recording recording) {
+    /** Returns its moment at a time, unless it had ended by then. */
+    public Optional<Moment> at(double time) {
+        return time > recording.latest().time() + 1e-9 ? Optional.empty() : Optional.of(recording.atTime(time));
+    }
+}

@@ -1,0 +1,151 @@
+package dev.ballast.editor.play;
+
+import dev.ballast.recording.Cue;
+import dev.ballast.recording.Fork;
+import dev.ballast.recording.Moment;
+import dev.ballast.recording.Recording;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyLongProperty;
+import javafx.beans.property.ReadOnlyLongWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+
+/** The recording of play, the moment of it that is shown, and the other runs beside it. {@link Playback} moves it. */
+public final class Timeline {
+    private static final int EARLIER_RUN_RGB = 0xffffff;
+
+    private final ReadOnlyObjectWrapper<Optional<Recording>> recording = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<Moment>> moment = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<Fork>> fork = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<List<Cue>> encore = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<OptionalDouble> replay = new ReadOnlyObjectWrapper<>(OptionalDouble.empty());
+    private final ReadOnlyObjectWrapper<List<Ghost>> ghosts = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyLongWrapper bytes = new ReadOnlyLongWrapper();
+
+    private List<Ghost> compared = List.of();
+    private OptionalLong cursor = OptionalLong.empty();
+
+    Timeline() {}
+
+    /** The present run; nothing until the engines have loaded, and after Stop. */
+    public ReadOnlyObjectProperty<Optional<Recording>> recordingProperty() {
+        return recording.getReadOnlyProperty();
+    }
+
+    /** The moment that is shown: the latest, unless the user has gone back. */
+    public ReadOnlyObjectProperty<Optional<Moment>> momentProperty() {
+        return moment.getReadOnlyProperty();
+    }
+
+    public ReadOnlyObjectProperty<Optional<Fork>> forkProperty() {
+        return fork.getReadOnlyProperty();
+    }
+
+    /** What the user did later in the earlier run, which this one will do again. */
+    public ReadOnlyObjectProperty<List<Cue>> encoreProperty() {
+        return encore.getReadOnlyProperty();
+    }
+
+    /** The share that is done of a replay that takes long enough to be noticed. */
+    public ReadOnlyObjectProperty<OptionalDouble> replayProperty() {
+        return replay.getReadOnlyProperty();
+    }
+
+    /** The earlier run, and then the compared ones. */
+    public ReadOnlyObjectProperty<List<Ghost>> ghostsProperty() {
+        return ghosts.getReadOnlyProperty();
+    }
+
+    /** About how much memory the present run's recording holds. */
+    public ReadOnlyLongProperty bytesProperty() {
+        return bytes.getReadOnlyProperty();
+    }
+
+    /** Shows these runs beside the present one until Stop. */
+    public void setCompared(List<Ghost> runs) {
+        compared = List.copyOf(runs);
+        updateGhosts();
+    }
+
+    /** Tells whether an earlier moment than the latest is shown. */
+    public boolean isScrubbed() {
+        return cursor.isPresent();
+    }
+
+    /** Returns the run that reaches furthest: the present one, or a ghost's. */
+    public Optional<Recording> longest() {
+        return Stream.concat(recording.get().stream(), ghosts.get().stream().map(Ghost::recording))
+                .max(Comparator.comparingDouble(run -> run.latest().time()));
+    }
+
+    /** Returns the cues that lie after the shown moment, in this run and in its encore. */
+    List<Cue> cuesAhead() {
+        long shown = cursor.orElse(Long.MAX_VALUE);
+        return Stream.concat(
+                        recording.get().stream()
+                                .flatMap(run -> run.cues().stream())
+                                .filter(cue -> cue.step() > shown),
+                        encore.get().stream())
+                .toList();
+    }
+
+    void take(Report report) {
+        recording.set(Optional.of(report.recording()));
+        fork.set(report.fork());
+        encore.set(report.encore());
+        bytes.set(report.bytes());
+        replay.set(OptionalDouble.empty());
+        updateGhosts();
+        updateMoment();
+    }
+
+    void replaying(double done) {
+        replay.set(OptionalDouble.of(done));
+    }
+
+    void scrubTo(long step) {
+        cursor = recording
+                .get()
+                .filter(run -> step < run.latest().step())
+                .map(run -> OptionalLong.of(run.at(step).step()))
+                .orElse(OptionalLong.empty());
+        updateMoment();
+    }
+
+    /** Returns the step that was scrubbed to, which stays on show until the next report. */
+    OptionalLong leaveScrub() {
+        OptionalLong step = cursor;
+        cursor = OptionalLong.empty();
+        return step;
+    }
+
+    void clear() {
+        cursor = OptionalLong.empty();
+        compared = List.of();
+        moment.set(Optional.empty());
+        recording.set(Optional.empty());
+        fork.set(Optional.empty());
+        encore.set(List.of());
+        replay.set(OptionalDouble.empty());
+        updateGhosts();
+    }
+
+    private void updateMoment() {
+        moment.set(recording.get().map(run -> run.at(cursor.orElse(Long.MAX_VALUE))));
+    }
+
+    private void updateGhosts() {
+        List<Ghost> now = Stream.concat(
+                        fork.get().map(since -> new Ghost("Earlier run", EARLIER_RUN_RGB, since.earlier())).stream(),
+                        compared.stream())
+                .toList();
+        if (!now.equals(ghosts.get())) {
+            ghosts.set(now);
+        }
+    }
+}
