@@ -148,6 +148,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <!-- No test runs long enough to repay the optimising compiler. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <useModulePath>false</useModulePath>
           <systemPropertyVariables>
             <ballast.root>${ballast.root}</ballast.root>

@@ -62,7 +62,7 @@ need_window_libraries() {
 
 need_display() {
   if lacks_display && ! has Xvfb; then
-    missing Xvfb xvfb xauth libglx-mesa0 libgl1-mesa-dri
+    missing Xvfb xvfb libglx-mesa0 libgl1-mesa-dri
   fi
 }
 
@@ -107,7 +107,7 @@ exec_with_display() {
   read -r -u 8 started
   trap 'kill $started 2>/dev/null || true' EXIT
   read -r -u 8 number || fail "Xvfb did not start."
-  DISPLAY=:$number "$@" &
+  DISPLAY=:$number "$@" <&0 &
   started="$! $started"
   wait $!
   exit

@@ -136,7 +136,7 @@
             <testfx.robot>glass</testfx.robot>
             <testfx.robot.write_sleep>5</testfx.robot.write_sleep>
             <testfx.robot.move_max_count>8</testfx.robot.move_max_count>
-            <ballast.config>${project.build.directory}/test-config</ballast.config>
+            <ballast.config>${project.build.directory}/test-config-${surefire.forkNumber}</ballast.config>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -144,7 +144,7 @@
   </build>
 
   <profiles>
-    <!-- With no display, the tests run under Xvfb, so that plain "mvn verify" works on a server too. -->
+    <!-- With no display, the tests run under Xvfb. Two run at once there, as they need not share a pointer. -->
     <profile>
       <id>xvfb</id>
       <activation>
@@ -160,6 +160,7 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
+              <forkCount>2</forkCount>
               <jvm>${project.basedir}/src/test/xvfb/bin/java</jvm>
               <environmentVariables>
                 <REAL_JAVA>${java.home}/bin/java</REAL_JAVA>

@@ -8,17 +8,13 @@ import dev.ballast.editor.window.NativeFilePicker;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.AtomicFile;
 import dev.ballast.plugin.Plugins;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.animation.AnimationTimer;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
+import javafx.scene.image.Image;
 import javafx.stage.Stage;
-import javax.imageio.ImageIO;
 
 /** Opens a window with the default preferences, waits until it shows the wanted step, and writes a picture of it. */
 final class Screenshot extends AnimationTimer {
@@ -59,8 +55,10 @@ final class Screenshot extends AnimationTimer {
             fail(messages.get(messages.size() - 1).text());
         } else if (isReady() && ++settledPulses == PULSES_TO_SETTLE) {
             stop();
-            BufferedImage picture = toPicture(stage.getScene().snapshot(null));
-            workspace.worker().write(() -> write(picture), () -> finished.complete(true), this::fail);
+            Image picture = stage.getScene().snapshot(null);
+            workspace
+                    .worker()
+                    .write(() -> AtomicFile.write(png, Png.of(picture)), () -> finished.complete(true), this::fail);
         }
     }
 
@@ -75,24 +73,8 @@ final class Screenshot extends AnimationTimer {
                                 .isPresent());
     }
 
-    private void write(BufferedImage picture) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        ImageIO.write(picture, "png", bytes);
-        AtomicFile.write(png, bytes.toByteArray());
-    }
-
     private void fail(String message) {
         stop();
         finished.completeExceptionally(new IOException(message));
-    }
-
-    private static BufferedImage toPicture(WritableImage image) {
-        int width = (int) image.getWidth();
-        int height = (int) image.getHeight();
-        int[] pixels = new int[width * height];
-        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-        BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        picture.setRGB(0, 0, width, height, pixels, 0, width);
-        return picture;
     }
 }

@@ -143,6 +143,13 @@ abstract class BodyCases extends Cases {
     }
 
     @Test
+    void aBodyWithNoColliderFallsAndTakesAnImpulse() {
+        bench.add(at("point", 0, 0).with(RigidBody.MASS, 2.0)).push(Command.impulse("point", v(6, 0, 0)));
+        assertThat(bench.run(1).velocity("point").distance(3, -G, 0)).isLessThan(0.01);
+        assertThat(bench.position("point").x()).isCloseTo(3, POSITION);
+    }
+
+    @Test
     void aBodyThatCannotSleepStaysAwake() {
         bench.add(floor(), box("box", 0, 0.5).with(RigidBody.CAN_SLEEP, false)).run(5);
         assertThat(bench.events(Event.Type.SLEPT)).isEmpty();

@@ -5,6 +5,7 @@ import dev.ballast.scene.Expansion;
 import dev.ballast.scene.Scene;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
@@ -51,6 +52,7 @@ public final class Document {
     private @Nullable Draft setAsideForPlay;
     private @Nullable OpenGesture gesture;
     private Runnable playEditsDropped = () -> {};
+    private BooleanSupplier dropAimed = () -> false;
     private Supplier<Vector3dc> dropPoint = Vector3d::new;
     private DoubleFunction<Vector3dc> dropPointOnPlane = z -> new Vector3d(dropPoint()).setComponent(2, z);
 
@@ -305,6 +307,15 @@ public final class Document {
 
     public void setDropPoint(Supplier<Vector3dc> source) {
         dropPoint = source;
+    }
+
+    /** Tells whether the user has pointed at the drop point. In 2D a new object then stays there, as a wheel must under a car. */
+    public boolean isDropAimed() {
+        return dropAimed.getAsBoolean();
+    }
+
+    public void setDropAimed(BooleanSupplier source) {
+        dropAimed = source;
     }
 
     /** Returns the point that the user is looking at on the plane of a 2D space, which lies at this Z. */

@@ -119,7 +119,7 @@ public final class AddActions {
                 .orElse(fresh.get(Entity.POSITION))
                 .z();
         Vector3d point = rounded(space.isPresent() ? document.dropPointOnPlane(plane) : document.dropPoint());
-        point.y += Stacking.lift(below(SPACE, object.at(point)), blueprint.get());
+        point.y += document.isDropAimed() ? 0 : Stacking.lift(below(SPACE, object.at(point)), blueprint.get());
         String label = "Add " + object.name();
         if (space.isPresent()) {
             Scene parts = object.at(point.setComponent(2, plane))

@@ -16,8 +16,9 @@ import org.joml.Vector3dc;
  *
  * @param space the 2D space that a 2D thing goes into
  * @param onPlane the point in that space's plane
+ * @param aimed whether the user pointed there
  */
-public record Landing(Vector3dc point, Optional<String> space, Vector3dc onPlane) {
+public record Landing(Vector3dc point, Optional<String> space, Vector3dc onPlane, boolean aimed) {
     /** An entity that is ready to be added, and whether all its bodies are 2D. */
     public record Standing(Entity entity, boolean flat) {}
 
@@ -28,7 +29,7 @@ public record Landing(Vector3dc point, Optional<String> space, Vector3dc onPlane
         Vector3dc onPlane = space.map(id -> scene.worldPose(id).position().z())
                 .<Vector3dc>map(z -> rounded(document.dropPointOnPlane(z)).setComponent(2, z))
                 .orElse(point);
-        return new Landing(point, space, onPlane);
+        return new Landing(point, space, onPlane, document.isDropAimed());
     }
 
     /** Puts an entity's origin here, or higher where it would reach into the ground or into a moving body. This may read files. */
@@ -42,7 +43,7 @@ public record Landing(Vector3dc point, Optional<String> space, Vector3dc onPlane
                 .mapToDouble(bounds -> bounds.min().y())
                 .reduce(0, Math::min);
         Vector3d position = new Vector3d(flat ? onPlane : point).sub(0, lowest, 0);
-        position.y += Stacking.lift(Scene.of(entity.with(Entity.POSITION, position)), scene);
+        position.y += flat && aimed ? 0 : Stacking.lift(Scene.of(entity.with(Entity.POSITION, position)), scene);
         position.y = Math.round(position.y * 1e4) / 1e4;
         return new Standing(entity.with(Entity.POSITION, Reparenting.tidy(position)), flat);
     }

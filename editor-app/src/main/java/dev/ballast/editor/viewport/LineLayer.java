@@ -17,6 +17,7 @@ import dev.ballast.editor.viewport.solid.Picker;
 import dev.ballast.editor.viewport.solid.SectionPlane;
 import dev.ballast.editor.viewport.solid.Solid;
 import dev.ballast.geometry.Pose;
+import dev.ballast.geometry.Shape;
 import java.nio.IntBuffer;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -41,6 +42,8 @@ final class LineLayer extends ImageView {
             LineStyle.of("At a limit", 0xf2cc3d).faded(0.75).withHiddenOpacity(0.25);
     /** The ghosts of more joints than this would hide the scene. */
     private static final int MOST_GHOSTED = 3;
+
+    private static final int MOST_BOLD_TRIANGLES = 48;
 
     private record Size(int width, int height, double pixelScale) {}
 
@@ -96,12 +99,11 @@ final class LineLayer extends ImageView {
             }
         }
         for (Solid solid : picture.solids().below(selection.ids())) {
-            boolean level = solid.look().isLevel();
             selected.shape(
                     solid.look().shape(),
                     solid.look().dimension(),
                     solid.pose(),
-                    level ? palette.selection().withWidth(1.25).withHiddenOpacity(0) : palette.selection());
+                    outlineOf(solid, palette.selection()));
         }
         if (selection.ids().size() <= MOST_GHOSTED) {
             selection.ids().stream()
@@ -116,6 +118,16 @@ final class LineLayer extends ImageView {
                 .orElse(raster::draw));
         selected.forEach(raster::draw);
         show(raster.pixels());
+    }
+
+    /** In the usual style, the many edges of a level or a fitted hull would paint it over. */
+    private static LineStyle outlineOf(Solid solid, LineStyle usual) {
+        if (solid.look().isLevel()) {
+            return usual.withWidth(1.25).withHiddenOpacity(0);
+        }
+        boolean intricate = solid.look().shape() instanceof Shape.Hull hull
+                && hull.surface().triangleCount() > MOST_BOLD_TRIANGLES;
+        return intricate ? usual.withWidth(1).faded(0.55).withHiddenOpacity(0) : usual;
     }
 
     private static DebugLines.Visitor cutBy(SectionPlane plane, LineRaster raster) {

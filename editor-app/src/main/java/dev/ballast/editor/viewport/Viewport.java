@@ -87,6 +87,7 @@ public final class Viewport extends StackPane {
         setFocusTraversable(true);
         getChildren().addAll(solidLayer, lineLayer, handleLayer, chrome);
         pointer.install();
+        document.setDropAimed(menu::isAimed);
         document.setDropPoint(
                 () -> picture().ground().dropPoint(menu.aim().x(), menu.aim().y()));
         document.setDropPointOnPlane(z ->

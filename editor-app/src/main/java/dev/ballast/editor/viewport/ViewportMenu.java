@@ -36,6 +36,10 @@ final class ViewportMenu {
         return aim.orElseGet(() -> new Vector2d(viewport.getWidth(), viewport.getHeight()).div(2));
     }
 
+    boolean isAimed() {
+        return aim.isPresent();
+    }
+
     void show(MouseEvent click) {
         menu.getItems().setAll(SelectionMenu.items(actions, "Add Here"));
         aim = Optional.of(new Vector2d(click.getX(), click.getY()));

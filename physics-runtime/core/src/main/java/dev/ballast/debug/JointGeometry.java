@@ -22,6 +22,8 @@ import org.joml.Vector3dc;
  * a gizmo made from this cannot disagree with it.
  */
 public final class JointGeometry {
+    private static final double MOST_ASKEW = Math.toRadians(15);
+
     private final DebugScene scene;
     private final JointPlan joint;
     private final Pose first;
@@ -89,11 +91,22 @@ public final class JointGeometry {
         Vector3d zero = swings && axis != JointAxis.ANGULAR_X
                 ? new Vector3d(1, 0, 0)
                 : new Vector3d(load).setComponent(axis.component(), 0);
-        zero = zero.length() > 1e-3 ? zero.normalize() : zero.zero().setComponent((axis.component() + 1) % 3, 1);
+        zero = zero.length() > 1e-3
+                ? squared(zero.normalize(), normal)
+                : zero.zero().setComponent((axis.component() + 1) % 3, 1);
         Pose frame = swings && axis == JointAxis.ANGULAR_X ? second.mul(turn(axis, -position(axis))) : hub();
         Quaterniond onto =
                 new Quaterniond().setFromNormalized(new Matrix3d(zero, normal.cross(zero, new Vector3d()), normal));
         return frame.mul(Pose.of(new Vector3d(), onto.normalize()));
+    }
+
+    /** A door's hinge is on one of its faces, so its middle lies a little askew. Its own axis is the truer zero. */
+    private Vector3d squared(Vector3d toBody, Vector3dc normal) {
+        Vector3dc inBody = joint.frame2().rotate(toBody);
+        int nearest = inBody.maxComponent();
+        Vector3d along =
+                joint.frame2().inverse().rotate(new Vector3d().setComponent(nearest, Math.signum(inBody.get(nearest))));
+        return Math.abs(along.dot(normal)) < 1e-6 && along.angle(toBody) < MOST_ASKEW ? along : toBody;
     }
 
     /** Tells whether the joint turns about more than one axis, so that its limits about Y and Z make a cone. */
