@@ -30,6 +30,11 @@ public final class ScriptedPicker implements FilePicker {
     }
 
     @Override
+    public Optional<Path> toExport(String title, Path folder, String suggestedName) {
+        return next();
+    }
+
+    @Override
     public Optional<Path> folder(String title, Path folder) {
         return next();
     }

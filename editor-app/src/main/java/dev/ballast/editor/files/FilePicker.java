@@ -13,5 +13,8 @@ public interface FilePicker {
     /** Chooses where to save. The user has agreed to replace a file of exactly that name. */
     Optional<Path> toSave(Path folder, String suggestedName);
 
+    /** Chooses where to write a file of the kind that the suggested name ends in. The user has agreed to replace it. */
+    Optional<Path> toExport(String title, Path folder, String suggestedName);
+
     Optional<Path> folder(String title, Path folder);
 }

@@ -49,6 +49,15 @@ public final class NativeFilePicker implements FilePicker {
     }
 
     @Override
+    public Optional<Path> toExport(String title, Path folder, String suggestedName) {
+        String ending = suggestedName.substring(suggestedName.lastIndexOf('.') + 1);
+        FileChooser chooser =
+                chooser(title, folder, new ExtensionFilter(ending.toUpperCase(Locale.ROOT) + " files", "*." + ending));
+        chooser.setInitialFileName(suggestedName);
+        return path(chooser.showSaveDialog(owner));
+    }
+
+    @Override
     public Optional<Path> folder(String title, Path folder) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
