@@ -16,6 +16,10 @@ public record Fork(long step, Recording earlier, Standing standing) {
         APPROXIMATE
     }
 
+    public double time() {
+        return earlier.at(step).time();
+    }
+
     Fork with(Standing now) {
         return standing == Standing.APPROXIMATE ? this : new Fork(step, earlier, now);
     }

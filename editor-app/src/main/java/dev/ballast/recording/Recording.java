@@ -66,6 +66,12 @@ public final class Recording {
         return moments.get(Math.min(moments.size() - 1, lastIndexWhere(moment -> moment.step() <= step) + 1));
     }
 
+    /** Returns the moments from {@link #at} one step to {@link #at} another. */
+    public List<Moment> between(long first, long last) {
+        return moments.subList(
+                lastIndexWhere(moment -> moment.step() <= first), lastIndexWhere(moment -> moment.step() <= last) + 1);
+    }
+
     /** Returns the last moment that is not after a time, in seconds. */
     public Moment atTime(double time) {
         return moments.get(lastIndexWhere(moment -> moment.time() <= time + 1e-9));

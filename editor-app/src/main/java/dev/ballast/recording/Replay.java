@@ -12,8 +12,8 @@ import java.util.stream.Collectors;
 public final class Replay {
     /** Whoever waits for a replay. */
     public interface Watcher {
-        /** Hears what share is done, and tells whether to go on. If not, the replay takes the short way, which may be approximate. */
-        boolean goesOnAt(double done);
+        /** Hears what share is done, and tells whether to go on. If not, and there is a short way, the replay takes that. */
+        boolean goesOnAt(double done, boolean hasShortWay);
     }
 
     /**
@@ -36,14 +36,12 @@ public final class Replay {
     Arrival run(Watcher watcher) {
         Optional<Snapshot> exact = checkpoints.lastUpTo(target.step(), Snapshot::isExact);
         Optional<Snapshot> nearest = checkpoints.lastUpTo(target.step(), snapshot -> true);
-        // The watcher cannot shorten a way that is the shortest already.
-        Watcher impatient = nearest.equals(exact) ? ignoringWishes(watcher) : watcher;
-        return from(exact, impatient)
-                .or(() -> from(nearest, ignoringWishes(watcher)))
+        return from(exact, watcher, !nearest.equals(exact))
+                .or(() -> from(nearest, watcher, false))
                 .orElseThrow();
     }
 
-    private Optional<Arrival> from(Optional<Snapshot> snapshot, Watcher watcher) {
+    private Optional<Arrival> from(Optional<Snapshot> snapshot, Watcher watcher, boolean hasShortWay) {
         Simulation simulation = snapshot.map(Simulation::resume).orElseGet(() -> Simulation.start(recording.start()));
         boolean arrived = false;
         try {
@@ -57,7 +55,8 @@ public final class Replay {
                 }
                 arrived = simulation.stepCount() == target.step();
                 if (!arrived) {
-                    if (!watcher.goesOnAt((double) (simulation.stepCount() - first) / (target.step() - first))) {
+                    double done = (double) (simulation.stepCount() - first) / (target.step() - first);
+                    if (!watcher.goesOnAt(done, hasShortWay) && hasShortWay) {
                         return Optional.empty();
                     }
                     simulation.step();
@@ -73,12 +72,5 @@ public final class Replay {
                 simulation.close();
             }
         }
-    }
-
-    private static Watcher ignoringWishes(Watcher watcher) {
-        return done -> {
-            watcher.goesOnAt(done);
-            return true;
-        };
     }
 }

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RecorderTest {
-    private static final Replay.Watcher PATIENT = done -> true;
+    private static final Replay.Watcher PATIENT = (done, hasShortWay) -> true;
 
     @ParameterizedTest
     @ValueSource(strings = {"jolt", "bullet", "box2d", "dyn4j"})
@@ -94,7 +94,7 @@ class RecorderTest {
                     .frame()
                     .worldPose("ball")
                     .position();
-            recorder.goBackTo(60, done -> false);
+            recorder.goBackTo(60, (done, hasShortWay) -> false);
             assertThat(recorder.fork().orElseThrow().standing()).isEqualTo(Fork.Standing.APPROXIMATE);
             assertThat(recorder.simulation().frame().worldPose("ball").position())
                     .isEqualTo(then);

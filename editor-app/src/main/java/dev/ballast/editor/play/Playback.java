@@ -352,8 +352,8 @@ public final class Playback {
         }
 
         @Override
-        public void replaying(double done) {
-            timeline.replaying(done);
+        public void replaying(double done, boolean canBeSkipped) {
+            timeline.replaying(done, canBeSkipped);
         }
 
         @Override

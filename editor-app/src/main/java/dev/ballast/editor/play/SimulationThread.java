@@ -34,7 +34,7 @@ final class SimulationThread {
         void reported(Report report);
 
         /** Hears what share of a replay is done. */
-        void replaying(double done);
+        void replaying(double done, boolean canBeSkipped);
 
         void failed(Throwable cause);
     }
@@ -208,13 +208,13 @@ final class SimulationThread {
         pace.stepped(seconds);
     }
 
-    private boolean goesOnAt(double done) {
+    private boolean goesOnAt(double done, boolean hasShortWay) {
         if (stopped) {
             throw new CancellationException();
         }
         if (System.nanoTime() - progressTold > NANOS_BETWEEN_PROGRESS) {
             progressTold = System.nanoTime();
-            tell(() -> listener.replaying(done));
+            tell(() -> listener.replaying(done, hasShortWay));
         }
         return !hurried;
     }

@@ -17,7 +17,6 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /** The recording of play, the moment of it that is shown, and the other runs beside it. {@link Playback} moves it. */
 public final class Timeline {
-    private static final int EARLIER_RUN_RGB = 0xffffff;
 
     private final ReadOnlyObjectWrapper<Optional<Recording>> recording = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<Moment>> moment = new ReadOnlyObjectWrapper<>(Optional.empty());
@@ -29,6 +28,7 @@ public final class Timeline {
 
     private List<Ghost> compared = List.of();
     private OptionalLong cursor = OptionalLong.empty();
+    private boolean canSkipReplay;
 
     Timeline() {}
 
@@ -83,6 +83,27 @@ public final class Timeline {
                 .max(Comparator.comparingDouble(run -> run.latest().time()));
     }
 
+    public boolean canSkipReplay() {
+        return canSkipReplay;
+    }
+
+    /** Tells whether going on from the shown moment will repeat something that the user did. */
+    public boolean hasActsAhead() {
+        List<Cue> cues = recording.get().map(Recording::cues).orElse(List.of());
+        return !encore.get().isEmpty()
+                || (!cues.isEmpty() && cues.get(cues.size() - 1).step() > cursor.orElse(Long.MAX_VALUE));
+    }
+
+    /** Returns the ghosts that can differ from the present run at a step. An exact repeat has none. */
+    public List<Ghost> ghostsAt(long step) {
+        Optional<Recording> alike = fork.get()
+                .filter(since -> step <= since.step() || since.standing() == Fork.Standing.EXACT)
+                .map(Fork::earlier);
+        return ghosts.get().stream()
+                .filter(ghost -> alike.filter(ghost.recording()::equals).isEmpty())
+                .toList();
+    }
+
     /** Returns the cues that lie after the shown moment, in this run and in its encore. */
     List<Cue> cuesAhead() {
         long shown = cursor.orElse(Long.MAX_VALUE);
@@ -104,7 +125,8 @@ public final class Timeline {
         updateMoment();
     }
 
-    void replaying(double done) {
+    void replaying(double done, boolean canBeSkipped) {
+        canSkipReplay = canBeSkipped;
         replay.set(OptionalDouble.of(done));
     }
 
@@ -141,7 +163,7 @@ public final class Timeline {
 
     private void updateGhosts() {
         List<Ghost> now = Stream.concat(
-                        fork.get().map(since -> new Ghost("Earlier run", EARLIER_RUN_RGB, since.earlier())).stream(),
+                        fork.get().map(since -> new Ghost("Earlier run", Ghost.EARLIER_RGB, since.earlier())).stream(),
                         compared.stream())
                 .toList();
         if (!now.equals(ghosts.get())) {

@@ -5,6 +5,7 @@ import dev.ballast.debug.DebugScene;
 import dev.ballast.debug.JointGeometry;
 import dev.ballast.debug.LineStyle;
 import dev.ballast.editor.document.Selection;
+import dev.ballast.editor.play.Timeline;
 import dev.ballast.editor.viewport.camera.View;
 import dev.ballast.editor.viewport.raster.GroundGrid;
 import dev.ballast.editor.viewport.raster.LineRaster;
@@ -50,12 +51,14 @@ final class LineLayer extends ImageView {
     private record Backed(PixelBuffer<IntBuffer> buffer, WritableImage image) {}
 
     private final Overlays overlays;
+    private final Timeline timeline;
     private final Sun sun = new Sun();
     private final IdentityHashMap<int[], Backed> images = new IdentityHashMap<>();
     private Size size = new Size(2, 2, 1);
     private LineRaster sized = new LineRaster(2, 2, 1);
 
-    LineLayer(Overlays overlays) {
+    LineLayer(Overlays overlays, Timeline timeline) {
+        this.timeline = timeline;
         this.overlays = overlays;
         setManaged(false);
         setMouseTransparent(true);
@@ -90,6 +93,17 @@ final class LineLayer extends ImageView {
         DebugLines lines = new DebugLines(new RasterViewer(view, raster, picture.solids()::hides));
         overlays.visibleLayers().forEach(layer -> layer.draw(shown, lines));
         DebugLines selected = new DebugLines(view);
+        timeline.momentProperty()
+                .get()
+                .map(moment -> new RunLines(timeline, moment, picture, selected))
+                .ifPresent(runs -> {
+                    if (overlays.showsGhosts()) {
+                        runs.ghosts();
+                    }
+                    if (overlays.showsTrails()) {
+                        runs.trails(selection, palette.selection(), overlays.showsGhosts());
+                    }
+                });
         for (Marker marker : picture.markers()) {
             if (!shown.isBroken(marker.entity())) {
                 mark(marker, shown, lines, marker.isJoint() ? JOINT : EMPTY);

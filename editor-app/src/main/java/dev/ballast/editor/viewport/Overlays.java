@@ -14,10 +14,11 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
-/** Which of shadows, grid and the debug layers are shown. The choices are remembered from run to run. */
+/** Which of shadows, grid, ghosts, trails and the debug layers are shown. The choices are remembered from run to run. */
 final class Overlays {
     private static final Map<String, Ikon> ICONS = Map.of(
             "colliders", MaterialDesignC.CUBE_OUTLINE,
@@ -28,6 +29,8 @@ final class Overlays {
 
     private final BooleanProperty grid;
     private final BooleanProperty shadows;
+    private final BooleanProperty ghosts;
+    private final BooleanProperty trails;
     private final Map<DebugLayer, BooleanProperty> layers = new LinkedHashMap<>();
     private final List<Action> toggles = new ArrayList<>();
 
@@ -44,6 +47,11 @@ final class Overlays {
             toggles.add(Action.toggle("show-" + layer.id(), layer.label(), shown)
                     .icon(ICONS.getOrDefault(layer.id(), MaterialDesignL.LAYERS_OUTLINE)));
         }
+        ghosts = preferences.flag("viewport.ghosts", true);
+        trails = preferences.flag("viewport.trails", true);
+        toggles.add(Action.toggle("show-ghosts", "Ghosts of Other Runs", ghosts).icon(MaterialDesignG.GHOST_OUTLINE));
+        toggles.add(
+                Action.toggle("show-trails", "Trails of the Selection", trails).icon(MaterialDesignM.MAP_MARKER_PATH));
     }
 
     List<Action> toggles() {
@@ -56,6 +64,14 @@ final class Overlays {
 
     boolean showsShadows() {
         return shadows.get();
+    }
+
+    boolean showsGhosts() {
+        return ghosts.get();
+    }
+
+    boolean showsTrails() {
+        return trails.get();
     }
 
     List<DebugLayer> visibleLayers() {

@@ -3,6 +3,7 @@ package dev.ballast.editor.viewport;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.debug.DebugLayer;
 import dev.ballast.debug.DebugScene;
+import dev.ballast.debug.LineStyle;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
@@ -75,7 +76,7 @@ public final class Viewport extends StackPane {
             solidLayer.setAntialiased(on);
             redraw();
         });
-        lineLayer = new LineLayer(overlays);
+        lineLayer = new LineLayer(overlays, workspace.playback().timeline());
         chrome = new Chrome(
                 Bars.of(declareActions(antialiased)), toolbox, indoors.sectionBar(), legend, axes, rig.flatProperty());
         setId("viewport");
@@ -174,12 +175,19 @@ public final class Viewport extends StackPane {
             }
         });
         overlays.onChange(this::restyle);
+        workspace.playback().timeline().ghostsProperty().subscribe(this::restyle);
         workspace.preferences().darkTheme().subscribe(dark -> restyle());
     }
 
     private void restyle() {
         pseudoClassStateChanged(PseudoClass.getPseudoClass("light"), palette() == Palette.LIGHT);
-        legend.show(overlays.visibleLayers());
+        List<LineStyle> ghosts = workspace.playback().timeline().ghostsProperty().get().stream()
+                .filter(ghost -> overlays.showsGhosts())
+                .map(RunLines::styleOf)
+                .toList();
+        legend.show(Stream.concat(overlays.visibleLayers().stream().map(DebugLayer::legend), Stream.of(ghosts))
+                .filter(group -> !group.isEmpty())
+                .toList());
         contactWatch.unsubscribe();
         contactWatch = overlays.visibleLayers().stream().anyMatch(DebugLayer::needsContacts)
                 ? workspace.playback().watchContacts()

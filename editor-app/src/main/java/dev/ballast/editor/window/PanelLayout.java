@@ -4,6 +4,7 @@ import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.console.ConsolePanel;
 import dev.ballast.editor.preferences.Preferences;
+import dev.ballast.editor.timeline.TimelinePanel;
 import dev.ballast.editor.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +34,8 @@ final class PanelLayout extends BorderPane {
     PanelLayout(Workspace workspace, Region tree, Region assets, Region viewport, Region console, Region inspector) {
         preferences = workspace.preferences();
         setMinSize(0, 0);
-        BorderPane middle = new BorderPane(framed(viewport));
+        BorderPane middle =
+                new BorderPane(new BorderPane(framed(viewport), null, null, new TimelinePanel(workspace), null));
         middle.setMinSize(0, 0);
         middle.setBottom(dock("console", console, Side.TOP, ConsolePanel.USUAL_HEIGHT));
         setCenter(middle);
