@@ -51,12 +51,12 @@ final class Track extends Region {
         });
         setOnMousePressed(event -> markAt(event).ifPresentOrElse(jumps::goTo, () -> scrub(event)));
         setOnMouseDragged(this::scrub);
-setOnMouseReleased(event -> {
-// A busy window misses the end of a drag.
-if (!event.isStillSincePress()) {
-scrub(event);
-}
-});
+        setOnMouseReleased(event -> {
+            // A busy window misses the end of a drag.
+            if (!event.isStillSincePress()) {
+                scrub(event);
+            }
+        });
         setOnMouseMoved(event -> hovered.set(markAt(event)));
         setOnMouseExited(event -> hovered.set(Optional.empty()));
         setOnScroll(this::zoom);
