@@ -63,7 +63,7 @@ class JourneyTest extends EditorFixture {
         await(() -> Files.exists(file));
         assertThat(file).hasBinaryContent(savedBeforePlay);
 
-        click("#stop");
+        click("#stop", "#dialog-no");
         assertThat(read(document::scene)).isSameAs(authored);
         click("#undo");
         assertThat(read(() -> document.scene().worldPose(door))).isNotEqualTo(authored.worldPose(door));

@@ -51,7 +51,7 @@ public final class Document {
     private Scene saved = Scene.empty();
     private @Nullable Draft setAsideForPlay;
     private @Nullable OpenGesture gesture;
-    private Runnable playEditsDropped = () -> {};
+    private Runnable playEnding = () -> {};
     private BooleanSupplier dropAimed = () -> false;
     private Supplier<Vector3dc> dropPoint = Vector3d::new;
     private DoubleFunction<Vector3dc> dropPointOnPlane = z -> new Vector3d(dropPoint()).setComponent(2, z);
@@ -276,9 +276,7 @@ public final class Document {
     public void endPlay() {
         Draft authored = setAsideForPlay;
         if (authored != null) {
-            if (hasPlayEdits()) {
-                playEditsDropped.run();
-            }
+            playEnding.run();
             gesture = null;
             setAsideForPlay = null;
             history = authored.history();
@@ -292,8 +290,9 @@ public final class Document {
         return setAsideForPlay != null && !editable().equals(setAsideForPlay.scene());
     }
 
-    public void setOnPlayEditsDropped(Runnable listener) {
-        playEditsDropped = listener;
+    /** Says who gets a last look at the play copy, whatever it is that ends play. */
+    public void setOnPlayEnding(Runnable listener) {
+        playEnding = listener;
     }
 
     public ReadOnlyBooleanProperty playingProperty() {

@@ -191,13 +191,15 @@ public final class SceneFiles {
         document.file().ifPresentOrElse(file -> write(file, then), () -> saveAs(then));
     }
 
-    /** Goes on once the user has saved or given up all unsaved edits. */
+    /** Goes on once the user has saved or given up all unsaved edits, those made in play included. */
     public void afterSaving(Runnable then) {
-        if (document.isModified()) {
-            prompts.askToSave(sceneName(), () -> save(() -> afterSaving(then)), then);
-        } else {
-            then.run();
-        }
+        workspace.afterPlayEdits(() -> {
+            if (document.isModified()) {
+                prompts.askToSave(sceneName(), () -> save(() -> afterSaving(then)), then);
+            } else {
+                then.run();
+            }
+        });
     }
 
     public void saveAs(Runnable then) {
@@ -254,7 +256,7 @@ public final class SceneFiles {
                     .worker()
                     .run(
                             read,
-                            opened -> {
+                            opened -> workspace.afterPlayEdits(() -> {
                                 if (document.authored() == givenUp) {
                                     load(opened);
                                     then.run();
@@ -262,7 +264,7 @@ public final class SceneFiles {
                                     // The user went on editing during a slow read, and has not given that up.
                                     replaceDocument(read, then, failed);
                                 }
-                            },
+                            }),
                             failed);
         });
     }

@@ -16,7 +16,8 @@ public final class PlayActions {
 
     private PlayActions() {}
 
-    public static void declare(Actions actions, Playback playback) {
+    /** Declares the actions. Both ways to stop go through {@code stop}, which may ask first. */
+    public static void declare(Actions actions, Playback playback, Runnable stop) {
         ObservableValue<Boolean> active = playback.statusProperty().isNotEqualTo(Playback.Status.STOPPED);
         actions.add(
                 Actions.Menu.PLAY,
@@ -35,12 +36,12 @@ public final class PlayActions {
                         .icon(MaterialDesignS.SKIP_NEXT)
                         .shortcut("F7")
                         .repeating(),
-                Action.of("stop", "Stop", playback::stop)
+                Action.of("stop", "Stop", stop)
                         .icon(MaterialDesignS.STOP)
                         .shortcut("F8")
                         .alternativeShortcut("Shortcut+Period")
                         .enabledWhen(active),
-                Action.of("play-or-stop", "Play or Stop", () -> togglePlay(playback))
+                Action.of("play-or-stop", "Play or Stop", () -> togglePlay(playback, stop))
                         .shortcut("Shortcut+P"));
         actions.addSubmenu(
                 Actions.Menu.PLAY,
@@ -56,11 +57,11 @@ public final class PlayActions {
                 .checkedWhen(playback.speedProperty().isEqualTo(speed, 0));
     }
 
-    private static void togglePlay(Playback playback) {
+    private static void togglePlay(Playback playback, Runnable stop) {
         if (playback.status() == Playback.Status.STOPPED) {
             playback.play();
         } else {
-            playback.stop();
+            stop.run();
         }
     }
 

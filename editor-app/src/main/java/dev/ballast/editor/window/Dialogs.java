@@ -5,6 +5,8 @@ import dev.ballast.editor.files.ModelFile;
 import dev.ballast.editor.files.ModelPlacement;
 import dev.ballast.editor.files.ProjectTrust;
 import dev.ballast.editor.files.Prompts;
+import dev.ballast.editor.keep.KeepPage;
+import dev.ballast.editor.keep.KeepPrompt;
 import dev.ballast.plugin.Trust;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,12 +17,13 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The window's dialogs, which all look alike. */
-final class Dialogs implements Prompts {
+final class Dialogs implements Prompts, KeepPrompt {
     /** What a dialog shows. */
     record Page(String heading, Node content) {}
 
@@ -88,6 +91,25 @@ final class Dialogs implements Prompts {
         show(new Page(heading, paragraph(message)));
     }
 
+    @Override
+    public void finishTyping() {
+        if (layer.getScene().getFocusOwner() instanceof TextInputControl) {
+            layer.getScene().getRoot().requestFocus();
+        }
+    }
+
+    @Override
+    public void askToKeep(KeepPrompt.Question question) {
+        KeepPage page = new KeepPage(question.choice());
+        Button main = ask(
+                new Page(question.heading(), page),
+                new Answer("yes", "Keep", question.keep()),
+                new Answer("no", "Discard", question.discard()),
+                new Answer("cancel", question.wayOut(), question.leave()));
+        main.disableProperty().bind(page.isNothingTicked());
+        page.focusList();
+    }
+
     /** Enter gives the answer that changes nothing, as this question may come up while the user is typing. */
     void askToTrust(ProjectTrust.Question question, Consumer<Boolean> answer) {
         Page page = TrustPage.of(question);
@@ -132,6 +154,7 @@ final class Dialogs implements Prompts {
     private Button ask(Page page, Answer... answers) {
         Label heading = paragraph(page.heading());
         heading.getStyleClass().setAll("label", "dialog-heading");
+        heading.setMaxWidth(Double.MAX_VALUE);
         List<Button> buttons =
                 Stream.of(answers).map(answer -> new Button(answer.text())).toList();
         buttons.get(0).getStyleClass().add(Styles.ACCENT);

@@ -21,6 +21,7 @@ import dev.ballast.editor.files.SceneFiles;
 import dev.ballast.editor.fit.FitActions;
 import dev.ballast.editor.icon.AppIcon;
 import dev.ballast.editor.inspector.InspectorPanel;
+import dev.ballast.editor.keep.Keeping;
 import dev.ballast.editor.play.PlayActions;
 import dev.ballast.editor.plot.Plots;
 import dev.ballast.editor.preferences.Preferences;
@@ -65,7 +66,9 @@ public final class EditorWindow {
         PrefabActions.declare(workspace, files);
         AddActions.declare(actions, workspace.document(), workspace.blueprint()::getValue);
         FileActions.declare(actions, files, picker);
-        PlayActions.declare(actions, workspace.playback());
+        Keeping keeping = Keeping.install(workspace, dialogs, Platform::runLater);
+        PlayActions.declare(actions, workspace.playback(), keeping::stop);
+        keeping.declareActions();
         EngineActions.declare(workspace);
         FitActions.declare(workspace);
         DropAction.declare(workspace);

@@ -7,7 +7,6 @@ import dev.ballast.editor.play.Playback;
 import dev.ballast.editor.workspace.EngineActions;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.geometry.Dimension;
-import dev.ballast.simulation.Frame;
 import java.util.Locale;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -23,14 +22,10 @@ final class StatusBar extends HBox {
         Document document = workspace.document();
 
         label("state").textProperty().bind(playback.statusProperty().map(StatusBar::describe));
-        label("time")
-                .textProperty()
-                .bind(playback.frameProperty()
-                        .map(frame -> frame.map(StatusBar::describe).orElse("")));
 
         Label hint = label("hint");
         hint.textProperty()
-                .bind(document.playingProperty().map(playing -> playing ? "Edits made now last until Stop" : ""));
+                .bind(document.playingProperty().map(playing -> playing ? "Stop asks which edits to keep" : ""));
         hint.setMinWidth(0);
         LatestMessage message = new LatestMessage(workspace.log());
         workspace.jobs().running().subscribe(message::clear);
@@ -79,11 +74,6 @@ final class StatusBar extends HBox {
             case RUNNING -> "Playing";
             case PAUSED -> "Paused";
         };
-    }
-
-    private static String describe(Frame frame) {
-        return String.format(
-                Locale.ROOT, "%.2f s  ·  step %d  ·  %d awake", frame.time(), frame.step(), frame.awakeBodies());
     }
 
     private static String count(int number, String one, String many) {

@@ -40,6 +40,7 @@ public final class Workspace {
     private final Repairs repairs;
     private final Playback playback;
     private final ObservableValue<List<Problem>> problems;
+    private Consumer<Runnable> playEditsGuard = Runnable::run;
 
     /** Makes a workspace whose models are used from the one thread on which this executor runs things. */
     public Workspace(Preferences preferences, Plugins plugins, Executor ui) {
@@ -54,8 +55,7 @@ public final class Workspace {
         found = new LiveProblems(blueprint.property(), checker, log);
 
         playback = new Playback(document, blueprint.property(), log, ui);
-        document.setOnPlayEditsDropped(
-                () -> log.add(MessageLog.Level.WARNING, "The edits made during play were dropped when it ended."));
+
         problems = Bindings.createObjectBinding(
                 () -> Stream.of(found.property(), playback.problemsProperty())
                         .flatMap(source -> source.get().stream())
@@ -97,6 +97,15 @@ public final class Workspace {
 
     public Playback playback() {
         return playback;
+    }
+
+    /** Goes on once the user has kept or given up the edits made in play, which ends it; at once if there are none. */
+    public void afterPlayEdits(Runnable then) {
+        playEditsGuard.accept(then);
+    }
+
+    public void setPlayEditsGuard(Consumer<Runnable> guard) {
+        playEditsGuard = guard;
     }
 
     /** The physics that the document describes. It trails the document by a moment. */

@@ -172,7 +172,7 @@ class SceneFilesTest extends FilesFixture {
     }
 
     @Test
-    void theConsoleSaysThatEditsMadeInPlayAreNotSavedAndThenDropped() throws IOException {
+    void theConsoleSaysThatEditsMadeInPlayAreNotSaved() throws IOException {
         newProject("game");
         document.beginPlay();
         save();
@@ -183,9 +183,6 @@ class SceneFilesTest extends FilesFixture {
         addCrate();
         save();
         assertThat(console()).endsWith("Saved main.scene.json as it was before play, without the edits made since.");
-
-        saveAs(Files.createDirectory(folder.resolve("plain")).resolve("yard.scene.json"));
-        assertThat(console()).endsWith("The edits made during play were dropped when it ended.");
     }
 
     @Test

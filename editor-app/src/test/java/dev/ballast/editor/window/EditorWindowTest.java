@@ -74,7 +74,7 @@ class EditorWindowTest extends EditorFixture {
                 .filter(frame -> frame.step() == 1)
                 .isPresent());
         assertThat(textOf("#status-state")).isEqualTo("Paused");
-        assertThat(textOf("#status-time")).contains("0.02 s", "step 1");
+
         assertThat(colourOf("#status-bar")).isNotEqualTo(editing);
 
         type(KeyCode.F8);
