@@ -34,6 +34,17 @@
       <groupId>dev.ballast</groupId>
       <artifactId>ballast-dyn4j</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.ballast</groupId>
+      <artifactId>ballast-editor</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -1,6 +1,7 @@
 package dev.ballast.benchmarks;
 
 import com.sun.management.ThreadMXBean;
+import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -12,6 +13,7 @@ final class Lap {
     private final double[] millis;
     private final double[] bytes;
     private int done;
+private long collectingMillis;
 
     Lap(int steps) {
         millis = new double[steps];
@@ -21,11 +23,18 @@ final class Lap {
     /** Runs and measures the next step. */
     void time(Runnable step) {
         long allocated = THREADS.getCurrentThreadAllocatedBytes();
-        long started = System.nanoTime();
+        long collected = collectionMillis();
+long started = System.nanoTime();
         step.run();
         millis[done] = (System.nanoTime() - started) / 1e6;
         bytes[done++] = (double) (THREADS.getCurrentThreadAllocatedBytes() - allocated);
-    }
+collectingMillis += collectionMillis() - collected;
+}
+
+/** Returns the part of {@link #meanMillis} that went on collecting garbage, whoever had made it. */
+double meanCollectingMillis() {
+return (double) collectingMillis / millis.length;
+}
 
     double meanMillis() {
         return Arrays.stream(millis).average().orElseThrow();
@@ -46,4 +55,8 @@ final class Lap {
                 .sorted()
                 .toArray()[more.length / 2];
     }
+
+private static long collectionMillis() {
+return ManagementFactory.getGarbageCollectorMXBeans().stream().mapToLong(GarbageCollectorMXBean::getCollectionTime).sum();
+}
 }

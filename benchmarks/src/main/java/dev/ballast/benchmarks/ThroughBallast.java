@@ -3,6 +3,7 @@ package dev.ballast.benchmarks;
 import dev.ballast.backend.Backend;
 import dev.ballast.backend.Backends;
 import dev.ballast.backend.BodyState;
+import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.Space2d;
@@ -16,38 +17,47 @@ import dev.ballast.simulation.Simulation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** A scene run as a game would: each step delivers its events, and every pose that changed. */
 final class ThroughBallast implements Runner {
     private final Simulation simulation;
-    private final double[] heights;
+    private final Consumer<Simulation> stepper;
+private final double[] heights;
     private final int moving;
     private final BiConsumer<String, BodyState> takePose = this::takePose;
     private @Nullable Frame last;
     private long collisions;
 
     ThroughBallast(Backend backend, List<Block> blocks, int threads) {
-        Dimension dimension = backend.manifest().dimension();
-        Entity root = Entity.of("root");
-        Scene scene = Scene.of(dimension == Dimension.TWO_D ? root.with(Space2d.COMPONENT) : root);
-        for (int i = 0; i < blocks.size(); i++) {
-            scene = scene.add(entity(blocks.get(i), (blocks.get(i).moves() ? "m" : "f") + i), root.id());
-        }
-        heights = new double[blocks.size()];
-        moving = (int) blocks.stream().filter(Block::moves).count();
-        PhysicsSettings settings =
-                PhysicsSettings.DEFAULTS.withTuning(backend.manifest().id(), "threads", threads);
-        simulation = Simulation.start(
-                scene, Project.defaults().withBackends(Backends.of(backend)).withSettings(settings));
-        if (!simulation.problems().isEmpty()) {
-            throw new IllegalStateException(simulation.problems().get(0).toString());
-        }
-        simulation.onEvent(event -> collisions += event.contact().isPresent() ? 1 : 0);
-    }
+this(Simulation.start(blueprintOf(backend, blocks, threads)), Simulation::step, blocks);
+}
 
-    private static Entity entity(Block block, String id) {
+/** Takes a simulation that something else steps. */
+ThroughBallast(Simulation simulation, Consumer<Simulation> stepper, List<Block> blocks) {
+this.simulation = simulation;
+this.stepper = stepper;
+heights = new double[blocks.size()];
+moving = (int) blocks.stream().filter(Block::moves).count();
+if (!simulation.problems().isEmpty()) {
+throw new IllegalStateException(simulation.problems().get(0).toString());
+}
+simulation.onEvent(event -> collisions += event.contact().isPresent() ? 1 : 0);
+}
+
+static Blueprint blueprintOf(Backend backend, List<Block> blocks, int threads) {
+Entity root = Entity.of("root");
+Scene scene = Scene.of(backend.manifest().dimension() == Dimension.TWO_D ? root.with(Space2d.COMPONENT) : root);
+for (int i = 0; i < blocks.size(); i++) {
+scene = scene.add(entity(blocks.get(i), (blocks.get(i).moves() ? "m" : "f") + i), root.id());
+}
+PhysicsSettings settings = PhysicsSettings.DEFAULTS.withTuning(backend.manifest().id(), "threads", threads);
+return Blueprint.of(scene, Project.defaults().withBackends(Backends.of(backend)).withSettings(settings));
+}
+
+private static Entity entity(Block block, String id) {
         Entity entity = Entity.of(id)
                 .with(Entity.POSITION, block.position())
                 .with(Collider.SIZE, block.size())
@@ -61,7 +71,7 @@ final class ThroughBallast implements Runner {
 
     @Override
     public void step() {
-        simulation.step();
+        stepper.accept(simulation);
         Frame frame = simulation.frame();
         frame.forEachChangedSince(last, takePose);
         last = frame;

@@ -1,7 +1,6 @@
 package dev.ballast.benchmarks;
 
 import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -14,8 +13,8 @@ class BenchmarksTest {
     void atASmallSizeEveryBenchmarkChecksOutOnEveryEngine() {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         new Benchmarks(new PrintStream(output, true, StandardCharsets.UTF_8), 25)
-                .run(List.of("pile", "sleepers", "cores"), List.of("jolt", "bullet", "box2d", "dyn4j"));
+                .run(List.of("pile", "sleepers", "cores", "recording"), List.of("jolt", "bullet", "box2d", "dyn4j"));
         assertThat(output.toString(StandardCharsets.UTF_8).lines().filter(line -> line.matches("\\| \\w+ \\| \\d.*")))
-                .hasSize(9);
+                .hasSize(13);
     }
 }

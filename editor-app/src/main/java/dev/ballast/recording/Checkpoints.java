@@ -14,7 +14,7 @@ final class Checkpoints {
     private static final int LEAST_STEPS_APART = 60;
 
     /** The steps between two snapshots take at least this many times as long as making one. */
-    private static final int STEPPING_PER_SAVING = 40;
+    private static final int STEPPING_PER_SAVING = 80;
 
     private final long budget;
     private final NavigableMap<Long, Snapshot> byStep = new TreeMap<>();

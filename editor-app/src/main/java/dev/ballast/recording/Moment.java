@@ -6,8 +6,9 @@ import dev.ballast.simulation.Frame;
  * A recorded step, with the edits that came right after it.
  *
  * @param stepNanos how long the step took
+ * @param bytes about how much memory it adds to the moment that is kept before it
  */
-public record Moment(Frame frame, long stepNanos, Readings readings) {
+public record Moment(Frame frame, long stepNanos, Readings readings, long bytes) {
     private static final int OWN_BYTES = 600;
     private static final int BODY_BYTES = 160;
 
@@ -24,16 +25,11 @@ public record Moment(Frame frame, long stepNanos, Readings readings) {
         return frame.time();
     }
 
-    /** Returns about how much memory it adds to a moment that is kept already. */
-    long bytesAfter(Moment earlier) {
+    Moment keptAfter(Moment earlier) {
         int[] moved = {0};
         frame.forEachChangedSince(earlier.frame, (id, state) -> moved[0]++);
         int pages = frame.blueprint().bodies().size() / PAGE_BODIES + 1;
-        return OWN_BYTES
-                + readings.bytes()
-                + (long) BODY_BYTES * moved[0]
-                + (long) PAGE_BYTES * Math.min(moved[0], pages)
-                + 4L * pages;
+        return new Moment(frame, stepNanos, readings, OWN_BYTES + readings.bytes() + (long) BODY_BYTES * moved[0] + (long) PAGE_BYTES * Math.min(moved[0], pages) + 4L * pages);
     }
 
     /** Tells whether every body is where it is in another frame, and moves alike, to the bit. */

@@ -11,8 +11,8 @@ import java.util.Set;
 
 /** A simulation that is recorded as it runs, and can go back. All calls must come from one thread at a time. */
 public final class Recorder implements AutoCloseable {
-    /** The memory that one run may hold, in bytes. A quarter of it is for snapshots. */
-    public static final long BUDGET = 256L << 20;
+    /** The memory that one run may hold, in bytes: less where the heap could not take its ghosts too. A quarter is for snapshots. */
+public static final long BUDGET = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 4);
 
     private final long frameBudget;
     private final Checkpoints checkpoints;
@@ -147,6 +147,6 @@ public final class Recorder implements AutoCloseable {
 
     private Moment momentOf(long stepNanos) {
         Frame frame = simulation.frame();
-        return new Moment(frame, stepNanos, Readings.of(simulation, frame, watched));
+        return new Moment(frame, stepNanos, Readings.of(simulation, frame, watched), 0);
     }
 }

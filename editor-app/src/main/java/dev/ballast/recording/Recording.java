@@ -2,9 +2,9 @@ package dev.ballast.recording;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.simulation.Frame;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.pcollections.PVector;
 import org.pcollections.TreePVector;
 
@@ -83,7 +83,8 @@ public final class Recording {
     }
 
     Recording plus(Moment moment) {
-        return new Recording(start, moments.plus(moment), cues, marks, bytes + moment.bytesAfter(latest()));
+        Moment kept = moment.keptAfter(latest());
+return new Recording(start, moments.plus(kept), cues, marks, bytes + kept.bytes());
     }
 
     Recording plus(Act act) {
@@ -95,7 +96,7 @@ public final class Recording {
         Moment old = latest();
         return new Recording(
                 start,
-                moments.with(moments.size() - 1, new Moment(frame, old.stepNanos(), old.readings())),
+                moments.with(moments.size() - 1, new Moment(frame, old.stepNanos(), old.readings(), old.bytes())),
                 cues,
                 marks,
                 bytes);
@@ -132,7 +133,7 @@ public final class Recording {
     Recording thinnedFor(long budget) {
         int firstRecent = moments.size() - 1;
         for (long recent = 0; firstRecent > 0 && recent < budget / 4; firstRecent--) {
-            recent += moments.get(firstRecent).bytesAfter(moments.get(firstRecent - 1));
+            recent += moments.get(firstRecent).bytes();
         }
         long recentStep =
                 moments.get(Math.min(firstRecent + 1, moments.size() - 1)).step();
@@ -147,11 +148,15 @@ public final class Recording {
     }
 
     private Recording keeping(Predicate<Moment> wanted) {
-        List<Moment> kept = moments.stream().filter(wanted).toList();
-        long size = IntStream.range(1, kept.size())
-                .mapToLong(i -> kept.get(i).bytesAfter(kept.get(i - 1)))
-                .sum();
-        return new Recording(start, TreePVector.from(kept), cues, marks, size);
+        List<Moment> kept = new ArrayList<>();
+boolean afterGap = false;
+for (Moment moment : moments) {
+if (wanted.test(moment)) {
+kept.add(afterGap ? moment.keptAfter(kept.get(kept.size() - 1)) : moment);
+}
+afterGap = !wanted.test(moment);
+}
+return new Recording(start, TreePVector.from(kept), cues, marks, kept.stream().mapToLong(Moment::bytes).sum());
     }
 
     private int lastIndexWhere(Predicate<Moment> early) {
