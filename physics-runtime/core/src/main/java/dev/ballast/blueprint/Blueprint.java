@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The bodies, joints and problems of one scene in one project. It is immutable, and an update costs what changed. */
 public final class Blueprint {
@@ -25,6 +26,10 @@ public final class Blueprint {
     private final Expansion expansion;
     private final Plans plans;
     private final ShapeCache shapes;
+
+// Listed when first asked for. Two threads may both list them, and get the same.
+private volatile @Nullable List<BodyPlan> bodies;
+private volatile @Nullable List<JointPlan> joints;
 
     private Blueprint(Project project, Expansion expansion, Plans plans, ShapeCache shapes) {
         this.project = project;
@@ -71,9 +76,12 @@ public final class Blueprint {
 
     /** Returns every body, static ones too, in the order of the scene. */
     public List<BodyPlan> bodies() {
-        return scene().entities().stream()
-                .flatMap(entity -> body(entity.id()).stream())
-                .toList();
+        List<BodyPlan> listed = bodies;
+if (listed == null) {
+listed = inSceneOrder(this::body);
+bodies = listed;
+}
+return listed;
     }
 
     /** Returns the body whose own entity this is. */
@@ -88,9 +96,12 @@ public final class Blueprint {
 
     /** Returns every joint, in the order of the scene. */
     public List<JointPlan> joints() {
-        return scene().entities().stream()
-                .flatMap(entity -> joint(entity.id()).stream())
-                .toList();
+        List<JointPlan> listed = joints;
+if (listed == null) {
+listed = inSceneOrder(this::joint);
+joints = listed;
+}
+return listed;
     }
 
     public Optional<JointPlan> joint(String id) {
@@ -190,4 +201,8 @@ public final class Blueprint {
                 new Replanning(plans, scene(), updated.scene(), newProject, shapes).run(layersChanged),
                 shapes);
     }
+
+private <T> List<T> inSceneOrder(Function<String, Optional<T>> planOf) {
+return scene().entities().stream().flatMap(entity -> planOf.apply(entity.id()).stream()).toList();
+}
 }
