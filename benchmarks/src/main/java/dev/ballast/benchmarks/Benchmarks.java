@@ -18,13 +18,13 @@ public final class Benchmarks {
     private static final int PILE = 5000;
     private static final int PILE_STEPS = 240;
     /** Long enough to fill the budget, so that thinning and snapshots are paid for. */
-private static final int RECORDED_STEPS = 480;
+    private static final int RECORDED_STEPS = 480;
 
-private static final int SLEEPERS = 1000;
+    private static final int SLEEPERS = 1000;
     private static final int SETTLING_STEPS = 200;
     private static final int SLEEPER_STEPS = 600;
     private static final double SAME_HEIGHT = 0.05;
-private static final double MEBIBYTE = 1 << 20;
+    private static final double MEBIBYTE = 1 << 20;
 
     private final PrintStream out;
     /** Divides every scene's size and length, so that a test can check the results quickly. */
@@ -76,11 +76,11 @@ private static final double MEBIBYTE = 1 << 20;
         if (names.contains("cores") && ids.contains("jolt")) {
             header("Cores", "Threads", "One thread, ms", "All, ms", "Ratio", "Bare on all, ms");
             cores(backends.get(ids.indexOf("jolt")));
-}
-if (names.contains("recording")) {
-header("Recording", "Plain, ms", "Recorded, ms", "Ratio", "Counted, MB", "Held, MB");
-backends.forEach(this::recording);
-}
+        }
+        if (names.contains("recording")) {
+            header("Recording", "Plain, ms", "Recorded, ms", "Ratio", "Counted, MB", "Held, MB");
+            backends.forEach(this::recording);
+        }
     }
 
     /** Gives the compiler its chance at both sides before anything is timed. */
@@ -173,29 +173,36 @@ backends.forEach(this::recording);
     }
 
     private void recording(Backend backend) {
-List<Block> blocks = Layouts.pile(backend.manifest().dimension(), PILE / shrink);
-Recorder recorder = new Recorder(ThroughBallast.blueprintOf(backend, blocks, 1), Recorder.BUDGET / shrink);
-try (Runner plain = new ThroughBallast(backend, blocks, 1);
-Runner recorded = new ThroughBallast(recorder.simulation(), simulation -> recorder.step(), blocks)) {
-long before = heapBytes();
-List<Lap> laps = Race.run(RECORDED_STEPS, plain, recorded);
-// Collections are slow because of what the recording keeps, whichever runner they interrupt.
-double collecting = laps.get(0).meanCollectingMillis();
-double without = laps.get(0).meanMillis() - collecting;
-double with = laps.get(1).meanMillis() + collecting;
-double held = (double) (heapBytes() - before);
-row(backend, "%.1f | %.1f | %.2f | %.0f | %.0f", without, with, with / without, recorder.bytes() / MEBIBYTE, held / MEBIBYTE);
-check(plain.meanHeight() == recorded.meanHeight(), "Recording changed the result.");
-check(recorder.bytes() <= Recorder.BUDGET / shrink, "The recording outgrew its budget.");
-}
-}
+        List<Block> blocks = Layouts.pile(backend.manifest().dimension(), PILE / shrink);
+        Recorder recorder = new Recorder(ThroughBallast.blueprintOf(backend, blocks, 1), Recorder.BUDGET / shrink);
+        try (Runner plain = new ThroughBallast(backend, blocks, 1);
+                Runner recorded = new ThroughBallast(recorder.simulation(), simulation -> recorder.step(), blocks)) {
+            long before = heapBytes();
+            List<Lap> laps = Race.run(RECORDED_STEPS, plain, recorded);
+            // Collections are slow because of what the recording keeps, whichever runner they interrupt.
+            double collecting = laps.get(0).meanCollectingMillis();
+            double without = laps.get(0).meanMillis() - collecting;
+            double with = laps.get(1).meanMillis() + collecting;
+            double held = (double) (heapBytes() - before);
+            row(
+                    backend,
+                    "%.1f | %.1f | %.2f | %.0f | %.0f",
+                    without,
+                    with,
+                    with / without,
+                    recorder.bytes() / MEBIBYTE,
+                    held / MEBIBYTE);
+            check(plain.meanHeight() == recorded.meanHeight(), "Recording changed the result.");
+            check(recorder.bytes() <= Recorder.BUDGET / shrink, "The recording outgrew its budget.");
+        }
+    }
 
-private static long heapBytes() {
-System.gc();
-return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
-}
+    private static long heapBytes() {
+        System.gc();
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
 
-private static void checkSameHeight(Runner bare, Runner ballast) {
+    private static void checkSameHeight(Runner bare, Runner ballast) {
         check(
                 Math.abs(ballast.meanHeight() / bare.meanHeight() - 1) < SAME_HEIGHT,
                 "The two runs ended at different heights, so they did not do the same work.");

@@ -13,7 +13,7 @@ final class Lap {
     private final double[] millis;
     private final double[] bytes;
     private int done;
-private long collectingMillis;
+    private long collectingMillis;
 
     Lap(int steps) {
         millis = new double[steps];
@@ -24,17 +24,17 @@ private long collectingMillis;
     void time(Runnable step) {
         long allocated = THREADS.getCurrentThreadAllocatedBytes();
         long collected = collectionMillis();
-long started = System.nanoTime();
+        long started = System.nanoTime();
         step.run();
         millis[done] = (System.nanoTime() - started) / 1e6;
         bytes[done++] = (double) (THREADS.getCurrentThreadAllocatedBytes() - allocated);
-collectingMillis += collectionMillis() - collected;
-}
+        collectingMillis += collectionMillis() - collected;
+    }
 
-/** Returns the part of {@link #meanMillis} that went on collecting garbage, whoever had made it. */
-double meanCollectingMillis() {
-return (double) collectingMillis / millis.length;
-}
+    /** Returns the part of {@link #meanMillis} that went on collecting garbage, whoever had made it. */
+    double meanCollectingMillis() {
+        return (double) collectingMillis / millis.length;
+    }
 
     double meanMillis() {
         return Arrays.stream(millis).average().orElseThrow();
@@ -56,7 +56,9 @@ return (double) collectingMillis / millis.length;
                 .toArray()[more.length / 2];
     }
 
-private static long collectionMillis() {
-return ManagementFactory.getGarbageCollectorMXBeans().stream().mapToLong(GarbageCollectorMXBean::getCollectionTime).sum();
-}
+    private static long collectionMillis() {
+        return ManagementFactory.getGarbageCollectorMXBeans().stream()
+                .mapToLong(GarbageCollectorMXBean::getCollectionTime)
+                .sum();
+    }
 }

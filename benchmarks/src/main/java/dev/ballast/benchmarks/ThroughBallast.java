@@ -25,39 +25,41 @@ import org.jspecify.annotations.Nullable;
 final class ThroughBallast implements Runner {
     private final Simulation simulation;
     private final Consumer<Simulation> stepper;
-private final double[] heights;
+    private final double[] heights;
     private final int moving;
     private final BiConsumer<String, BodyState> takePose = this::takePose;
     private @Nullable Frame last;
     private long collisions;
 
     ThroughBallast(Backend backend, List<Block> blocks, int threads) {
-this(Simulation.start(blueprintOf(backend, blocks, threads)), Simulation::step, blocks);
-}
+        this(Simulation.start(blueprintOf(backend, blocks, threads)), Simulation::step, blocks);
+    }
 
-/** Takes a simulation that something else steps. */
-ThroughBallast(Simulation simulation, Consumer<Simulation> stepper, List<Block> blocks) {
-this.simulation = simulation;
-this.stepper = stepper;
-heights = new double[blocks.size()];
-moving = (int) blocks.stream().filter(Block::moves).count();
-if (!simulation.problems().isEmpty()) {
-throw new IllegalStateException(simulation.problems().get(0).toString());
-}
-simulation.onEvent(event -> collisions += event.contact().isPresent() ? 1 : 0);
-}
+    /** Takes a simulation that something else steps. */
+    ThroughBallast(Simulation simulation, Consumer<Simulation> stepper, List<Block> blocks) {
+        this.simulation = simulation;
+        this.stepper = stepper;
+        heights = new double[blocks.size()];
+        moving = (int) blocks.stream().filter(Block::moves).count();
+        if (!simulation.problems().isEmpty()) {
+            throw new IllegalStateException(simulation.problems().get(0).toString());
+        }
+        simulation.onEvent(event -> collisions += event.contact().isPresent() ? 1 : 0);
+    }
 
-static Blueprint blueprintOf(Backend backend, List<Block> blocks, int threads) {
-Entity root = Entity.of("root");
-Scene scene = Scene.of(backend.manifest().dimension() == Dimension.TWO_D ? root.with(Space2d.COMPONENT) : root);
-for (int i = 0; i < blocks.size(); i++) {
-scene = scene.add(entity(blocks.get(i), (blocks.get(i).moves() ? "m" : "f") + i), root.id());
-}
-PhysicsSettings settings = PhysicsSettings.DEFAULTS.withTuning(backend.manifest().id(), "threads", threads);
-return Blueprint.of(scene, Project.defaults().withBackends(Backends.of(backend)).withSettings(settings));
-}
+    static Blueprint blueprintOf(Backend backend, List<Block> blocks, int threads) {
+        Entity root = Entity.of("root");
+        Scene scene = Scene.of(backend.manifest().dimension() == Dimension.TWO_D ? root.with(Space2d.COMPONENT) : root);
+        for (int i = 0; i < blocks.size(); i++) {
+            scene = scene.add(entity(blocks.get(i), (blocks.get(i).moves() ? "m" : "f") + i), root.id());
+        }
+        PhysicsSettings settings =
+                PhysicsSettings.DEFAULTS.withTuning(backend.manifest().id(), "threads", threads);
+        return Blueprint.of(
+                scene, Project.defaults().withBackends(Backends.of(backend)).withSettings(settings));
+    }
 
-private static Entity entity(Block block, String id) {
+    private static Entity entity(Block block, String id) {
         Entity entity = Entity.of(id)
                 .with(Entity.POSITION, block.position())
                 .with(Collider.SIZE, block.size())

@@ -57,7 +57,9 @@ final class Marking {
                     0));
         }
         Optional<BackendManifest> switched = Stream.of(Dimension.values())
-                .filter(world -> !after.backend(world).equals(before.backend(world)))
+                .filter(world -> !after.backend(world)
+                        .map(BackendManifest::id)
+                        .equals(before.backend(world).map(BackendManifest::id)))
                 .flatMap(world -> after.backend(world).stream())
                 .findFirst();
         if (switched.isPresent()) {

@@ -11,7 +11,7 @@ import dev.ballast.simulation.Frame;
 public record Moment(Frame frame, long stepNanos, Readings readings, long bytes) {
     private static final int OWN_BYTES = 600;
     private static final int BODY_BYTES = 160;
-private static final int EDIT_BYTES = 8192;
+    private static final int EDIT_BYTES = 8192;
 
     /** A frame shares what did not move with the one before, in pages of this many bodies. */
     private static final int PAGE_BODIES = 128;
@@ -30,10 +30,10 @@ private static final int EDIT_BYTES = 8192;
         int[] moved = {0};
         frame.forEachChangedSince(earlier.frame, (id, state) -> moved[0]++);
         int entities = frame.blueprint().scene().size();
-int pages = entities / PAGE_BODIES + 1;
-long states = (long) BODY_BYTES * moved[0] + (long) PAGE_BYTES * Math.min(moved[0], pages) + 4L * pages;
-long edit = frame.blueprint() == earlier.frame.blueprint() ? 0 : EDIT_BYTES + 8L * entities;
-return new Moment(frame, stepNanos, readings, OWN_BYTES + readings.bytes() + states + edit);
+        int pages = entities / PAGE_BODIES + 1;
+        long states = (long) BODY_BYTES * moved[0] + (long) PAGE_BYTES * Math.min(moved[0], pages) + 4L * pages;
+        long edit = frame.blueprint() == earlier.frame.blueprint() ? 0 : EDIT_BYTES + 8L * entities;
+        return new Moment(frame, stepNanos, readings, OWN_BYTES + readings.bytes() + states + edit);
     }
 
     /** Tells whether every body is where it is in another frame, and moves alike, to the bit. */

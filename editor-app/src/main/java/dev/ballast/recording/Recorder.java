@@ -12,7 +12,7 @@ import java.util.Set;
 /** A simulation that is recorded as it runs, and can go back. All calls must come from one thread at a time. */
 public final class Recorder implements AutoCloseable {
     /** The memory that one run may hold, in bytes: less where the heap could not take its ghosts too. A quarter is for snapshots. */
-public static final long BUDGET = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 4);
+    public static final long BUDGET = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 4);
 
     private final long frameBudget;
     private final Checkpoints checkpoints;

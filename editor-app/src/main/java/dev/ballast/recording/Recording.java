@@ -84,7 +84,7 @@ public final class Recording {
 
     Recording plus(Moment moment) {
         Moment kept = moment.keptAfter(latest());
-return new Recording(start, moments.plus(kept), cues, marks, bytes + kept.bytes());
+        return new Recording(start, moments.plus(kept), cues, marks, bytes + kept.bytes());
     }
 
     Recording plus(Act act) {
@@ -149,14 +149,19 @@ return new Recording(start, moments.plus(kept), cues, marks, bytes + kept.bytes(
 
     private Recording keeping(Predicate<Moment> wanted) {
         List<Moment> kept = new ArrayList<>();
-boolean afterGap = false;
-for (Moment moment : moments) {
-if (wanted.test(moment)) {
-kept.add(afterGap ? moment.keptAfter(kept.get(kept.size() - 1)) : moment);
-}
-afterGap = !wanted.test(moment);
-}
-return new Recording(start, TreePVector.from(kept), cues, marks, kept.stream().mapToLong(Moment::bytes).sum());
+        boolean afterGap = false;
+        for (Moment moment : moments) {
+            if (wanted.test(moment)) {
+                kept.add(afterGap ? moment.keptAfter(kept.get(kept.size() - 1)) : moment);
+            }
+            afterGap = !wanted.test(moment);
+        }
+        return new Recording(
+                start,
+                TreePVector.from(kept),
+                cues,
+                marks,
+                kept.stream().mapToLong(Moment::bytes).sum());
     }
 
     private int lastIndexWhere(Predicate<Moment> early) {

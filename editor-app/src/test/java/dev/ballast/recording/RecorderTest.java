@@ -44,6 +44,10 @@ class RecorderTest {
                 assertThat(run(recorder, 180 - step).simulation().hash()).isEqualTo(first);
                 assertThat(recorder.fork().orElseThrow().standing()).isEqualTo(Fork.Standing.EXACT);
                 assertThat(recorder.recording().cues()).extracting(Cue::step).containsExactly(20L, 90L, 130L);
+                assertThat(recorder.recording().marks())
+                        .filteredOn(mark -> mark.kind() != Mark.Kind.HIT)
+                        .extracting(Mark::text)
+                        .containsExactly("Edited box1", "Poked box2", "Deleted box0");
             }
         }
     }

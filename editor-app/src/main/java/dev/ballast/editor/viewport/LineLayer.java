@@ -101,7 +101,7 @@ final class LineLayer extends ImageView {
                         runs.ghosts();
                     }
                     if (overlays.showsTrails()) {
-                        runs.trails(selection, palette.selection(), overlays.showsGhosts());
+                        runs.trails(selection, palette.selection().withWidth(1.25), overlays.showsGhosts());
                     }
                 });
         for (Marker marker : picture.markers()) {

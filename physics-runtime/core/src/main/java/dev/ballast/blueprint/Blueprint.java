@@ -27,9 +27,9 @@ public final class Blueprint {
     private final Plans plans;
     private final ShapeCache shapes;
 
-// Listed when first asked for. Two threads may both list them, and get the same.
-private volatile @Nullable List<BodyPlan> bodies;
-private volatile @Nullable List<JointPlan> joints;
+    // Listed when first asked for. Two threads may both list them, and get the same.
+    private volatile @Nullable List<BodyPlan> bodies;
+    private volatile @Nullable List<JointPlan> joints;
 
     private Blueprint(Project project, Expansion expansion, Plans plans, ShapeCache shapes) {
         this.project = project;
@@ -77,11 +77,11 @@ private volatile @Nullable List<JointPlan> joints;
     /** Returns every body, static ones too, in the order of the scene. */
     public List<BodyPlan> bodies() {
         List<BodyPlan> listed = bodies;
-if (listed == null) {
-listed = inSceneOrder(this::body);
-bodies = listed;
-}
-return listed;
+        if (listed == null) {
+            listed = inSceneOrder(this::body);
+            bodies = listed;
+        }
+        return listed;
     }
 
     /** Returns the body whose own entity this is. */
@@ -97,11 +97,11 @@ return listed;
     /** Returns every joint, in the order of the scene. */
     public List<JointPlan> joints() {
         List<JointPlan> listed = joints;
-if (listed == null) {
-listed = inSceneOrder(this::joint);
-joints = listed;
-}
-return listed;
+        if (listed == null) {
+            listed = inSceneOrder(this::joint);
+            joints = listed;
+        }
+        return listed;
     }
 
     public Optional<JointPlan> joint(String id) {
@@ -202,7 +202,9 @@ return listed;
                 shapes);
     }
 
-private <T> List<T> inSceneOrder(Function<String, Optional<T>> planOf) {
-return scene().entities().stream().flatMap(entity -> planOf.apply(entity.id()).stream()).toList();
-}
+    private <T> List<T> inSceneOrder(Function<String, Optional<T>> planOf) {
+        return scene().entities().stream()
+                .flatMap(entity -> planOf.apply(entity.id()).stream())
+                .toList();
+    }
 }
