@@ -5,6 +5,7 @@ import dev.ballast.backend.Drive;
 import dev.ballast.backend.JointAxis;
 import dev.ballast.backend.JointDefinition;
 import dev.ballast.backend.Limit;
+import dev.ballast.backend.World;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -16,14 +17,16 @@ final class Box2dJoint {
 
     final Box2dBody first;
     final Box2dBody second;
-    final Load impulse = new Load();
+
     /** Whether it is in the list for the present solve. */
     boolean included;
 
     private final JointDefinition definition;
-    private final boolean reportsLoad;
+    private final boolean breakable;
     private final Map<JointAxis, Drive> drives = new EnumMap<>(JointAxis.class);
     private final List<JointPart> parts = new ArrayList<>();
+    private final Load impulse = new Load();
+    private double solveSeconds = Double.POSITIVE_INFINITY;
     private Ends ends;
     private Joint base;
     private boolean jumped;
@@ -33,7 +36,7 @@ final class Box2dJoint {
         this.definition = definition;
         this.first = first;
         this.second = second;
-        reportsLoad = definition.reportsLoad();
+        breakable = definition.isBreakable();
         ends = new Ends(definition, first, second);
         base = build();
     }
@@ -85,15 +88,27 @@ final class Box2dJoint {
     }
 
     void read(double seconds, long step) {
-        if (loadStep != step) {
+        solveSeconds = seconds;
+        if (loadStep != step || !breakable) {
             loadStep = step;
             impulse.clear();
         }
-        if (reportsLoad) {
+        if (breakable) {
             impulse.add(base);
         }
         for (JointPart part : parts) {
             part.read(seconds, impulse);
+        }
+    }
+
+    /** Only a joint that can break pays for gathering a whole step's load. For any other, the last solve speaks. */
+    void readLoad(double stepSeconds, World.LoadSink sink) {
+        if (breakable) {
+            impulse.report(stepSeconds, sink);
+        } else {
+            Load last = impulse.copy();
+            last.add(base);
+            last.report(solveSeconds, sink);
         }
     }
 

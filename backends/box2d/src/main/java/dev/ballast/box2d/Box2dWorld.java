@@ -9,6 +9,7 @@ import dev.ballast.backend.Drive;
 import dev.ballast.backend.JointAxis;
 import dev.ballast.backend.JointDefinition;
 import dev.ballast.backend.World;
+import dev.ballast.backend.World.RaySink;
 import java.util.function.IntPredicate;
 import org.joml.Vector3dc;
 
@@ -148,7 +149,7 @@ final class Box2dWorld implements World {
 
     @Override
     public void readLoad(int joint, LoadSink sink) {
-        joints.get(joint).impulse.report(stepSeconds, sink);
+        joints.get(joint).readLoad(stepSeconds, sink);
     }
 
     @Override

@@ -16,6 +16,13 @@ final class Load {
         angular = 0;
     }
 
+    Load copy() {
+        Load copy = new Load();
+        copy.linear.set(linear);
+        copy.angular = angular;
+        return copy;
+    }
+
     /** Adds what one of Box2D's joints did in the last solve. */
     void add(@Nullable Joint joint) {
         if (joint != null) {

@@ -1,6 +1,5 @@
 package dev.ballast.bullet;
 
-import com.jme3.bullet.joints.New6Dof;
 import dev.ballast.backend.BodyType;
 import dev.ballast.backend.Drive;
 import dev.ballast.backend.JointAxis;
@@ -21,8 +20,8 @@ import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 
 /**
- * A joint in a Bullet world. One six-axis constraint holds all that it can. The rest is made of {@link Row}s, aimed before
- * each solve: ropes, cones, sliders on moving rails, drives, and the whole of a joint whose load is wanted.
+ * A joint in a Bullet world. {@link HeldAxes} holds all that it can. The rest is made of {@link Row}s, aimed before
+ * each solve: ropes, cones, sliders on moving rails, drives, and the whole of a joint that can break.
  */
 final class BulletJoint {
     private static final List<JointAxis> LINEAR = List.of(JointAxis.LINEAR_X, JointAxis.LINEAR_Y, JointAxis.LINEAR_Z);
@@ -39,13 +38,14 @@ final class BulletJoint {
     private final boolean spans;
 
     private final boolean movingRail;
-    private final New6Dof fixedAxes;
+    private final HeldAxes held;
     private final Map<JointAxis, Stops> slides = new EnumMap<>(JointAxis.class);
     private final Map<Gauge, Stops> turns = new LinkedHashMap<>();
     private final Map<JointAxis, Motor> motors = new EnumMap<>(JointAxis.class);
     private final List<Row> rows = new ArrayList<>();
     private final Vector3d linearImpulse = new Vector3d();
     private final Vector3d angularImpulse = new Vector3d();
+    private double solveSeconds = Double.POSITIVE_INFINITY;
 
     BulletJoint(JointDefinition definition, Link link) {
         this.definition = definition;
@@ -56,20 +56,20 @@ final class BulletJoint {
         movingRail = !spans
                 && link.first().definition().type() != BodyType.STATIC
                 && !LINEAR.stream().map(this::limit).allMatch(Limit::isLocked);
-        // Even with no axis to hold, it makes the two bodies sleep and wake together.
-        fixedAxes = link.add(frame1, frame2);
-        if (definition.reportsLoad() || spans || movingRail) {
-            LINEAR.stream().filter(axis -> !limit(axis).isFree()).forEach(axis -> slides.put(axis, new Stops()));
-        } else {
-            LINEAR.forEach(axis -> Link.limit(fixedAxes, axis, limit(axis)));
-        }
-        if (definition.reportsLoad()
+        held = new HeldAxes(link, frame1, frame2);
+        if (definition.isBreakable()
                 || !limit(JointAxis.ANGULAR_Y).isLocked()
                 || !limit(JointAxis.ANGULAR_Z).isLocked()) {
             Gauge.of(definition).forEach(gauge -> turns.put(gauge, new Stops()));
         } else {
-            ANGULAR.forEach(axis -> Link.limit(fixedAxes, axis, limit(axis)));
+            ANGULAR.forEach(axis -> held.hold(axis, limit(axis)));
         }
+        if (definition.isBreakable() || spans || movingRail) {
+            LINEAR.stream().filter(axis -> !limit(axis).isFree()).forEach(axis -> slides.put(axis, new Stops()));
+        } else {
+            LINEAR.forEach(axis -> held.hold(axis, limit(axis)));
+        }
+        held.tie();
         Stream.of(JointAxis.values()).filter(definition::isDriven).forEach(axis -> motors.put(axis, new Motor(axis)));
         Stream.concat(slides.values().stream(), turns.values().stream()).forEach(stops -> rows.addAll(stops.rows()));
         motors.values().forEach(motor -> rows.addAll(motor.rows()));
@@ -119,7 +119,7 @@ final class BulletJoint {
         slides.forEach((axis, stops) -> {
             // Correcting a curve's drift only afterwards would overshoot, and break a joint that can bear the true
             // load.
-            double curve = definition.reportsLoad() ? lines.curve(axis, seconds) : 0;
+            double curve = definition.isBreakable() ? lines.curve(axis, seconds) : 0;
             stops.aim(
                     lines.of(axis),
                     room(limit(axis), lines.travel(axis) + curve / Link.CORRECTION, 1),
@@ -152,19 +152,29 @@ final class BulletJoint {
 
     /** Takes note of what a solve did. */
     void observe(double seconds) {
+        solveSeconds = seconds;
         motors.values().forEach(motor -> motor.observe(seconds));
-        if (definition.reportsLoad()) {
+        if (definition.isBreakable()) {
             rows.forEach(row -> row.addImpulseTo(linearImpulse, angularImpulse));
         }
     }
 
     /** Every force acts at the second anchor, so only the angular rows make a torque about it. */
     void readLoad(double stepSeconds, World.LoadSink sink) {
-        sink.load(linearImpulse.length() / stepSeconds, angularImpulse.length() / stepSeconds);
+        if (definition.isBreakable()) {
+            sink.load(linearImpulse.length() / stepSeconds, angularImpulse.length() / stepSeconds);
+            return;
+        }
+        // Nothing was gathered on the way, so the last solve speaks for the step.
+        Vector3d linear = new Vector3d();
+        Vector3d angular = new Vector3d();
+        held.addImpulseTo(linear, angular);
+        rows.forEach(row -> row.addImpulseTo(linear, angular));
+        sink.load(linear.length() / solveSeconds, angular.length() / solveSeconds);
     }
 
     void remove() {
         rows.forEach(Row::remove);
-        link.remove(fixedAxes);
+        held.remove();
     }
 }

@@ -105,6 +105,13 @@ public abstract class BackendContract {
     }
 
     @Nested
+    class Loads extends LoadCases {
+        Loads() {
+            super(backend());
+        }
+    }
+
+    @Nested
     class Breaking extends BreakCases {
         Breaking() {
             super(backend());

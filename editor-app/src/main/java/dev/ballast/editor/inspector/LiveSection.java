@@ -45,7 +45,11 @@ final class LiveSection extends Section {
                                 playback.touchesProperty()
                                         .get()
                                         .filter(touches -> touches.entity().equals(id))
-                                        .orElse(Touches.none(id)))))
+                                        .orElse(Touches.none(id)),
+                                playback.timeline()
+                                        .momentProperty()
+                                        .get()
+                                        .flatMap(moment -> moment.readings().load(id)))))
                 .orElse(Map.of());
         Controls.show(this, !lines.isEmpty());
 

@@ -13,6 +13,7 @@ import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Frame;
+import dev.ballast.simulation.JointLoad;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -29,7 +30,7 @@ final class Readout {
     private Readout() {}
 
     /** Returns labels and their values, in order; none for an entity that is neither a joint nor part of a body. */
-    static Map<String, String> of(Frame frame, Touches touches) {
+    static Map<String, String> of(Frame frame, Touches touches, Optional<JointLoad> load) {
         String id = touches.entity();
         Blueprint blueprint = frame.blueprint();
         Map<String, String> lines = new LinkedHashMap<>();
@@ -49,6 +50,10 @@ final class Readout {
         body.ifPresent(plan -> describe(frame, plan, lines));
         body.ifPresent(plan -> describe(touches, plan, blueprint.scene(), lines));
         frame.joint(id).ifPresent(state -> describe(state, lines));
+        load.ifPresent(borne -> {
+            lines.put("Joint force", fixed(borne.force(), 2) + " N");
+            lines.put("Joint torque", fixed(borne.torque(), 2) + " N·m");
+        });
         return lines;
     }
 

@@ -1,5 +1,7 @@
 package dev.ballast.editor.plot;
 
+import dev.ballast.editor.action.Action;
+import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.files.FilePicker;
 import dev.ballast.editor.workspace.Workspace;
 import java.util.function.Consumer;
@@ -9,5 +11,20 @@ import javafx.scene.control.Tab;
 public final class Plots {
     private Plots() {}
 
-    public static void install(Workspace workspace, FilePicker picker, Consumer<Tab> dock) {}
+    public static void install(Workspace workspace, FilePicker picker, Consumer<Tab> dock) {
+        PlotModel model = new PlotModel(workspace);
+        PlotExport export = new PlotExport(workspace, picker);
+        Tab tab = new Tab("Plots");
+        tab.setId("tab-plots");
+        tab.setContent(new PlotsPane(model, tab.selectedProperty(), () -> export.save(model.update())));
+        dock.accept(tab);
+        workspace
+                .actions()
+                .add(
+                        Actions.Menu.VIEW,
+                        Action.of(
+                                "show-plots",
+                                "Show Plots",
+                                () -> tab.getTabPane().getSelectionModel().select(tab)));
+    }
 }

@@ -14,6 +14,8 @@ import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Simulation;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
@@ -29,18 +31,16 @@ class ReadoutTest {
         try (Simulation simulation = Simulation.start(Scene.of(disc, pin), Project.defaults())) {
             simulation.step();
             simulation.step();
-            assertThat(Readout.of(simulation.frame(), Touches.of(simulation, "pin")))
+            assertThat(readout(simulation, "pin"))
                     .containsEntry("Joint", "Broken")
                     .extractingByKey("Engine")
                     .asString()
                     .startsWith("Box2D");
-            assertThat(Readout.of(simulation.frame(), Touches.of(simulation, "disc")))
-                    .containsEntry("Spin (°/s)", "0.0");
+            assertThat(readout(simulation, "disc")).containsEntry("Spin (°/s)", "0.0");
 
             simulation.push(Command.strip("disc"));
             simulation.step();
-            assertThat(Readout.of(simulation.frame(), Touches.of(simulation, "disc")))
-                    .containsEntry("State", "Stripped from the world");
+            assertThat(readout(simulation, "disc")).containsEntry("State", "Stripped from the world");
         }
     }
 
@@ -57,12 +57,31 @@ class ReadoutTest {
                 simulation.step();
             }
 
-            assertThat(Readout.of(simulation.frame(), Touches.of(simulation, "axle")))
-                    .containsEntry("Joint position", "45.0°");
-            assertThat(Readout.of(simulation.frame(), Touches.of(simulation, "wheel")))
-                    .containsEntry("Spin (°/s)", "90.0,  0.0,  0.0");
-            assertThat(Readout.of(simulation.frame(), Touches.of(simulation, "group")))
-                    .isEmpty();
+            assertThat(readout(simulation, "axle")).containsEntry("Joint position", "45.0°");
+            assertThat(readout(simulation, "wheel")).containsEntry("Spin (°/s)", "90.0,  0.0,  0.0");
+            assertThat(readout(simulation, "group")).isEmpty();
         }
+    }
+
+    @Test
+    void aJointShowsItsLoad() {
+        Scene scene = Scene.of(
+                Entity.of("arm")
+                        .with(Entity.POSITION, new Vector3d(2, 0, 0))
+                        .with(Collider.SIZE, new Vector3d(1))
+                        .with(RigidBody.MASS, 1.0),
+                Entity.of("weld").with(Joint.KIND, JointKind.FIXED).with(Joint.BODY2, "arm"));
+        try (Simulation simulation = Simulation.start(scene, Project.defaults())) {
+            IntStream.range(0, 20).forEach(step -> simulation.step());
+            assertThat(readout(simulation, "weld"))
+                    .containsEntry("Joint force", "9.81 N")
+                    .extractingByKey("Joint torque")
+                    .asString()
+                    .matches("19\\.6\\d N·m");
+        }
+    }
+
+    private static Map<String, String> readout(Simulation simulation, String id) {
+        return Readout.of(simulation.frame(), Touches.of(simulation, id), simulation.jointLoad(id));
     }
 }

@@ -42,6 +42,6 @@ public interface JointDefinition {
     /** Tells whether {@link World#setDrive} may be called for an axis, which is then not locked. */
     boolean isDriven(JointAxis axis);
 
-    /** Tells whether {@link World#readLoad} will be called after each step. */
-    boolean reportsLoad();
+    /** Tells whether it can break, so that {@link World#readLoad} will be called after each step and not only on demand. */
+    boolean isBreakable();
 }

@@ -70,7 +70,10 @@ public interface World extends AutoCloseable {
         throw new UnsupportedOperationException("This backend has no motors.");
     }
 
-    /** Reports all that an awake joint did to its second body in the last step, limits and drives included. */
+    /**
+     * Reports all that a joint did to its second body in the last step, limits and drives included. It may be called for any
+     * joint that was awake in that step, any number of times, and must change nothing.
+     */
     default void readLoad(int joint, LoadSink sink) {
         throw new UnsupportedOperationException("This backend reports no loads.");
     }

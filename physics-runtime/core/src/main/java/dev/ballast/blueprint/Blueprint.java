@@ -12,6 +12,7 @@ import dev.ballast.scene.Problem;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -102,6 +103,11 @@ public final class Blueprint {
             joints = listed;
         }
         return listed;
+    }
+
+    /** Returns the ids of the joints, in no order, at no cost. */
+    public Set<String> jointIds() {
+        return Collections.unmodifiableSet(plans.joints().asMap().keySet());
     }
 
     public Optional<JointPlan> joint(String id) {

@@ -121,7 +121,7 @@ final class CentredJoint implements JointDefinition {
     }
 
     @Override
-    public boolean reportsLoad() {
+    public boolean isBreakable() {
         return fit.can(Capability.JOINT_LOADS) && Double.isFinite(Math.min(plan.breakForce(), plan.breakTorque()));
     }
 

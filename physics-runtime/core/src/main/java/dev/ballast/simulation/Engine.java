@@ -38,7 +38,7 @@ final class Engine implements AutoCloseable {
         world = backend.createWorld(settings);
         joints = new EngineJoints(world, fit, population);
         sleep = new Sleep(population, fit.can(Capability.CONTACTS), joints::keepsAwake);
-        readback = new Readback(world, backend, population, sleep, substeps);
+        readback = new Readback(world, backend, population, sleep, substeps, joints::keepLoadsOn);
     }
 
     void setGravity(Vector3dc gravity) {
@@ -105,6 +105,7 @@ final class Engine implements AutoCloseable {
             }
             joints.steer(seconds);
             world.step();
+            joints.solved();
             readback.read(i);
             List<LiveJoint> overloaded = joints.overloaded();
             // Waking a body where it is leaves the last solve's contacts to be asked for.
@@ -117,6 +118,10 @@ final class Engine implements AutoCloseable {
     /** Brings a pair's contact up to date, if the engine still knows it. */
     void refresh(Touch touch) {
         readback.refresh(touch);
+    }
+
+    Optional<JointLoad> loadOf(LiveJoint joint) {
+        return joints.loadOf(joint);
     }
 
     void castRay(Vector3dc origin, Vector3dc direction, double maxDistance, IntPredicate accepts, World.RaySink sink) {

@@ -11,6 +11,12 @@ final class LiveJoint {
     final @Nullable LiveBody first;
     final LiveBody second;
 
+    /** What it bore when it last fell asleep, or when it broke. */
+    @Nullable
+    JointLoad lastLoad;
+
+    long brokeInStep = -1;
+
     LiveJoint(int slot, JointPlan plan, @Nullable LiveBody first, LiveBody second) {
         this.slot = slot;
         this.plan = plan;

@@ -27,6 +27,7 @@ final class Readback {
     private final Population population;
     private final Sleep sleep;
     private final int substeps;
+    private final Consumer<LiveBody> onSleep;
 
     private final List<Touch> started = new ArrayList<>();
     private final List<LiveBody> lastMoved = new ArrayList<>();
@@ -46,7 +47,14 @@ final class Readback {
     @SuppressWarnings("UnusedVariable") // Storing it keeps the compiler from dropping the reads.
     private long prefetched;
 
-    Readback(World world, Backend backend, Population population, Sleep sleep, int substeps) {
+    Readback(
+            World world,
+            Backend backend,
+            Population population,
+            Sleep sleep,
+            int substeps,
+            Consumer<LiveBody> onSleep) {
+        this.onSleep = onSleep;
         this.world = world;
         this.flat = backend.manifest().dimension() == Dimension.TWO_D;
         this.reportsContacts = backend.capabilities().contains(Capability.CONTACTS);
@@ -82,6 +90,7 @@ final class Readback {
         });
         // Some engines forget a sleeper's contacts, so this is the last chance to ask.
         dozing.keySet().forEach(body -> body.colliders.forEach(collider -> collider.touches.forEach(this::refresh)));
+        dozing.keySet().forEach(onSleep);
         dozing.clear();
     }
 

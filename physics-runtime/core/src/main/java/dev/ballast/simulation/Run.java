@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.joml.Vector3dc;
@@ -114,6 +115,16 @@ final class Run implements AutoCloseable {
         return Stream.ofNullable(touch.contact);
     }
 
+    Optional<JointLoad> loadOf(String id) {
+        LiveJoint joint = population.joints.find(id);
+        if (joint == null) {
+            return Optional.empty();
+        }
+        return joint.brokeInStep == population.events.step() - 1
+                ? Optional.ofNullable(joint.lastLoad)
+                : realms.engineOf(joint.second).flatMap(engine -> engine.loadOf(joint));
+    }
+
     List<Problem> problems() {
         List<Problem> problems = new ArrayList<>();
         realms.all().forEach(realm -> problems.addAll(realm.failures()));
@@ -143,6 +154,7 @@ final class Run implements AutoCloseable {
     }
 
     private void breakJoint(LiveJoint joint) {
+        joint.brokeInStep = population.events.step();
         population.broken = population.broken.plus(joint.plan.id());
         realms.engineOf(joint.second).ifPresent(engine -> engine.remove(joint));
         population.events.raise(Event.Type.JOINT_BROKE, joint.plan.id());

@@ -1,5 +1,6 @@
 package dev.ballast.simulation;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -14,6 +15,7 @@ final class SavedPopulation {
     private final Map<String, Integer> bodySlots;
     private final Map<String, Integer> colliderSlots;
     private final Map<String, Integer> jointSlots;
+    private final Map<String, JointLoad> loads = new HashMap<>();
     private final List<String> disabled;
     private final List<String> active;
     private final PSet<String> broken;
@@ -27,6 +29,11 @@ final class SavedPopulation {
                 .collect(Collectors.toMap(collider -> collider.entity, collider -> collider.slot));
         jointSlots = population.joints.all().stream()
                 .collect(Collectors.toMap(joint -> joint.plan.id(), joint -> joint.slot));
+        for (LiveJoint joint : population.joints.all()) {
+            if (joint.lastLoad != null) {
+                loads.put(joint.plan.id(), joint.lastLoad);
+            }
+        }
         disabled = population.bodies.all().stream()
                 .filter(body -> body.disabled)
                 .map(body -> body.id)
@@ -43,7 +50,9 @@ final class SavedPopulation {
 
     /** Counts the frame too. The sizes are those of the objects on a 64-bit JVM, rounded up. */
     long approximateBytes() {
-        return 200L * bodySlots.size() + 64L * (colliderSlots.size() + jointSlots.size()) + 180L * pairs.size();
+        return 200L * bodySlots.size()
+                + 64L * (colliderSlots.size() + jointSlots.size() + loads.size())
+                + 180L * pairs.size();
     }
 
     /** Prepares an empty population, so that building the frame's blueprint in it gives everything its old slot. */
@@ -58,6 +67,7 @@ final class SavedPopulation {
 
     /** Completes a population whose bodies are built, and are in no engine yet. */
     void complete(Population population) {
+        loads.forEach((id, load) -> population.joints.get(id).lastLoad = load);
         for (String id : disabled) {
             LiveBody body = population.bodies.get(id);
             population.leave(body);

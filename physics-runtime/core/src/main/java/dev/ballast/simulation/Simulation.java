@@ -11,6 +11,7 @@ import dev.ballast.scene.SceneChange;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -182,6 +183,15 @@ public final class Simulation implements AutoCloseable {
                                 run.contactOf(touch).map(contact -> touch.a == collider ? contact : contact.flipped())))
                 .sorted(Comparator.comparing(Contact::a).thenComparing(Contact::b))
                 .toList();
+    }
+
+    /**
+     * Returns what a joint bore in the last step; with substeps, in the last of them. Asking never changes the motion. A
+     * sleeping joint keeps its last load, and one that has just broken gives the load that broke it. There is none after
+     * that, none until a joint that was added or rebuilt has run a step, and none on a backend that reports no loads.
+     */
+    public Optional<JointLoad> jointLoad(String entityId) {
+        return guarded(() -> run.loadOf(entityId));
     }
 
     /** Returns, sorted, the colliders that are in an entity's sensors, and the sensors that its colliders are in. */

@@ -68,7 +68,7 @@ final class Box2dRig {
         }
 
         @Override
-        public boolean reportsLoad() {
+        public boolean isBreakable() {
             return true;
         }
     }

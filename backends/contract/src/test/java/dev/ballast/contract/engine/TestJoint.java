@@ -37,7 +37,7 @@ record TestJoint(
     }
 
     @Override
-    public boolean reportsLoad() {
+    public boolean isBreakable() {
         return false;
     }
 }
