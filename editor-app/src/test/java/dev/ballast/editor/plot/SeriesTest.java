@@ -62,7 +62,7 @@ class SeriesTest {
         Series series = new Series(moment -> Quantity.SPEED.valueAt(moment, "box"));
         try (Recorder recorder = Runs.start(SCENE)) {
             series.follow(Runs.run(recorder, 30), 100);
-            recorder.goBackTo(10, done -> true);
+            recorder.goBackTo(10, (done, hasShortWay) -> true);
             recorder.act(new Act.Edit(List.of(new SceneChange.Remove("box"))));
             series.follow(Runs.run(recorder, 30), 100);
         }
