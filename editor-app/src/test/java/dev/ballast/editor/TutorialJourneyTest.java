@@ -143,8 +143,10 @@ class TutorialJourneyTest extends MouseFixture {
         doubleClickOn("rock");
         click("#dialog-yes");
         awaitJobs();
-        click("#fit", "#menu-fit-hull");
-        awaitJobs();
+        for (String fit : List.of("sphere", "hull")) {
+            click("#fit", "#menu-fit-" + fit);
+            awaitJobs();
+        }
         dragBetween(position(selected()), at(3, 0, -2));
         List<String> rocks = new ArrayList<>(List.of(selected()));
         while (rocks.size() < 9) {

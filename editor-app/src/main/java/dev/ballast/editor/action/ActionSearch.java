@@ -50,7 +50,8 @@ public final class ActionSearch {
         }
         return found.stream()
                 .sorted(Comparator.comparingInt((Ranked ranked) -> -ranked.score())
-                        .thenComparingInt(Ranked::age)
+                        .thenComparingInt(ranked ->
+                                ranked.result().action().enabled().getValue() ? ranked.age() : Integer.MAX_VALUE)
                         .thenComparing(ranked -> !words.isEmpty()
                                 && !ranked.result().action().enabled().getValue())
                         .thenComparingInt(ranked -> words.isEmpty()

@@ -41,6 +41,10 @@ final class LineLayer extends ImageView {
 
     private static final LineStyle GHOST =
             LineStyle.of("At a limit", 0xf2cc3d).faded(0.75).withHiddenOpacity(0.25);
+    /** From above, a floor would hide the grid just where things are laid out. */
+    private static final LineStyle GRID_ON_SOLIDS =
+            LineStyle.of("Grid", 0x10141a).faded(0.25).withHiddenOpacity(1);
+
     /** The ghosts of more joints than this would hide the scene. */
     private static final int MOST_GHOSTED = 3;
 
@@ -80,10 +84,8 @@ final class LineLayer extends ImageView {
                     .toList();
             sun.shade(raster, fromSun -> occluders(casters.stream(), fromSun, view));
         }
-        if (overlays.showsGrid() && parallel) {
-            PlaneGrid.draw(view, raster, palette.grid());
-        } else if (overlays.showsGrid()) {
-            GroundGrid.draw(view, raster, palette.grid());
+        if (overlays.showsGrid()) {
+            drawGrid(view, raster, palette);
         }
         if (flat) {
             // Nothing in a plane is behind anything else.
@@ -132,6 +134,17 @@ final class LineLayer extends ImageView {
                 .orElse(raster::draw));
         selected.forEach(raster::draw);
         show(raster.pixels());
+    }
+
+    private static void drawGrid(View view, LineRaster raster, Palette palette) {
+        if (!view.camera().isParallel()) {
+            GroundGrid.draw(view, raster, palette.grid());
+            return;
+        }
+        if (!view.isFlat()) {
+            PlaneGrid.draw(view, raster, GRID_ON_SOLIDS);
+        }
+        PlaneGrid.draw(view, raster, palette.grid());
     }
 
     /** In the usual style, the many edges of a level or a fitted hull would paint it over. */

@@ -49,7 +49,11 @@ public final class MoveHandles {
                         .map(at -> carrying("move-vertex", Figure.square(at, Sketch.GREEN, 4.5), point)));
         Stream<Handle> center = view.project(gizmo.origin()).stream()
                 .map(at -> carrying("move-free", Figure.dot(at, Sketch.WHITE, 4.5, false), gizmo.origin()));
-        return Stream.of(vertex, center, move.arrows(MoveGizmo.ARROW_PIXELS, view), move.squares(view))
+        // The arrows and squares know nothing of surfaces, and would cover a small prop.
+        Stream<Handle> straight = snapping.surfaces().get()
+                ? Stream.empty()
+                : Stream.concat(move.arrows(MoveGizmo.ARROW_PIXELS, view), move.squares(view));
+        return Stream.of(vertex, center, straight)
                 .flatMap(Function.identity())
                 .map(this::returningInPlay)
                 .toList();
@@ -61,9 +65,17 @@ public final class MoveHandles {
                 pointer.view().camera().isParallel() || snapping.surfaces().get();
         return pointer.picture().solidsAt(pointer.x(), pointer.y()).stream()
                 .findFirst()
-                .filter(solid -> direct && carried.test(solid))
+                .filter(solid -> direct && carried.test(solid) && !isBackdrop(solid, pointer.view()))
                 .map(solid ->
                         returningInPlay(carrying("move-free", Figure.dot(new Vector2d(), 0, 0, true), gizmo.origin())));
+    }
+
+    /** A drag that starts on a floor which fills the view is meant as a selection box. */
+    private static boolean isBackdrop(Solid solid, View view) {
+        Vector3d across = view.eye().inverse().rotate(solid.bounds().size()).absolute();
+        return view.camera().isParallel()
+                && Math.min(across.x, across.y)
+                        > view.height() / 2 * view.metresPerPixel(solid.bounds().center());
     }
 
     private Handle returningInPlay(Handle handle) {

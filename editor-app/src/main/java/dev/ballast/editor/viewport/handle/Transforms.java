@@ -1,7 +1,11 @@
 package dev.ballast.editor.viewport.handle;
 
 import dev.ballast.backend.BodyType;
+import dev.ballast.backend.JointKind;
+import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
+import dev.ballast.blueprint.ColliderPlan;
+import dev.ballast.blueprint.JointPlan;
 import dev.ballast.component.EditorFlags;
 import dev.ballast.component.Space2d;
 import dev.ballast.debug.DebugScene;
@@ -9,6 +13,7 @@ import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.edit.Flags;
 import dev.ballast.editor.viewport.camera.Axis;
 import dev.ballast.editor.viewport.solid.Solids;
+import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Rotations;
@@ -16,8 +21,11 @@ import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
@@ -28,6 +36,7 @@ import org.joml.Vector3dc;
 public record Transforms(DebugScene shown, List<String> entities) {
     private static final double FARTHEST = 1e7;
     private static final double LARGEST_SCALE = 1e6;
+    private static final double PIN_REACH = 0.1;
 
     /** Takes the selected entities that the mouse may move. */
     public static Transforms of(Solids solids, Selection selection) {
@@ -109,13 +118,40 @@ public record Transforms(DebugScene shown, List<String> entities) {
     }
 
     private UnaryOperator<Scene> each(BiFunction<Scene, String, Scene> edit) {
+        List<String> all = Stream.concat(entities.stream(), jointsCarried()).toList();
         return start -> {
             Scene scene = start;
-            for (String id : entities) {
+            for (String id : all) {
                 scene = start.contains(id) ? edit.apply(scene, id) : scene;
             }
             return scene;
         };
+    }
+
+    /** A joint goes along when both its bodies do, or when it pins a moved body to something fixed. A rope's far end stays. */
+    private Stream<String> jointsCarried() {
+        Blueprint blueprint = shown.blueprint();
+        Set<String> roots = Set.copyOf(entities);
+        Predicate<String> moved = id -> blueprint.scene().path(id).stream().anyMatch(roots::contains);
+        Predicate<JointPlan> pinned = joint -> joint.kind() != JointKind.DISTANCE
+                && joint.body1()
+                        .flatMap(blueprint::body)
+                        .filter(body -> body.type() != BodyType.STATIC)
+                        .isEmpty()
+                && blueprint.body(joint.body2()).orElseThrow().colliders().stream()
+                        .anyMatch(collider -> isOn(collider, joint.frame2().position()));
+        return blueprint.joints().stream()
+                .filter(joint -> shown.frame().isEmpty() && moved.test(joint.body2()) && !moved.test(joint.id()))
+                .filter(joint -> joint.body1().filter(moved).isPresent() || pinned.test(joint))
+                .map(JointPlan::id)
+                .filter(id -> blueprint.scene().children(id).isEmpty()
+                        && !Flags.holds(blueprint.scene(), id, EditorFlags.LOCKED));
+    }
+
+    private static boolean isOn(ColliderPlan collider, Vector3dc inBody) {
+        Vector3d point = collider.pose().transformInverse(inBody);
+        Bounds box = collider.shape().bounds();
+        return point.distance(point.max(box.min(), new Vector3d()).min(box.max())) < PIN_REACH;
     }
 
     /** A simulation puts an edited body where the scene says, so in play each body is also given its simulated pose. */

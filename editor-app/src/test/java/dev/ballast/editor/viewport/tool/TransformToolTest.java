@@ -3,12 +3,15 @@ package dev.ballast.editor.viewport.tool;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.ballast.backend.JointKind;
 import dev.ballast.component.EditorFlags;
+import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.viewport.camera.Axis;
 import dev.ballast.editor.viewport.camera.Camera;
 import dev.ballast.editor.viewport.handle.Handle;
+import dev.ballast.editor.viewport.handle.Transforms;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Rotations;
 import dev.ballast.scene.Entity;
@@ -245,5 +248,38 @@ class TransformToolTest extends Desk {
     private Vector3d onRing(double angle) {
         return new Vector3d(Math.sin(angle), 0, Math.cos(angle))
                 .mul(78 * picture().view().metresPerPixel(new Vector3d()));
+    }
+
+    @Test
+    void aJointGoesAlongWithBothItsBodiesOrWithTheBodyThatItPinsButARopesEndStays() {
+        Entity hinge = Entity.of("axle").with(Joint.KIND, JointKind.REVOLUTE).with(Joint.BODY2, "crate");
+        open(
+                Scene.of(
+                        CRATE,
+                        placed(CRATE.withId("other"), 0, 3, 0),
+                        placed(hinge.with(Joint.BODY1, "other"), 0, 1.5, 0),
+                        placed(hinge.withId("pin"), 0.5, 0, 0),
+                        placed(hinge.withId("rope").with(Joint.KIND, JointKind.DISTANCE), 0, 0.5, 0)),
+                "crate");
+
+        document.edit(
+                "Move", Transforms.of(picture().solids(), document.selection()).move(new Vector3d(2, 0, 0)));
+        assertAt(position("pin"), 2.5, 0, 0);
+        assertAt(position("axle"), 0, 1.5, 0);
+        assertAt(position("rope"), 0, 0.5, 0);
+
+        document.edit(
+                "Turn",
+                Transforms.of(picture().solids(), Selection.of("crate", "other"))
+                        .turn(new Vector3d(), new Vector3d(0, 0, Math.PI / 2)));
+        assertAt(position("axle"), -1.5, 0, 0);
+    }
+
+    @Test
+    void aDragOnASelectedFloorThatFillsTheViewIsNoMove() {
+        open(Scene.of(SPACE).add(box("floor", 40, 40, 1), "space"), "floor");
+        camera = FLAT;
+
+        assertThat(toolbox.tool().handleUnder(at(3, 3, 0))).isEmpty();
     }
 }
