@@ -9,6 +9,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
@@ -66,6 +67,24 @@ final class Bars {
                                                 toolbox.optionsOf(kind).stream().flatMap(Bars::controls))
                                         .toList())));
         return bar;
+    }
+
+    /** Returns a button that offers the Touch tool while the scene plays with another in hand. */
+    static HBox touchOffer(Toolbox toolbox) {
+        Action touch = toolbox.chooser(ToolKind.TOUCH);
+        ButtonBase button = ActionControls.button(Action.of("offer-touch", "Drag, poke and fire at bodies", touch::run)
+                .icon(touch.icon().orElseThrow()));
+        button.setText("Touch the scene (" + touch.shortcut().orElseThrow() + ")");
+
+        HBox offer = row(button);
+        offer.visibleProperty()
+                .bind(Bindings.createBooleanBinding(
+                        () -> toolbox.playingProperty().get()
+                                && toolbox.kindProperty().getValue() != ToolKind.TOUCH,
+                        toolbox.playingProperty(),
+                        toolbox.kindProperty()));
+        offer.managedProperty().bind(offer.visibleProperty());
+        return offer;
     }
 
     private static Stream<Node> controls(Toolbox.Option option) {

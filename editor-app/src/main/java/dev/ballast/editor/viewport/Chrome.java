@@ -36,7 +36,7 @@ final class Chrome extends StackPane {
         setPickOnBounds(false);
         setPadding(new Insets(MARGIN));
         setMinSize(0, 0);
-        VBox options = new VBox(GAP, Bars.options(toolbox), sectionBar);
+        VBox options = new VBox(GAP, Bars.options(toolbox), sectionBar, Bars.touchOffer(toolbox));
         HBox tools = new HBox(GAP, Bars.tools(toolbox), options);
         VBox bars = new VBox(GAP, bar, tools);
         bars.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);

@@ -8,6 +8,7 @@ import dev.ballast.editor.viewport.handle.Pointing;
 import dev.ballast.editor.viewport.handle.Sketch;
 import dev.ballast.editor.viewport.solid.Picker;
 import dev.ballast.editor.viewport.tool.Selecting;
+import dev.ballast.editor.viewport.tool.Stroke;
 import dev.ballast.editor.viewport.tool.Tool;
 import dev.ballast.editor.viewport.tool.ToolKind;
 import dev.ballast.editor.viewport.tool.Toolbox;
@@ -18,6 +19,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.util.Subscription;
 import org.joml.Vector2d;
 
 /** Hands the mouse and the keys to whatever they are meant for: the camera, a handle, the tool or the selection. */
@@ -43,6 +46,8 @@ final class Pointer {
     private final Runnable changed;
     private final Vector2d pressed = new Vector2d();
     private Optional<Pointing> latest = Optional.empty();
+    private Optional<Stroke> stroke = Optional.empty();
+    private Subscription steadying = Subscription.EMPTY;
     private Mode mode = Mode.NONE;
     private MouseButton button = MouseButton.NONE;
     private boolean dragging;
@@ -80,6 +85,10 @@ final class Pointer {
         actions.addGesture("Mouse", "Steps on or off for one drag", "Ctrl+Drag");
         actions.addGesture("Mouse", "Cancel a drag, or select nothing", "Esc");
         actions.addGesture("Mouse", "Remove a point or a limit", "Right click");
+        actions.addGesture("Touch tool", "Pull or throw a body", "Drag");
+        actions.addGesture("Touch tool", "Bring it nearer, or push it away", "Scroll");
+        actions.addGesture("Touch tool", "Poke", "Click");
+        actions.addGesture("Touch tool", "Fire a ball", "Shift+Click or Shift+Drag");
     }
 
     void install() {
@@ -88,12 +97,18 @@ final class Pointer {
         viewport.setOnMouseReleased(this::release);
         viewport.setOnMouseMoved(this::hover);
         viewport.setOnMouseExited(this::hover);
-        viewport.setOnScroll(navigation::scroll);
+        viewport.setOnScroll(this::scroll);
         viewport.setOnZoom(event -> navigation.zoom(event.getX(), event.getY(), 1 / event.getZoomFactor()));
         viewport.setOnKeyPressed(this::key);
         viewport.setOnKeyReleased(this::key);
         viewport.focusedProperty().subscribe((was, focused) -> {
             if (!focused) {
+                abort();
+            }
+        });
+        // Play that a stroke has started is its own; any other start or end leaves a drag with a scene that is gone.
+        toolbox.playingProperty().subscribe((was, playing) -> {
+            if (mode != Mode.CAMERA && !(playing && mode == Mode.TOOL)) {
                 abort();
             }
         });
@@ -117,6 +132,7 @@ final class Pointer {
         boolean free = mode != Mode.CAMERA && !manipulator.isEngaged();
         toolbox.tool().sketch(free ? pointer : Pointing.away(pointer.picture()), sketch);
         manipulator.sketch(sketch);
+        stroke.ifPresent(going -> going.sketch(pointer, sketch));
         if (mode == Mode.BOX && dragging) {
             sketch.box(pressed, new Vector2d(pointer.x(), pointer.y()));
         }
@@ -150,6 +166,7 @@ final class Pointer {
         if (mode == Mode.CAMERA) {
             navigation.begin(event);
         } else if (mode == Mode.TOOL) {
+            stroke = toolbox.tool().press(follow(event));
             toolbox.tool().click(follow(event));
         }
         changed.run();
@@ -176,6 +193,9 @@ final class Pointer {
         if (mode == Mode.NONE || (!dragging && pressed.distance(event.getX(), event.getY()) < CLICK_PIXELS)) {
             return;
         }
+        if (!dragging && mode == Mode.HANDLE) {
+            steadying = toolbox.steadySelection();
+        }
         dragging = true;
         Vector2d from = latest.map(at -> new Vector2d(at.x(), at.y())).orElse(pressed);
         Pointing pointer = follow(event);
@@ -183,8 +203,20 @@ final class Pointer {
             navigation.drag(pointer.x() - from.x, pointer.y() - from.y);
         } else {
             manipulator.drag(pointer);
+            stroke.ifPresent(going -> going.drag(pointer));
             changed.run();
         }
+    }
+
+    private void scroll(ScrollEvent event) {
+        if (stroke.isEmpty()) {
+            navigation.scroll(event);
+            return;
+        }
+        // With Shift down, some systems turn the wheel sideways.
+        stroke.get().scroll(latest.orElseThrow().over(picture.get()), event.getDeltaY() + event.getDeltaX());
+        changed.run();
+        event.consume();
     }
 
     private void release(MouseEvent event) {
@@ -193,6 +225,7 @@ final class Pointer {
         }
         Pointing pointer = follow(event);
         manipulator.commit();
+        takeStroke().ifPresent(ended -> ended.release(pointer));
         boolean far = pressed.distance(pointer.x(), pointer.y()) > 4 * CLICK_PIXELS;
         if (dragging && mode == Mode.BOX) {
             selecting.box(pressed, pointer);
@@ -257,8 +290,17 @@ final class Pointer {
         event.consume();
     }
 
+    private Optional<Stroke> takeStroke() {
+        Optional<Stroke> taken = stroke;
+        stroke = Optional.empty();
+        return taken;
+    }
+
     private void abort() {
+        takeStroke().ifPresent(Stroke::cancel);
         manipulator.cancel();
+        steadying.unsubscribe();
+        steadying = Subscription.EMPTY;
         navigation.end();
         mode = Mode.NONE;
         changed.run();

@@ -8,6 +8,7 @@ import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Visual;
 import dev.ballast.editor.EditorFixture;
 import dev.ballast.editor.document.Selection;
+import dev.ballast.editor.play.Playback;
 import dev.ballast.editor.viewport.camera.Camera;
 import dev.ballast.editor.viewport.camera.View;
 import dev.ballast.scene.Entity;
@@ -78,6 +79,32 @@ class ViewportTest extends EditorFixture {
                 .isLessThan(0.03);
         run("undo");
         assertThat(read(document::scene)).isEqualTo(SCENE);
+    }
+
+    @Test
+    void playOffersTheTouchToolWhichHoldsABodyUpUntilItIsLetGo() {
+        run("step");
+        await(() -> workspace.playback().status() == Playback.Status.PAUSED);
+        click("#offer-touch");
+        drag(screen(0, 0, 0)).moveTo(screen(-1, 0.5, 0));
+        await(() -> workspace
+                .playback()
+                .frameProperty()
+                .get()
+                .filter(frame -> frame.step() > 60)
+                .isPresent());
+        release(MouseButton.PRIMARY);
+        await(() -> workspace.playback().status() == Playback.Status.PAUSED);
+        assertThat(read(() -> workspace
+                        .playback()
+                        .frameProperty()
+                        .get()
+                        .orElseThrow()
+                        .worldPose("crate")
+                        .position()
+                        .distance(-1, 0.5, 0)))
+                .isLessThan(1.5);
+        assertThat(read(document::selection)).isEqualTo(Selection.NONE);
     }
 
     @Test

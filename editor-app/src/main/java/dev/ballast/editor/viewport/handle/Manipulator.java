@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Manipulator {
     private static final double REACH_PIXELS = 7;
 
-    private record Held(Drag drag, Gesture gesture) {}
+    private record Held(String label, Drag drag, Gesture gesture) {}
 
     private final Document document;
     private List<Handle> handles = List.of();
@@ -70,7 +70,7 @@ public final class Manipulator {
         dragged = false;
         held = handle.grab()
                 .apply(pointer)
-                .map(drag -> new Held(drag, document.begin(handle.label())))
+                .map(drag -> new Held(handle.label(), drag, document.begin(handle.label())))
                 .orElse(null);
         return held != null;
     }
@@ -86,8 +86,10 @@ public final class Manipulator {
         Held holding = held;
         if (holding != null) {
             holding.drag().to(pointer).ifPresent(step -> {
+                Held going = dragged ? holding : startedFromWhereShown(holding);
+                held = going;
                 dragged = true;
-                holding.gesture().preview(step.edit());
+                going.gesture().preview(step.edit());
                 guides = step.guides().andThen(sketch -> sketch.readout(pointer, step.readout()));
             });
         }
@@ -119,6 +121,19 @@ public final class Manipulator {
             held.gesture().cancel();
         }
         held = null;
+    }
+
+    /** In play, the undo step must lead back to where a body was grabbed, and not to where it was authored. */
+    private Held startedFromWhereShown(Held holding) {
+        Optional<UnaryOperator<Scene>> pin = holding.drag().abandon();
+        if (pin.isEmpty() || !holding.gesture().isOpen()) {
+            return holding;
+        }
+        holding.gesture().preview(pin.get());
+        Scene pinned = document.editable();
+        holding.gesture().cancel();
+        document.followPlay(pinned);
+        return new Held(holding.label(), holding.drag(), document.begin(holding.label()));
     }
 
     private Optional<Handle> handleAt(Pointing pointer) {

@@ -20,6 +20,11 @@ public interface Tool {
         return Optional.empty();
     }
 
+    /** Returns what a press here begins, if the tool follows it to its release. */
+    default Optional<Stroke> press(Pointing pointer) {
+        return Optional.empty();
+    }
+
     default void sketch(Pointing pointer, Sketch sketch) {}
 
     /** Tells whether what it shows depends on where the pointer is. */

@@ -4,6 +4,7 @@ import dev.ballast.editor.action.Action;
 import java.util.Locale;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -20,7 +21,8 @@ public enum ToolKind {
     POLYGON("Draw Polygon", MaterialDesignV.VECTOR_POLYGON, "P"),
     CHAIN("Draw Chain", MaterialDesignV.VECTOR_POLYLINE, "Shift+P"),
     RULER("Ruler", MaterialDesignR.RULER, "M"),
-    PROBE("Probe", MaterialDesignR.RAY_START_ARROW, "Shift+M");
+    PROBE("Probe", MaterialDesignR.RAY_START_ARROW, "Shift+M"),
+    TOUCH("Touch", MaterialDesignG.GESTURE_TAP, "Y");
 
     private final String label;
 
@@ -39,9 +41,11 @@ public enum ToolKind {
         return label;
     }
 
+    String actionId() {
+        return "tool-" + name().toLowerCase(Locale.ROOT);
+    }
+
     Action action(Runnable choose) {
-        return Action.of("tool-" + name().toLowerCase(Locale.ROOT), label, choose)
-                .icon(icon)
-                .shortcut(keys);
+        return Action.of(actionId(), label, choose).icon(icon).shortcut(keys);
     }
 }

@@ -2,13 +2,17 @@ package dev.ballast.editor.viewport.tool;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
+import dev.ballast.editor.touch.Steadying;
 import dev.ballast.editor.viewport.handle.Snapping;
 import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Scene;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -20,7 +24,9 @@ import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableBooleanValue;
 import javafx.beans.value.ObservableValue;
+import javafx.util.Subscription;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 
 /** The viewport's tools, which of them is in hand, and the options of each. */
@@ -35,10 +41,15 @@ public final class Toolbox {
     private final ObjectProperty<ToolKind> kind = new SimpleObjectProperty<>(ToolKind.MOVE);
     private final Map<ToolKind, Tool> tools = new EnumMap<>(ToolKind.class);
     private final Map<ToolKind, List<Option>> options = new EnumMap<>(ToolKind.class);
+    private final Workspace workspace;
     private final List<Action> choosers;
+
+    /** The tool that Touch took over from during play. */
+    private Optional<ToolKind> setAside = Optional.empty();
 
     /** Declares the tools' actions. It calls {@code changed} whenever a tool has something else to show. */
     public Toolbox(Workspace workspace, Supplier<DebugScene> shown, Runnable changed) {
+        this.workspace = workspace;
         Document document = workspace.document();
         Snapping snapping = new Snapping(workspace.preferences());
         BooleanProperty local = workspace.preferences().flag("gizmo.local", false);
@@ -92,6 +103,7 @@ public final class Toolbox {
                 Option.buttons(snap.vertices));
         add(ToolKind.RULER, new RulerTool(snapping), Option.buttons(snap.steps), snap.grid);
         add(ToolKind.PROBE, probe, probe.options());
+        addTouch(new TouchTool(workspace, changed));
         choosers = Stream.of(ToolKind.values())
                 .map(each -> each.action(() -> kind.set(each)).checkedWhen(kind.isEqualTo(each)))
                 .toList();
@@ -108,6 +120,25 @@ public final class Toolbox {
         return kind;
     }
 
+    public ObservableBooleanValue playingProperty() {
+        return workspace.document().playingProperty();
+    }
+
+    /** Keeps the selected bodies from falling while a gizmo drags them in play, until the subscription ends. */
+    public Subscription steadySelection() {
+        Scene scene = workspace.document().scene();
+        List<String> bodies = workspace.document().selection().topmostIn(scene).stream()
+                .flatMap(id -> scene.subtree(id).stream())
+                .filter(entity -> entity.has(RigidBody.COMPONENT))
+                .map(Entity::id)
+                .toList();
+        if (!playingProperty().get() || !(tool() instanceof TransformTool) || bodies.isEmpty()) {
+            return Subscription.EMPTY;
+        }
+        workspace.playback().hold(Optional.of(new Steadying(bodies)));
+        return () -> workspace.playback().hold(Optional.empty());
+    }
+
     public Tool tool() {
         return tool(kind.get());
     }
@@ -115,6 +146,10 @@ public final class Toolbox {
     /** Returns the actions that choose a tool. */
     public List<Action> choosers() {
         return choosers;
+    }
+
+    public Action chooser(ToolKind which) {
+        return workspace.actions().get(which.actionId());
     }
 
     public List<Option> optionsOf(ToolKind which) {
@@ -152,6 +187,14 @@ public final class Toolbox {
 
     private Tool tool(ToolKind which) {
         return requireNonNull(tools.get(which));
+    }
+
+    private void addTouch(TouchTool touch) {
+        add(ToolKind.TOUCH, touch, touch.options());
+        kind.subscribe((old, now) -> setAside = Optional.of(old)
+                .filter(before -> now == ToolKind.TOUCH && playingProperty().get()));
+        // Otherwise the first click after Stop would start play again.
+        playingProperty().subscribe(() -> setAside.ifPresent(kind::set));
     }
 
     private void add(ToolKind which, Tool tool, Option... itsOptions) {

@@ -238,6 +238,33 @@ class TransformToolTest extends Desk {
     }
 
     @Test
+    void inPlayUndoLeadsBackToWhereABodyWasGrabbedAndStopKeepsTheAuthoredHistory() {
+        open(Scene.of(CRATE), "crate");
+        drag(at(1, 0, 0), at(2, 0, 0));
+        play("jolt", 30);
+        Pose fallen = picture().solids().shown().worldPose("crate");
+        drag(
+                at(fallen.position().add(1, 0, 0, new Vector3d())),
+                at(fallen.position().add(3, 0, 0, new Vector3d())));
+        document.undo();
+        assertAt(
+                picture().solids().shown().worldPose("crate").position(),
+                1,
+                fallen.position().y(),
+                0);
+        document.redo();
+        assertAt(
+                picture().solids().shown().worldPose("crate").position(),
+                3,
+                fallen.position().y(),
+                0);
+        document.endPlay();
+        assertAt(position("crate"), 1, 0, 0);
+        document.undo();
+        assertThat(document.scene()).isEqualTo(Scene.of(CRATE));
+    }
+
+    @Test
     void aLockedEntityHasNoGizmo() {
         open(Scene.of(Entity.of("group").with(EditorFlags.LOCKED, true)).add(CRATE, "group"), "crate");
 
