@@ -38,7 +38,7 @@ final class LineCell extends ListCell<Line> {
         this.choice = choice;
         names.getStyleClass().add("names");
         content.getStyleClass().add("line");
-        names.setMinWidth(NAME_WIDTH);
+
         before.setMinWidth(BEFORE_WIDTH);
         arrow.setMinWidth(ARROW_WIDTH);
         box.setFocusTraversable(false);
@@ -74,6 +74,7 @@ final class LineCell extends ListCell<Line> {
         show(before, Wording.quiet(group.detail()));
         arrow.setText("");
         show(after, Wording.NOTHING);
+        names.setMinWidth(USE_COMPUTED_SIZE);
         names.setMaxWidth(USE_COMPUTED_SIZE);
         before.setMaxWidth(USE_COMPUTED_SIZE);
         whole.setText((group.title() + " " + group.detail()).strip());
@@ -86,6 +87,7 @@ final class LineCell extends ListCell<Line> {
         boolean both = !row.before().text().isEmpty() && !row.after().text().isEmpty();
         arrow.setText(both ? "→" : "");
         show(after, row.after());
+        names.setMinWidth(NAME_WIDTH);
         names.setMaxWidth(NAME_WIDTH);
         before.setMaxWidth(BEFORE_WIDTH);
         whole.setText(row.title() + "\n" + row.before().text() + (both ? "  →  " : "")

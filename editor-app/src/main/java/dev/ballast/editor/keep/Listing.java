@@ -1,6 +1,5 @@
 package dev.ballast.editor.keep;
 
-import dev.ballast.scene.Entity;
 import dev.ballast.scene.Expansion;
 import dev.ballast.scene.Scene;
 import java.util.ArrayList;
@@ -73,17 +72,22 @@ final class Listing {
         return scene;
     }
 
-    /** Returns the settings, then the entities in the order of the scene, then those that were deleted. */
+    /** Returns the settings, then the entities that were tuned, added and deleted, each in the order of the scene. */
     List<Group> groups() {
         if (byEntity.isEmpty()) {
             return List.of();
         }
-        Stream<String> entities = Stream.of(versions.after(), versions.before())
-                .flatMap(version -> version.scene().entities().stream())
-                .map(Entity::id);
-        return Stream.concat(Stream.of(SETTINGS), entities)
+        Scene before = versions.before().scene();
+        Scene after = versions.after().scene();
+        Map<String, Integer> order = new LinkedHashMap<>(Map.of(SETTINGS, 0));
+        Stream.of(
+                        after.entities().stream().filter(entity -> before.contains(entity.id())),
+                        after.entities().stream(),
+                        before.entities().stream())
+                .flatMap(entities -> entities)
+                .forEach(entity -> order.putIfAbsent(entity.id(), order.size()));
+        return order.keySet().stream()
                 .filter(byEntity::containsKey)
-                .distinct()
                 .map(this::group)
                 .toList();
     }

@@ -11,10 +11,10 @@ import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Rotations;
 import dev.ballast.recording.Act;
-import dev.ballast.scene.Data;
 import dev.ballast.scene.Expansion;
 import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Frame;
+import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -102,7 +102,8 @@ final class PoseRows {
                 && versions.after().scene().contains(id)
                 && pose.isFinite()
                 && !frame.isStripped(id)
-                && !(pose.isCloseTo(body.pose(), UNMOVED) && pose.isCloseTo(startOf(body), UNMOVED));
+                && !(pose.isCloseTo(startOf(body), UNMOVED)
+                        && pose.isCloseTo(versions.after().scene().worldPose(id), UNMOVED));
     }
 
     private Pose startOf(BodyPlan body) {
@@ -127,7 +128,8 @@ final class PoseRows {
 
     private static String place(Pose pose, Dimension dimension) {
         return IntStream.range(0, dimension == Dimension.TWO_D ? 2 : 3)
-                .mapToObj(axis -> Data.format(Math.round(pose.position().get(axis) * 100) / 100.0))
+                .mapToObj(axis -> BigDecimal.valueOf(Math.round(pose.position().get(axis) * 100), 2)
+                        .toPlainString())
                 .collect(Collectors.joining(", ", "", " m"));
     }
 

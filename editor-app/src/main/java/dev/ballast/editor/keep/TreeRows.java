@@ -22,6 +22,9 @@ final class TreeRows {
     /** The topmost added entity above each added one, under whose heading it is listed. */
     private final Map<String, String> addedWith = new HashMap<>();
 
+    /** Puts the rows under such a heading in the order of the scene. */
+    private final Map<String, Integer> ranks = new HashMap<>();
+
     TreeRows(Listing listing) {
         this.listing = listing;
         versions = listing.versions();
@@ -34,6 +37,9 @@ final class TreeRows {
         String id = add.entity().id();
         String top = add.parent() == null ? id : addedWith.getOrDefault(add.parent(), id);
         addedWith.put(id, top);
+        if (top.equals(id)) {
+            after.subtree(id).forEach(below -> ranks.put(below.id(), ranks.size()));
+        }
         Row row = top.equals(id)
                 ? new Row(id + "-added", Row.Kind.ADDITION, "", "Added", Wording.NOTHING, contentsOf(add.entity()))
                 : new Row(
@@ -43,7 +49,7 @@ final class TreeRows {
                         versions.nameOf(id),
                         Wording.NOTHING,
                         contentsOf(add.entity()));
-        rows.put(id, listing.list(top, 0, row));
+        rows.put(id, listing.list(top, ranks.getOrDefault(id, 0), row));
         listing.does(row, add::applyTo);
         links.makes(row, Links.Aspect.IS_PLACED, id);
         after.parent(id).ifPresent(parent -> links.uses(row, Links.Aspect.EXISTS, parent));
@@ -150,6 +156,6 @@ final class TreeRows {
         String labels = entity.components().stream()
                 .map(values -> versions.labelOf(values.name()))
                 .collect(Collectors.joining(", "));
-        return labels.isEmpty() ? Wording.quiet("No components") : Wording.of(labels);
+        return labels.isEmpty() ? Wording.quiet("A group") : Wording.of(labels);
     }
 }

@@ -66,11 +66,15 @@ final class ValueRows {
             Row row = property.map(known -> declaredKey(known, key, old.get(), now.get()))
                     .orElseGet(() -> undeclaredKey(key, old.get(), now.get()));
             listing.does(row, store.key(component, key));
-            links.repoints(row, namedBy(old.get(), key), namedBy(now.get(), key));
+            if (property.filter(known -> namesEntities(known.type())).isPresent()) {
+                links.repoints(row, namedBy(old.get(), key), namedBy(now.get(), key));
+            }
             property.ifPresent(known -> declared.put(known, row));
             rows.add(row);
         }
-        tie(declared, old.get(), now.get());
+        if (declared.size() > 1) {
+            tie(declared, old.get(), now.get());
+        }
         return rows;
     }
 
@@ -178,9 +182,12 @@ final class ValueRows {
     }
 
     private Set<String> namedBy(Component values, String key) {
-        return values.name().equals(Entity.OWN)
-                ? Set.of()
-                : versions.namedBy(copy(key, values, Component.named(values.name())));
+        return versions.namedBy(copy(key, values, Component.named(values.name())));
+    }
+
+    private static boolean namesEntities(ValueType<?> type) {
+        return type.kind() == ValueType.Kind.ENTITY
+                || type.element().filter(ValueRows::namesEntities).isPresent();
     }
 
     private String rowId(String component, String key) {

@@ -10,6 +10,7 @@ import dev.ballast.scene.Property;
 import dev.ballast.scene.ValueType;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Puts the values of keys into the inspector's words and units. */
 final class ValueWords {
     private static final int LONGEST_LIST = 4;
-    private static final MathContext SHORT = new MathContext(5);
+    private static final MathContext SHORT = new MathContext(3);
 
     private final UnaryOperator<String> entityName;
     private final Dimension dimension;
@@ -60,6 +61,9 @@ final class ValueWords {
     }
 
     private Wording of(Property<?> property, Component values) {
+        if (!values.isSet(property) && !property.appliesTo(values, dimension)) {
+            return Wording.quiet("Not used");
+        }
         if (!values.isSet(property)) {
             return Wording.quiet(property.whenLeftOut().orElseGet(() -> text(property, values) + " (default)"));
         }
@@ -106,7 +110,7 @@ final class ValueWords {
         if (data instanceof Boolean on) {
             return on ? "On" : "Off";
         }
-        return data instanceof Double number ? number(number, exact) : Data.describe(data);
+        return data instanceof Double number ? number(number) : Data.describe(data);
     }
 
     private String list(ValueType<?> type, List<?> items) {
@@ -129,10 +133,13 @@ final class ValueWords {
                 .collect(Collectors.joining(type.kind() == ValueType.Kind.INTERVAL ? " to " : ", "));
     }
 
-    static String number(double number, boolean exact) {
+    /** Rounds to three decimals, or a small number to three digits. */
+    private String number(double number) {
+        if (exact || !Double.isFinite(number)) {
+            return Data.format(number);
+        }
+        BigDecimal whole = BigDecimal.valueOf(number);
         return Data.format(
-                exact || Math.abs(number) >= 1e5 || !Double.isFinite(number)
-                        ? number
-                        : BigDecimal.valueOf(number).round(SHORT).doubleValue());
+                (Math.abs(number) < 1 ? whole.round(SHORT) : whole.setScale(3, RoundingMode.HALF_EVEN)).doubleValue());
     }
 }

@@ -49,6 +49,18 @@ class ChoiceTest {
     }
 
     @Test
+    void aMassThatADensityReplacesIsNotShownAsTheDefault() {
+        lab.edit("cart/chassis", chassis -> chassis.without(RigidBody.MASS).with(RigidBody.DENSITY, 7800.0));
+        Choice choice = lab.choice();
+
+        assertThat(lines(choice))
+                .containsExactly(
+                        "chassis: Rigid Body › Mass: 40 kg > Not used",
+                        "chassis: Rigid Body › Density: Use the mass > 7800 kg/m³");
+        assertThat(Lab.tickOnly(choice, "cart/chassis-rigidBody-mass")).hasSize(2);
+    }
+
+    @Test
     void roundingNeverHidesADifference() {
         lab.edit("ball", ball -> ball.with(Collider.FRICTION, 0.9000001));
 

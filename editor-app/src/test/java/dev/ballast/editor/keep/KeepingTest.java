@@ -131,6 +131,8 @@ class KeepingTest {
                     .isCloseTo(frame.worldPose("crate").position().y(), within(1e-4))
                     .isCloseTo(-9.81 / 8, within(0.1));
         }
+        editor.workspace().actions().get("review-play-changes").run();
+        assertThat(asked.next().choice().poses()).extracting(Row::id).containsExactly("ball-pose");
     }
 
     @Test
