@@ -1,5 +1,6 @@
 package dev.ballast.recording;
 
+import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.Blueprint;
 import java.util.Collection;
 import java.util.Iterator;
@@ -7,7 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Finds the bodies and joints that a selection stands for: a part stands for its body, and a group for its bodies. */
+/** Finds the bodies and joints that a selection stands for: a part stands for its body, and a group for those of its bodies that can move. */
 public final class Subjects {
     /** More than this many could not be told apart by colour. */
     public static final int MOST = 8;
@@ -35,7 +36,10 @@ public final class Subjects {
             if (found.size() == most) {
                 return;
             }
-            if (blueprint.body(child).isPresent()) {
+            if (blueprint
+                    .body(child)
+                    .filter(body -> body.type() != BodyType.STATIC)
+                    .isPresent()) {
                 found.add(child);
             }
             addBelow(child, blueprint, found, most);

@@ -20,7 +20,7 @@ final class Chart extends Region {
     private static final double RIGHT = 14;
     private static final double TOP = 24;
     private static final double BOTTOM = 20;
-    private static final double TIME_TICK_ROOM = 56;
+    private static final double TIME_TICK_ROOM = 46;
     private static final double VALUE_TICK_ROOM = 26;
     private static final double ZOOM_PER_PIXEL = 0.006;
     private static final Font FONT = Font.font(11);
@@ -47,6 +47,12 @@ final class Chart extends Region {
         getChildren().addAll(canvas, cursor, title);
         setOnMousePressed(this::scrub);
         setOnMouseDragged(this::scrub);
+        setOnMouseReleased(event -> {
+            // A busy window misses the last moves of a drag.
+            if (!event.isStillSincePress()) {
+                scrub(event);
+            }
+        });
         setOnScroll(event -> {
             model.zoom(Math.exp(-ZOOM_PER_PIXEL * event.getDeltaY()));
             event.consume();

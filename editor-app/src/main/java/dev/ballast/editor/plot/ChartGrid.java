@@ -8,7 +8,7 @@ import javafx.scene.layout.Region;
 
 /** The charts, side by side, and in more rows where they would be too narrow. */
 final class ChartGrid extends Region {
-    private static final double NARROWEST = 190;
+    private static final double NARROWEST = 160;
     private static final double LOWEST = 90;
 
     private final Map<Quantity, Chart> charts = new EnumMap<>(Quantity.class);

@@ -11,13 +11,15 @@ final class Digits {
     private Digits() {}
 
     /** Returns a value to about four digits, and a dash for a gap. */
-    static String of(double value) {
+    static String of(double value, String unit) {
         if (!Double.isFinite(value)) {
             return "–";
         }
         int whole = (int) Math.floor(Math.log10(Math.max(1, Math.abs(value)))) + 1;
         return BigDecimal.valueOf(value)
-                .setScale(Math.max(0, Math.min(MOST_DECIMALS, SHOWN - whole)), RoundingMode.HALF_UP)
-                .toPlainString();
+                        .setScale(Math.max(0, Math.min(MOST_DECIMALS, SHOWN - whole)), RoundingMode.HALF_UP)
+                        .toPlainString()
+                + (unit.equals("°") ? "" : " ")
+                + unit;
     }
 }

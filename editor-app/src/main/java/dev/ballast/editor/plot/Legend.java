@@ -15,12 +15,13 @@ import javafx.scene.layout.GridPane;
 final class Legend extends ScrollPane {
     private static final double SAMPLE_WIDTH = 22;
     private static final double SAMPLE_HEIGHT = 8;
+    private static final int VALUES_IN_A_ROW = 2;
 
     private final Inks inks;
     private final GridPane grid = new GridPane();
     private final List<Canvas> samples = new ArrayList<>();
     private final List<Label> values = new ArrayList<>();
-    private List<Object> layout = List.of();
+    private List<?> layout = List.of();
 
     Legend(Inks inks) {
         this.inks = inks;
@@ -30,55 +31,45 @@ final class Legend extends ScrollPane {
     }
 
     void show(Plot plot, double time) {
-        List<Object> wanted = List.of(
-                plot.shown(),
-                plot.lines().stream()
-                        .map(line -> List.of(line.id(), nameOf(line)))
-                        .toList());
+        List<Line> lines = plot.lines().stream()
+                .filter(line -> !plot.shownOf(line).isEmpty())
+                .toList();
+        List<?> wanted = lines.stream()
+                .map(line -> List.of(line.subject(), nameOf(line), plot.shownOf(line)))
+                .toList();
         if (!wanted.equals(layout)) {
             layout = wanted;
-            rebuild(plot);
+            grid.getChildren().clear();
+            samples.clear();
+            values.clear();
+            lines.forEach(line -> add(line, plot.shownOf(line)));
         }
         Iterator<Label> cells = values.iterator();
-        for (int row = 0; row < plot.lines().size(); row++) {
-            Line line = plot.lines().get(row);
-            GraphicsContext pen = samples.get(row).getGraphicsContext2D();
+        for (int i = 0; i < lines.size(); i++) {
+            Line line = lines.get(i);
+            GraphicsContext pen = samples.get(i).getGraphicsContext2D();
             pen.clearRect(0, 0, SAMPLE_WIDTH, SAMPLE_HEIGHT);
             inks.dip(pen, plot, line);
             pen.strokeLine(0, SAMPLE_HEIGHT / 2, SAMPLE_WIDTH, SAMPLE_HEIGHT / 2);
-            plot.shown()
-                    .forEach(quantity -> cells.next()
-                            .setText(
-                                    line.quantities().contains(quantity)
-                                            ? Digits.of(line.valueAt(quantity, time))
-                                            : ""));
+            plot.shownOf(line)
+                    .forEach(
+                            quantity -> cells.next().setText(Digits.of(line.valueAt(quantity, time), quantity.unit())));
         }
     }
 
-    private void rebuild(Plot plot) {
-        grid.getChildren().clear();
-        samples.clear();
-        values.clear();
-        for (int column = 0; column < plot.shown().size(); column++) {
-            Quantity quantity = plot.shown().get(column);
-            Label unit = cell(quantity.unit(), "plot-value", "plot-muted");
-            unit.setTooltip(Controls.tooltip(quantity.label()));
-            grid.add(unit, column + 1, 0);
-        }
-        for (Line line : plot.lines()) {
-            Canvas sample = new Canvas(SAMPLE_WIDTH, SAMPLE_HEIGHT);
-            samples.add(sample);
-            Label name =
-                    line.run() == 0 ? cell(nameOf(line), "plot-name") : cell(nameOf(line), "plot-name", "plot-muted");
-            name.setGraphic(sample);
-            name.setTooltip(Controls.tooltip(nameOf(line)));
-            grid.add(name, 0, samples.size());
-            for (int column = 0; column < plot.shown().size(); column++) {
-                Label value = cell("", "plot-value");
-                value.setId("plot-" + plot.shown().get(column).id() + "-" + line.subject() + "-" + line.run());
-                values.add(value);
-                grid.add(value, column + 1, samples.size());
-            }
+    private void add(Line line, List<Quantity> quantities) {
+        int row = grid.getRowCount();
+        Canvas sample = new Canvas(SAMPLE_WIDTH, SAMPLE_HEIGHT);
+        samples.add(sample);
+        Label name = cell(line, "plot-name", nameOf(line));
+        name.setText(nameOf(line));
+        name.setGraphic(sample);
+        grid.add(name, 0, row);
+        for (int i = 0; i < quantities.size(); i++) {
+            Label value = cell(line, "plot-value", quantities.get(i).label());
+            value.setId("plot-" + quantities.get(i).id() + "-" + line.subject() + "-" + line.run());
+            values.add(value);
+            grid.add(value, 1 + i % VALUES_IN_A_ROW, row + i / VALUES_IN_A_ROW);
         }
     }
 
@@ -86,9 +77,11 @@ final class Legend extends ScrollPane {
         return line.ghost().map(Ghost::name).orElse(line.name()).replaceAll("\\R", " ");
     }
 
-    private static Label cell(String text, String... styleClasses) {
-        Label label = new Label(text);
-        label.getStyleClass().addAll(styleClasses);
+    private static Label cell(Line line, String styleClass, String help) {
+        Label label = new Label();
+        label.getStyleClass().add(styleClass);
+        line.ghost().ifPresent(ghost -> label.getStyleClass().add("plot-muted"));
+        label.setTooltip(Controls.tooltip(help));
         return label;
     }
 }

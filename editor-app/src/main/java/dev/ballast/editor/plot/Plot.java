@@ -62,6 +62,10 @@ record Plot(List<Line> lines, List<Quantity> offered, List<Quantity> shown, bool
                 .toList();
     }
 
+    List<Quantity> shownOf(Line line) {
+        return shown.stream().filter(line.quantities()::contains).toList();
+    }
+
     boolean hasOneSubject() {
         return lines.stream().allMatch(line -> line.subject() == 0);
     }

@@ -87,7 +87,7 @@ final class PlotModel {
         if (plot.offered().isEmpty()) {
             return Optional.of(
                     selected
-                            ? "The selection has no body or joint in this run. Select one to plot it."
+                            ? "Nothing in the selection moves in this run. Select a body or a joint to plot it."
                             : "Select a body or a joint to plot its run.");
         }
         return plot.shown().isEmpty() ? Optional.of("Choose a quantity above.") : Optional.empty();

@@ -25,19 +25,19 @@ class PlotsTest extends EditorFixture {
         await(() -> lookup("#plots-empty").queryLabeled().getText().startsWith("Press Play"));
 
         interact(() -> workspace.playback().seek(60));
-        awaitSpeed("9.810");
+        awaitSpeed("9.810 m/s");
         Node chart = shown("#chart-speed");
         Bounds bounds = read(() -> chart.localToScreen(chart.getLayoutBounds()));
         // The axis has margins of 50 and 14 pixels.
         clickOn(bounds.getCenterX() + 18, bounds.getCenterY());
-        awaitSpeed("4.905");
+        awaitSpeed("4.905 m/s");
         assertThat(read(() ->
                         workspace.playback().frameProperty().get().orElseThrow().step()))
                 .isEqualTo(30);
 
         interact(() -> workspace.playback().stop());
         clickOn(bounds.getMinX() + 5, bounds.getCenterY());
-        awaitSpeed("0.000");
+        awaitSpeed("0.000 m/s");
         assertThat(read(() -> workspace.playback().status())).isEqualTo(Playback.Status.STOPPED);
 
         Path file = folder.resolve("fall.csv");

@@ -69,7 +69,7 @@ class QuantityTest {
 
     @Test
     void aPartStandsForItsBodyAGroupForItsFirstBodiesAndSceneryOffersOnlyImpulse() {
-        Scene scene = Scene.of(Runs.floor(), Entity.of("group"));
+        Scene scene = Scene.of(Entity.of("group")).add(Runs.floor(), "group");
         for (int i = 0; i < 9; i++) {
             scene = scene.add(box("box" + i, 4 * i, 1), "group");
         }
@@ -78,7 +78,10 @@ class QuantityTest {
         assertThat(Runs.plot(run, List.of(), Set.of(), "part", "box3").lines())
                 .extracting(Line::id)
                 .containsExactly("box3");
-        assertThat(Runs.plot(run, List.of(), Set.of(), "group").lines()).hasSize(8);
+        assertThat(Runs.plot(run, List.of(), Set.of(), "group").lines())
+                .extracting(Line::id)
+                .hasSize(8)
+                .startsWith("box0");
         assertThat(Runs.plot(run, List.of(), Set.of(), "group").crowded()).isTrue();
         assertThat(Runs.plot(run, List.of(), Set.of(), "floor", "unknown").offered())
                 .containsExactly(Quantity.IMPULSE);

@@ -32,8 +32,14 @@ class TicksTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"-0.00001, 0.000", "9.8149, 9.815", "98.149, 98.15", "-123456.7, -123457", "NaN, –"})
-    void aReadoutHasAboutFourDigits(double value, String text) {
-        assertThat(Digits.of(value)).isEqualTo(text);
+    @CsvSource({
+        "-0.00001, m, 0.000 m",
+        "9.8149, N, 9.815 N",
+        "98.149, °, 98.15°",
+        "-123456.7, J, -123457 J",
+        "NaN, m, –"
+    })
+    void aReadoutHasAboutFourDigits(double value, String unit, String text) {
+        assertThat(Digits.of(value, unit)).isEqualTo(text);
     }
 }
