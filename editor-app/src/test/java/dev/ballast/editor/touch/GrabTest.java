@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.junit.jupiter.api.AfterEach;
@@ -143,6 +144,23 @@ class GrabTest {
     @Test
     void soIsOneWhoseJointsCouldBreak() {
         assertLifts(joint -> joint.with(Joint.BREAK_FORCE, 1e6));
+    }
+
+    @Test
+    void aTetheredChainPulledBeyondItsReachPointsAtTheHandAndKeepsStill() {
+        Entity tether = Entity.of("tether")
+                .with(Entity.POSITION, v(3, 0.05, 0))
+                .with(Joint.KIND, JointKind.SPHERICAL)
+                .with(Joint.BODY2, "link7");
+        start(Stream.concat(Stream.of(chain(joint -> joint)).skip(1), Stream.of(tether))
+                .toArray(Entity[]::new));
+        grab("link0", -0.1, 0, 0).moveTo(v(3 - 6, 0.05 + 8, 0));
+        run(300);
+        for (int step = 0; step < 30; step++) {
+            run(1);
+            assertThat(point().distance(3 - 0.6 * 3.1, 0.05 + 0.8 * 3.1, 0)).isLessThan(0.15);
+            assertThat(state("link0").linearVelocity().length()).isLessThan(0.05);
+        }
     }
 
     @Test

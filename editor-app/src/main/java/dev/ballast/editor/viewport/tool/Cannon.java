@@ -1,5 +1,6 @@
 package dev.ballast.editor.viewport.tool;
 
+import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.edit.Shots;
 import dev.ballast.editor.edit.Spaces;
@@ -68,13 +69,15 @@ final class Cannon {
         mass.subscribe(listener);
     }
 
-    /** Fires at once at a 3D scene. In the 2D view, or at a 2D shape, it returns the catapult to draw back. */
+    /** Fires at once at a 3D scene. In the 2D view, or at a 2D shape or scene, it returns the catapult to draw back. */
     Optional<Stroke> press(Pointing pointer) {
         Optional<Solid> under =
                 pointer.picture().solidsAt(pointer.x(), pointer.y()).stream().findFirst();
         Optional<Double> plane = under.filter(solid -> solid.look().dimension() == Dimension.TWO_D)
                 .map(solid -> solid.pose().position().z());
-        if (plane.isEmpty() && !pointer.view().isFlat()) {
+        List<BodyPlan> bodies = pointer.shown().blueprint().bodies();
+        boolean allFlat = !bodies.isEmpty() && bodies.stream().allMatch(body -> body.dimension() == Dimension.TWO_D);
+        if (plane.isEmpty() && !allFlat && !pointer.view().isFlat()) {
             fireFromEye(pointer);
             return Optional.empty();
         }
