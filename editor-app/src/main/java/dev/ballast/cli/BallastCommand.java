@@ -31,10 +31,12 @@ import picocli.CommandLine.Spec;
         exitCodeList = {
             "0:Fine.",
             "1:The scene has errors; the result is still given.",
-            "2:Wrong usage or unreadable input."
+            "2:Wrong usage, unreadable input or a failed engine.",
+            "3:The engines really differ (compare only)."
         },
         subcommands = {
             SimulateCommand.class,
+            CompareCommand.class,
             CheckCommand.class,
             ConvertCommand.class,
             BackendsCommand.class,

@@ -11,6 +11,8 @@ final class ExitStatus {
     /** Wrong usage or unreadable input. */
     static final int REFUSED = 2;
 
+    static final int ENGINES_DIFFER = 3;
+
     private ExitStatus() {}
 
     static int of(List<Problem> problems) {

@@ -1,6 +1,5 @@
 package dev.ballast.cli;
 
-import dev.ballast.backend.Backend;
 import dev.ballast.backend.Backends;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
@@ -102,15 +101,5 @@ final class SimulateCommand extends Subcommand {
             }
         }
         return inputs;
-    }
-
-    private String installed(String typed, String sort, List<Backend> candidates) {
-        List<String> ids =
-                candidates.stream().map(backend -> backend.manifest().id()).toList();
-        return ids.stream()
-                .filter(typed::equalsIgnoreCase)
-                .findFirst()
-                .orElseThrow(() -> wrongUsage("There is no " + sort + " \"" + typed + "\". "
-                        + (ids.isEmpty() ? "None is installed." : "Choose from " + String.join(", ", ids) + ".")));
     }
 }

@@ -1,5 +1,6 @@
 package dev.ballast.cli;
 
+import dev.ballast.backend.Backend;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.file.SceneFile;
 import dev.ballast.plugin.Plugins;
@@ -87,5 +88,16 @@ abstract class Subcommand implements Callable<Integer> {
             throw new IOException(
                     "Cannot create the folder " + folder + ": a file is in the way, or permission is denied.", e);
         }
+    }
+
+    /** Returns the id of the engine that the user typed, in any letter case. */
+    final String installed(String typed, String sort, List<Backend> candidates) {
+        List<String> ids =
+                candidates.stream().map(backend -> backend.manifest().id()).toList();
+        return ids.stream()
+                .filter(typed::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() -> wrongUsage("There is no " + sort + " \"" + typed + "\". "
+                        + (ids.isEmpty() ? "None is installed." : "Choose from " + String.join(", ", ids) + ".")));
     }
 }

@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -24,6 +25,10 @@ final class Table {
     }
 
     void print(PrintWriter out) {
+        print(out, column -> column == 0);
+    }
+
+    void print(PrintWriter out, IntPredicate toTheLeft) {
         int[] widths = IntStream.range(0, rows.get(0).size())
                 .map(column -> rows.stream()
                         .mapToInt(row -> row.get(column).length())
@@ -35,9 +40,9 @@ final class Table {
             for (int column = 0; column < widths.length; column++) {
                 String cell = row.get(column);
                 String padding = " ".repeat(widths[column] - cell.length());
-                line.append(column == 0 ? cell + padding : "  " + padding + cell);
+                line.append(column == 0 ? "" : "  ").append(toTheLeft.test(column) ? cell + padding : padding + cell);
             }
-            out.println(line);
+            out.println(line.toString().stripTrailing());
         }
     }
 

@@ -13,11 +13,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 
 /** The installed engines of one world side by side, with what each can do, and the choice among them. */
 final class EngineSection extends Section {
@@ -28,9 +31,10 @@ final class EngineSection extends Section {
     private final GridPane table = new GridPane();
     private final Map<Backend, RadioButton> choices = new LinkedHashMap<>();
     private final Hyperlink more;
+    private final Button compare = new Button("Compare on This Scene");
     private boolean inFull;
 
-    EngineSection(Document document, Dimension dimension, Subject settings) {
+    EngineSection(Document document, Dimension dimension, Subject settings, Runnable compareEngines) {
         super(
                 "section-engine-" + dimension.key(),
                 dimension.label() + " Engine",
@@ -45,8 +49,13 @@ final class EngineSection extends Section {
             choices.clear();
             refresh();
         });
-        more.getStyleClass().add("aside");
-        rows().addAll(List.of(note, table, more));
+        compare.setId("settings-compare-" + dimension.key());
+        compare.setTooltip(
+                Controls.tooltip("Runs the scene on every engine, and reports what a change of engine would do."));
+        compare.setOnAction(event -> compareEngines.run());
+        HBox links = new HBox(more, Controls.stretch(new Region()), compare);
+        links.getStyleClass().addAll("aside", "engine-links");
+        rows().addAll(List.of(note, table, links));
     }
 
     void refresh() {
@@ -57,6 +66,7 @@ final class EngineSection extends Section {
         }
         Controls.show(table, !installed.isEmpty());
         Controls.show(more, !installed.isEmpty());
+        Controls.show(compare, installed.size() > 1);
         more.setText(inFull ? "Show less" : "Show every capability");
         Optional<Backend> chosen =
                 project.backends().choose(dimension, project.settings().get(PhysicsSettings.backend(dimension)));

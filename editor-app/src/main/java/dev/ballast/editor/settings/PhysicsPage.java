@@ -6,6 +6,7 @@ import dev.ballast.editor.field.Notices;
 import dev.ballast.editor.field.PropertyRow;
 import dev.ballast.editor.field.Section;
 import dev.ballast.editor.field.Surroundings;
+import dev.ballast.editor.workspace.EngineActions;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
@@ -54,7 +55,8 @@ final class PhysicsPage extends BorderPane {
         refreshers.add(() -> notLoaded.show(SettingsNotes.ofFailures(document.project())));
         VBox sections = new VBox(simulationSection(surroundings), notLoaded);
         for (Dimension dimension : Dimension.values()) {
-            EngineSection engines = new EngineSection(document, dimension, settings);
+            EngineSection engines =
+                    new EngineSection(document, dimension, settings, () -> EngineActions.compare(workspace));
             refreshers.add(engines::refresh);
             sections.getChildren().add(engines);
         }

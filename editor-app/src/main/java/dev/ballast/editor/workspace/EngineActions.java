@@ -15,6 +15,7 @@ import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Frame;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
@@ -22,13 +23,19 @@ import javafx.collections.ObservableList;
 
 /** Declares the quick way to change a world's engine, and tells which engine that is. */
 public final class EngineActions {
+    /** The id of the action that compares the engines, which the window declares later. */
+    public static final String COMPARE = "compare-engines";
+
     private EngineActions() {}
 
     public static void declare(Workspace workspace) {
         for (Dimension dimension : Dimension.values()) {
             ObservableList<Action> choices = FXCollections.observableArrayList();
-            Consumer<Backends> offer = backends -> choices.setAll(backends.in(dimension).stream()
-                    .map(backend -> choosing(backend.manifest(), workspace))
+            Action compare = Action.of(COMPARE + "-" + dimension.key(), "Compare Engines", () -> compare(workspace));
+            Consumer<Backends> offer = backends -> choices.setAll(Stream.concat(
+                            backends.in(dimension).stream().map(backend -> choosing(backend.manifest(), workspace)),
+                            Stream.of(compare)
+                                    .filter(any -> backends.in(dimension).size() > 1))
                     .toList());
             offer.accept(workspace.document().project().backends());
             workspace.document().projectProperty().subscribe((before, project) -> {
@@ -38,6 +45,10 @@ public final class EngineActions {
             });
             workspace.actions().addSubmenu(Actions.Menu.PROJECT, title(dimension), choices);
         }
+    }
+
+    public static void compare(Workspace workspace) {
+        workspace.actions().get(COMPARE).run();
     }
 
     /** Returns the title of a world's submenu. */

@@ -1,0 +1,22 @@
+package dev.ballast.comparison;
+
+import dev.ballast.simulation.Simulation;
+import java.util.logging.Logger;
+
+/** Keeps a comparison's runs out of the log, where "Bullet runs the 3D world" would read as a change of engine. */
+final class Hush {
+    private static final ThreadLocal<Boolean> HUSHED = ThreadLocal.withInitial(() -> false);
+
+    /** A logger that nobody holds is collected, and its filter with it. */
+    private static final Logger SIMULATIONS = Logger.getLogger(Simulation.class.getPackageName());
+
+    static {
+        SIMULATIONS.setFilter(line -> !HUSHED.get());
+    }
+
+    private Hush() {}
+
+    static void thisThread(boolean hushed) {
+        HUSHED.set(hushed);
+    }
+}

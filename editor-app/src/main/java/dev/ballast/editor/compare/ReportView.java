@@ -1,0 +1,78 @@
+package dev.ballast.editor.compare;
+
+import dev.ballast.comparison.Comparison;
+import dev.ballast.comparison.Outcome;
+import dev.ballast.comparison.report.Sheet;
+import dev.ballast.comparison.report.Summary;
+import dev.ballast.editor.field.Controls;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** A comparison's verdict, beside its tables. */
+final class ReportView extends SplitPane {
+    private final VBox words = new VBox();
+    private final HBox chips = new HBox();
+    private final ToggleGroup group = new ToggleGroup();
+    private final SheetTable table;
+    private final Label stale = Controls.paragraph(
+            "The scene or the run has changed since. Compare again to bring this up to date.", "stale");
+    private int chosen;
+
+    ReportView(Comparer comparer) {
+        table = new SheetTable(comparer::visit);
+        stale.setId("compare-stale");
+        comparer.staleProperty().subscribe(changed -> Controls.show(stale, changed));
+        words.setId("compare-words");
+        chips.setId("compare-sheets");
+        ScrollPane scroll = new ScrollPane(words);
+        scroll.setFitToWidth(true);
+        BorderPane sheets = new BorderPane(table);
+        sheets.setTop(chips);
+        sheets.setMinSize(0, 0);
+        getItems().addAll(scroll, sheets);
+        setDividerPositions(0.36);
+        comparer.comparisonProperty().subscribe(latest -> latest.ifPresent(this::show));
+    }
+
+    private void show(Comparison comparison) {
+        Summary summary = Summary.of(comparison);
+        Label headline = Controls.paragraph(summary.headline(), "headline");
+        headline.setId("compare-verdict");
+        SheetTable.tint(
+                headline, comparison.failures().isEmpty() ? comparison.outcome() : Optional.of(Outcome.DIFFERS));
+        words.getChildren().setAll(stale, headline);
+        summary.paragraphs().forEach(paragraph -> words.getChildren().add(Controls.paragraph(paragraph)));
+        words.getChildren().add(Controls.paragraph(Summary.conditions(comparison), "muted"));
+        List<Sheet> sheets = Sheet.of(comparison);
+        List<ToggleButton> buttons = IntStream.range(0, sheets.size())
+                .mapToObj(index -> chipOf(sheets, index))
+                .toList();
+        group.getToggles().setAll(buttons);
+        chips.getChildren().setAll(buttons);
+        buttons.get(chosen).fire();
+    }
+
+    private ToggleButton chipOf(List<Sheet> sheets, int index) {
+        Sheet sheet = sheets.get(index);
+        boolean counted = index < sheets.size() - 1 && !sheet.rows().isEmpty();
+        ToggleButton chip = new ToggleButton(sheet.title()
+                + (counted ? String.format(Locale.ROOT, " (%,d)", sheet.rows().size()) : ""));
+        chip.setId("compare-" + sheet.title().toLowerCase(Locale.ROOT).replace(' ', '-'));
+        chip.setOnAction(event -> {
+            chip.setSelected(true);
+            chosen = index;
+            table.show(sheet);
+        });
+        return chip;
+    }
+}

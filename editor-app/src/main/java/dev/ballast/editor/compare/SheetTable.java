@@ -1,0 +1,101 @@
+package dev.ballast.editor.compare;
+
+import atlantafx.base.theme.Tweaks;
+import dev.ballast.comparison.Outcome;
+import dev.ballast.comparison.report.Sheet;
+import dev.ballast.editor.field.Controls;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import org.jspecify.annotations.Nullable;
+
+/** Shows one table of a report. A click or an arrow key visits a row. */
+final class SheetTable extends TableView<Sheet.Row> {
+    private static final double ROW_HEIGHT = 22;
+    private static final double LETTER_WIDTH = 7;
+    private static final double CELL_PADDING = 18;
+    private static final int ROWS_MEASURED = 200;
+
+    SheetTable(Consumer<Sheet.Row> visit) {
+        setId("compare-rows");
+        setFixedCellSize(ROW_HEIGHT);
+        setMinSize(0, 0);
+        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        getStyleClass().add(Tweaks.EDGE_TO_EDGE);
+        setRowFactory(table -> {
+            TableRow<Sheet.Row> row = new TableRow<>();
+            row.setOnMouseClicked(click -> Optional.ofNullable(row.getItem()).ifPresent(visit));
+            return row;
+        });
+        setOnKeyReleased(key -> {
+            if (key.getCode().isNavigationKey()) {
+                Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(visit);
+            }
+        });
+    }
+
+    void show(Sheet sheet) {
+        getItems().clear();
+        getColumns()
+                .setAll(IntStream.range(0, sheet.columns().size())
+                        .mapToObj(index -> columnOf(sheet, index))
+                        .toList());
+        getItems().setAll(sheet.rows());
+        setPlaceholder(new Label(sheet.whenEmpty()));
+        scrollTo(0);
+    }
+
+    private static TableColumn<Sheet.Row, Sheet.Row> columnOf(Sheet sheet, int index) {
+        Sheet.Column kind = sheet.columns().get(index);
+        TableColumn<Sheet.Row, Sheet.Row> column = new TableColumn<>(kind.heading());
+        column.setSortable(false);
+        column.setReorderable(false);
+        column.setPrefWidth(CELL_PADDING
+                + LETTER_WIDTH
+                        * sheet.rows().stream()
+                                .limit(ROWS_MEASURED)
+                                .mapToInt(row -> row.cells().get(index).length())
+                                .reduce(kind.heading().length(), Math::max));
+        column.getStyleClass().add(kind.numeric() ? Tweaks.ALIGN_RIGHT : Tweaks.ALIGN_LEFT);
+        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
+        column.setCellFactory(any -> new Cell(index, kind.heading().equals(Sheet.VERDICT)));
+        return column;
+    }
+
+    static void tint(Node node, Optional<Outcome> outcome) {
+        for (Outcome each : Outcome.values()) {
+            node.pseudoClassStateChanged(PseudoClass.getPseudoClass(each.key()), outcome.equals(Optional.of(each)));
+        }
+    }
+
+    private static final class Cell extends TableCell<Sheet.Row, Sheet.Row> {
+        private static final int LONG_TEXT = 16;
+
+        private final int index;
+        private final boolean tinted;
+
+        Cell(int index, boolean tinted) {
+            this.index = index;
+            this.tinted = tinted;
+        }
+
+        @Override
+        protected void updateItem(Sheet.@Nullable Row row, boolean empty) {
+            super.updateItem(row, empty);
+            String text = row == null || index >= row.cells().size()
+                    ? ""
+                    : row.cells().get(index);
+            setText(text);
+            setTooltip(text.length() > LONG_TEXT ? Controls.tooltip(text) : null);
+            tint(this, row == null || !tinted ? Optional.empty() : row.outcome());
+        }
+    }
+}
