@@ -8,8 +8,17 @@ import java.util.List;
  *
  * @param strength how much a hit changed the speed of the lighter body, in m/s; 0 for the other kinds
  * @param more how many others of its kind followed within a moment
+ * @param until when the drag that it marks last went on; for any other mark, its time
  */
-public record Mark(long step, double time, Kind kind, String text, List<String> entities, double strength, int more) {
+public record Mark(
+        long step,
+        double time,
+        Kind kind,
+        String text,
+        List<String> entities,
+        double strength,
+        int more,
+        double until) {
     /** The sorts of mark, from the most common to the rarest. */
     public enum Kind {
         HIT("Hits"),
@@ -33,23 +42,25 @@ public record Mark(long step, double time, Kind kind, String text, List<String> 
     private static final double MERGED_SECONDS = 0.25;
 
     static Mark at(Frame frame, Kind kind, String text, List<String> entities, double strength) {
-        return new Mark(frame.step(), frame.time(), kind, text, entities, strength, 0);
+        return new Mark(frame.step(), frame.time(), kind, text, entities, strength, 0, frame.time());
     }
 
     public String describe() {
         return more == 0 ? text : text + ", and " + more + " more";
     }
 
-    boolean isRecentAt(Mark later) {
-        return later.time - time < MERGED_SECONDS;
-    }
-
     /** A hit that is much harder keeps a mark of its own, and so does every switch. */
     boolean standsFor(Mark later) {
-        return kind == later.kind && kind != Kind.SWITCH && later.strength <= 2 * strength;
+        return kind == later.kind
+                && kind != Kind.SWITCH
+                && later.time - until < MERGED_SECONDS
+                && later.strength <= 2 * strength;
     }
 
     Mark counting(Mark later) {
-        return later.text.equals(text) ? this : new Mark(step, time, kind, text, entities, strength, more + 1);
+        boolean same = later.entities.equals(entities);
+        boolean dragged = same && (kind == Kind.TOUCH || kind == Kind.EDIT);
+        return new Mark(
+                step, time, kind, text, entities, strength, same ? more : more + 1, dragged ? later.time : until);
     }
 }

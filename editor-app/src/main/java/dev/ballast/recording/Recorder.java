@@ -69,9 +69,7 @@ public final class Recorder implements AutoCloseable {
         Frame before = recording.latest().frame();
         recording = recording.plus(moment);
         Marking.of(events, before, moment.frame()).forEach(mark -> recording = recording.plus(mark));
-        if (recording.bytes() > frameBudget) {
-            recording = recording.thinnedFor(frameBudget);
-        }
+        recording = recording.within(frameBudget);
         checkpoints.afterStep(simulation, moment.stepNanos());
         for (Optional<Act> due = encore.takeDue(moment.step()); due.isPresent(); due = encore.takeDue(moment.step())) {
             perform(due.get());
@@ -131,8 +129,9 @@ public final class Recorder implements AutoCloseable {
     private void perform(Act act) {
         Frame before = recording.latest().frame();
         act.applyTo(simulation);
-        Frame after = simulation.frame();
-        recording = recording.plus(act).showing(after);
+        // A touch waits for the next step, and a grab makes dozens in each.
+        Frame after = act instanceof Act.Touch ? before : simulation.frame();
+        recording = after == before ? recording.plus(act) : recording.plus(act).showing(after);
         Marking.of(act, before, after).ifPresent(mark -> recording = recording.plus(mark));
     }
 

@@ -10,6 +10,9 @@ import org.pcollections.TreePVector;
 
 /** A run from its start: its moments, what the user did, and its marks. It is immutable, and safe on any thread. */
 public final class Recording {
+    private static final int MARKS_SEARCHED = 32;
+    private static final int CUE_OR_MARK_BYTES = 240;
+
     private final Blueprint start;
     private final PVector<Moment> moments;
     private final PVector<Cue> cues;
@@ -47,9 +50,9 @@ public final class Recording {
         return marks;
     }
 
-    /** Returns about how much memory its moments hold. */
+    /** Returns about how much memory it holds. */
     public long bytes() {
-        return bytes;
+        return bytes + (long) CUE_OR_MARK_BYTES * (cues.size() + marks.size());
     }
 
     public Moment latest() {
@@ -109,7 +112,7 @@ public final class Recording {
     }
 
     Recording plus(Mark mark) {
-        for (int i = marks.size() - 1; i >= 0 && marks.get(i).isRecentAt(mark); i--) {
+        for (int i = marks.size() - 1; i >= Math.max(0, marks.size() - MARKS_SEARCHED); i--) {
             if (marks.get(i).standsFor(mark)) {
                 return new Recording(
                         start, moments, cues, marks.with(i, marks.get(i).counting(mark)), bytes);
@@ -129,8 +132,15 @@ public final class Recording {
                 .keeping(moment -> moment.step() <= step);
     }
 
-    /** Frees at least a quarter of a budget. The last moments stay whole, and the earlier ones grow evenly sparser. */
-    Recording thinnedFor(long budget) {
+    /**
+     * Returns it within a budget. The last moments stay whole, and the earlier ones grow evenly sparser. Cues cannot be
+     * spared, so the moments make room for them, down to an eighth.
+     */
+    Recording within(long total) {
+        long budget = Math.max(total / 8, total - (bytes() - bytes));
+        if (bytes <= budget) {
+            return this;
+        }
         int firstRecent = moments.size() - 1;
         for (long recent = 0; firstRecent > 0 && recent < budget / 4; firstRecent--) {
             recent += moments.get(firstRecent).bytes();

@@ -133,6 +133,21 @@ class RecorderTest {
     }
 
     @Test
+    void aLongDragIsOneMark() {
+        try (Recorder recorder = record("jolt", Recorder.BUDGET)) {
+            for (int step = 0; step < 120; step++) {
+                recorder.act(new Act.Touch("Dragged", "box2", Command.impulse("box2", new Vector3d(0, 0.1, 0))));
+                recorder.step();
+            }
+            run(recorder, 30).act(poke("box2"));
+
+            assertThat(marks(recorder, Mark.Kind.TOUCH))
+                    .extracting(Mark::describe)
+                    .containsExactly("Dragged box2", "Poked box2");
+        }
+    }
+
+    @Test
     void theHitIsMarkedAtTheStepInWhichTheBallReachesTheStack() {
         try (Recorder recorder = record("jolt", Recorder.BUDGET)) {
             Mark hit = marks(run(recorder, 60), Mark.Kind.HIT).get(0);

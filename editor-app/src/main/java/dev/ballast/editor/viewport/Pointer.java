@@ -223,6 +223,10 @@ final class Pointer {
         if (event.getButton() != button || mode == Mode.NONE) {
             return;
         }
+        if (mode == Mode.HANDLE || mode == Mode.BOX) {
+            // A busy window misses the end of a drag.
+            drag(event);
+        }
         Pointing pointer = follow(event);
         manipulator.commit();
         takeStroke().ifPresent(ended -> ended.release(pointer));
@@ -279,7 +283,7 @@ final class Pointer {
         } else if (down
                 && tool.isMidway()
                 && (event.getCode() == KeyCode.BACK_SPACE
-                        || (event.isShortcutDown() && event.getCode() == KeyCode.Z))) {
+                        || (event.isShortcutDown() && !event.isShiftDown() && event.getCode() == KeyCode.Z))) {
             tool.stepBack();
         } else if (navigation.steer(event)) {
             spent = true;

@@ -49,7 +49,7 @@ class ViewportTest extends EditorFixture {
     @Test
     void solidsAreLitWhereTheyProjectAndSurviveAChangeOfAntialiasing() {
         for (int i = 0; i < 2; i++) {
-            Color crate = colorAt(0, 0.5, 0);
+            Color crate = colorAt(0.25, 0.5, 0.1);
             Color ball = colorAt(-2.9, 0.2, 0.2);
 
             assertThat(crate.getRed() - crate.getBlue()).isGreaterThan(0.6);
