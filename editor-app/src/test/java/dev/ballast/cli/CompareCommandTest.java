@@ -55,7 +55,7 @@ class CompareCommandTest {
         assertThat(run.status()).isEqualTo(3);
         assertThat(run.out())
                 .startsWith("The choice of engine changes this scene.")
-                .containsPattern("Bullet +differs");
+                .containsPattern("co\" +differs");
         assertThat(compare(FLOOR + BALL, "--steps", 60, "--tolerance", 2, "--backends", "BULLET")
                         .status())
                 .isZero();

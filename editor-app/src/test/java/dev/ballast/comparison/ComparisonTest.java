@@ -10,17 +10,22 @@ import dev.ballast.comparison.report.Summary;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
+import dev.ballast.file.ProjectFile;
+import dev.ballast.file.SceneFile;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.recording.Act;
 import dev.ballast.recording.Cue;
 import dev.ballast.recording.Recorder;
+import dev.ballast.recording.Recording;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.SceneChange;
 import dev.ballast.simulation.Frame;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -219,6 +224,24 @@ class ComparisonTest {
                                 .get(80)
                                 .y(),
                         within(1e-6));
+    }
+
+    @Test
+    void theRecordedRunsAreThoseThatWereMeasured() throws IOException, InterruptedException {
+        Path file = Path.of("../scenes/two-worlds.scene.json");
+        Project project = ProjectFile.projectOf(file);
+        Comparison comparison = compare(SceneFile.read(file, project.components()), project, 90);
+        List<Recording> recordings = Retakes.of(comparison, Recorder.BUDGET, (stage, done) -> {});
+
+        assertThat(recordings).hasSize(2);
+        for (int i = 0; i < recordings.size(); i++) {
+            Frame last = recordings.get(i).latest().frame();
+            assertThat(comparison.rivals().get(i).run().paths())
+                    .isNotEmpty()
+                    .allSatisfy((id, path) -> assertThat(
+                                    last.body(id).orElseThrow().position().distance(path.get(90)))
+                            .isLessThan(1e-5));
+        }
     }
 
     @Test

@@ -48,7 +48,16 @@ public record Sheet(String title, List<Column> columns, List<Row> rows, String w
                 .toList();
     }
 
+    /** Returns it without the rows that agree or are chaotic. */
+    public Sheet realOnly() {
+        List<Row> real = rows.stream()
+                .filter(row -> row.outcome().orElse(Outcome.DIFFERS) == Outcome.DIFFERS)
+                .toList();
+        return new Sheet(title, columns, real, rows.isEmpty() ? whenEmpty : "None of these is a real difference.");
+    }
+
     private static Sheet bodies(Comparison comparison) {
+        boolean several = comparison.rivals().size() > 1;
         List<Row> rows = comparison.rivals().stream()
                 .flatMap(rival -> rival.bodies().stream().map(body -> Map.entry(rival, body)))
                 .sorted(Comparator.comparingDouble(
@@ -56,7 +65,7 @@ public record Sheet(String title, List<Column> columns, List<Row> rows, String w
                 .map(entry -> rowOf(
                         entry.getValue(), entry.getKey(), comparison.trial().steps()))
                 .toList();
-        return new Sheet(
+        Sheet sheet = new Sheet(
                 "Bodies",
                 List.of(
                         text("Body"),
@@ -69,6 +78,24 @@ public record Sheet(String title, List<Column> columns, List<Row> rows, String w
                         number("By a nudge")),
                 rows,
                 "No bodies were compared.");
+        return several ? sheet : sheet.without(sheet.columns.indexOf(text("Engine")));
+    }
+
+    private Sheet without(int column) {
+        return new Sheet(
+                title,
+                without(column, columns),
+                rows.stream()
+                        .map(row -> new Row(without(column, row.cells()), row.entities(), row.step(), row.outcome()))
+                        .toList(),
+                whenEmpty);
+    }
+
+    private static <T> List<T> without(int index, List<T> all) {
+        return IntStream.range(0, all.size())
+                .filter(i -> i != index)
+                .mapToObj(all::get)
+                .toList();
     }
 
     private static Row rowOf(BodyDifference body, Rival rival, long lastStep) {

@@ -102,7 +102,7 @@ public record Summary(String headline, List<String> paragraphs) {
                                     + " chaotic: a nudge of a millimetre does the like.");
             if (alone) {
                 sentences.add(partingOf(body) + ".");
-            } else if (rival.first().orElseThrow().outcome() == Outcome.CHAOTIC) {
+            } else if (beganAt(body) < beganAt(rival.first(Outcome.DIFFERS).orElseThrow())) {
                 sentences.add("One of those, " + body.name() + ", parts earlier, at "
                         + Figures.when(body.parting().orElseThrow().began()) + ".");
             }
@@ -117,6 +117,10 @@ public record Summary(String headline, List<String> paragraphs) {
                                 .orElse(" only")
                         + (event.outcome() == Outcome.CHAOTIC ? ", which is down to chaos." : ".")));
         return String.join(" ", sentences);
+    }
+
+    private static long beganAt(BodyDifference body) {
+        return body.parting().orElseThrow().began().step();
     }
 
     private static String partingOf(BodyDifference body) {

@@ -15,6 +15,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 
 /** The Compare tab: what to compare, how far that has come, and the report. */
 final class ComparePane extends BorderPane {
@@ -30,7 +32,7 @@ final class ComparePane extends BorderPane {
             "The tolerance of position");
     private final AmountField degrees =
             new AmountField("compare-turn", "and", Tolerance.DEFAULT.degrees(), 180, "°", "The tolerance of rotation");
-    private final Label status = new Label();
+    private final Label refusal = Controls.paragraph("");
     private final ProgressBar progress = new ProgressBar();
 
     ComparePane(Comparer comparer, Action export) {
@@ -40,7 +42,9 @@ final class ComparePane extends BorderPane {
         getStylesheets()
                 .add(Objects.requireNonNull(ComparePane.class.getResource("compare.css"))
                         .toExternalForm());
-        setTop(bar(export));
+        refusal.setId("compare-refusal");
+        refusal.textProperty().subscribe(text -> Controls.show(refusal, !text.isEmpty()));
+        setTop(new VBox(bar(export), refusal));
         Node report = new ReportView(comparer);
         Label invitation = Controls.paragraph(
                 "Runs this scene on every engine, shows the others as ghosts, and tells real differences from chaos."
@@ -53,10 +57,8 @@ final class ComparePane extends BorderPane {
         Optional<String> mistake = Stream.of(seconds, centimetres, degrees)
                 .flatMap(field -> field.mistake().stream())
                 .findFirst();
-        if (mistake.isPresent()) {
-            comparer.jobProperty().get().ifPresent(Job::cancel);
-            status.setText(mistake.get());
-        } else {
+        refusal.setText(mistake.orElse(""));
+        if (mistake.isEmpty()) {
             comparer.compare(
                     seconds.amount().orElseThrow(),
                     new Tolerance(
@@ -73,20 +75,17 @@ final class ComparePane extends BorderPane {
         Button save = button("compare-export", "Export HTML…", export::run);
         save.disableProperty().bind(export.enabled().map(enabled -> !enabled));
         Stream.of(seconds, centimetres, degrees).forEach(field -> field.setOnEnter(this::compare));
-        status.setId("compare-status");
+
         comparer.jobProperty().subscribe(job -> {
             Stream.of(progress, cancel).forEach(node -> Controls.show(node, job.isPresent()));
             start.setDisable(job.isPresent());
-            status.textProperty().unbind();
-            status.setText("");
+
             progress.progressProperty().unbind();
             progress.setProgress(0);
-            job.ifPresent(running -> {
-                status.textProperty().bind(running.labelProperty());
-                progress.progressProperty().bind(running.progressProperty());
-            });
+            job.ifPresent(running -> progress.progressProperty().bind(running.progressProperty()));
         });
-        HBox bar = new HBox(start, seconds, centimetres, degrees, Controls.stretch(status), progress, cancel, save);
+        HBox bar =
+                new HBox(start, seconds, centimetres, degrees, Controls.stretch(new Region()), progress, cancel, save);
         bar.setId("compare-bar");
         return bar;
     }

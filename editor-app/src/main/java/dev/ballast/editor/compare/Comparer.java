@@ -18,8 +18,10 @@ import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.recording.Cue;
 import dev.ballast.recording.Recorder;
 import dev.ballast.recording.Recording;
+import dev.ballast.simulation.Frame;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,6 +47,9 @@ final class Comparer {
     private final ReadOnlyBooleanWrapper stale = new ReadOnlyBooleanWrapper();
     private Optional<Result> result = Optional.empty();
 
+    /** The step at which a run that was started to show the ghosts pauses, since they end there. */
+    private OptionalLong showingUntil = OptionalLong.empty();
+
     Comparer(Workspace workspace) {
         this.workspace = workspace;
         document = workspace.document();
@@ -56,6 +61,8 @@ final class Comparer {
         document.sceneProperty().subscribe(this::checkPremise);
         document.projectProperty().subscribe(this::checkPremise);
         playback.timeline().recordingProperty().subscribe(this::checkPremise);
+        playback.frameProperty().subscribe(this::pauseWithTheGhosts);
+        document.playingProperty().subscribe(playing -> showingUntil = OptionalLong.empty());
     }
 
     ReadOnlyObjectProperty<Optional<Comparison>> comparisonProperty() {
@@ -75,6 +82,7 @@ final class Comparer {
     void compare(double seconds, Tolerance tolerance) {
         workspace.onceBlueprintIsCurrent(() -> {
             job.get().ifPresent(Job::cancel);
+            showingUntil = OptionalLong.empty();
             Optional<Recording> run = run();
             Blueprint start = run.map(Recording::start).orElseGet(workspace.blueprint()::getValue);
             long steps = Math.max(
@@ -108,6 +116,7 @@ final class Comparer {
                     && !stale.get()
                     && !done.ghosts().isEmpty()) {
                 playback.play();
+                showingUntil = OptionalLong.of(trial.steps());
             }
             if (playback.status() != Playback.Status.STOPPED) {
                 playback.timeline().setCompared(done.ghosts());
@@ -132,6 +141,16 @@ final class Comparer {
         result = latest;
         checkPremise();
         comparison.set(latest.map(Result::comparison));
+    }
+
+    private void pauseWithTheGhosts(Optional<Frame> frame) {
+        long last = showingUntil.orElse(Long.MAX_VALUE);
+        if (frame.filter(shown -> shown.step() >= last).isPresent()) {
+            showingUntil = OptionalLong.empty();
+            if (playback.status() == Playback.Status.RUNNING) {
+                playback.seek(last);
+            }
+        }
     }
 
     private void checkPremise() {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
@@ -16,6 +17,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** A comparison's verdict, beside its tables. */
@@ -26,6 +28,7 @@ final class ReportView extends SplitPane {
     private final SheetTable table;
     private final Label stale = Controls.paragraph(
             "The scene or the run has changed since. Compare again to bring this up to date.", "stale");
+    private final CheckBox realOnly = new CheckBox("Real differences only");
     private int chosen;
 
     ReportView(Comparer comparer) {
@@ -34,13 +37,15 @@ final class ReportView extends SplitPane {
         comparer.staleProperty().subscribe(changed -> Controls.show(stale, changed));
         words.setId("compare-words");
         chips.setId("compare-sheets");
+        realOnly.setId("compare-real-only");
+        realOnly.setOnAction(event -> ((ToggleButton) group.getToggles().get(chosen)).fire());
         ScrollPane scroll = new ScrollPane(words);
         scroll.setFitToWidth(true);
         BorderPane sheets = new BorderPane(table);
         sheets.setTop(chips);
         sheets.setMinSize(0, 0);
         getItems().addAll(scroll, sheets);
-        setDividerPositions(0.36);
+        setDividerPositions(0.32);
         comparer.comparisonProperty().subscribe(latest -> latest.ifPresent(this::show));
     }
 
@@ -59,6 +64,7 @@ final class ReportView extends SplitPane {
                 .toList();
         group.getToggles().setAll(buttons);
         chips.getChildren().setAll(buttons);
+        chips.getChildren().addAll(Controls.stretch(new Region()), realOnly);
         buttons.get(chosen).fire();
     }
 
@@ -68,10 +74,13 @@ final class ReportView extends SplitPane {
         ToggleButton chip = new ToggleButton(sheet.title()
                 + (counted ? String.format(Locale.ROOT, " (%,d)", sheet.rows().size()) : ""));
         chip.setId("compare-" + sheet.title().toLowerCase(Locale.ROOT).replace(' ', '-'));
+        chip.setMinWidth(USE_PREF_SIZE);
         chip.setOnAction(event -> {
             chip.setSelected(true);
             chosen = index;
-            table.show(sheet);
+            table.show(realOnly.isSelected() ? sheet.realOnly() : sheet);
+            realOnly.setVisible(
+                    sheet.rows().stream().anyMatch(row -> row.outcome().isPresent()));
         });
         return chip;
     }

@@ -15,20 +15,23 @@ import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Shows one table of a report. A click or an arrow key visits a row. */
 final class SheetTable extends TableView<Sheet.Row> {
     private static final double ROW_HEIGHT = 22;
-    private static final double LETTER_WIDTH = 7;
-    private static final double CELL_PADDING = 18;
+    private static final Font CELL_FONT = Font.font(12);
+    private static final Font HEADING_FONT = Font.font(11);
+    private static final double CELL_PADDING = 14;
     private static final int ROWS_MEASURED = 200;
 
     SheetTable(Consumer<Sheet.Row> visit) {
         setId("compare-rows");
         setFixedCellSize(ROW_HEIGHT);
         setMinSize(0, 0);
-        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+
         getStyleClass().add(Tweaks.EDGE_TO_EDGE);
         setRowFactory(table -> {
             TableRow<Sheet.Row> row = new TableRow<>();
@@ -59,15 +62,20 @@ final class SheetTable extends TableView<Sheet.Row> {
         column.setSortable(false);
         column.setReorderable(false);
         column.setPrefWidth(CELL_PADDING
-                + LETTER_WIDTH
-                        * sheet.rows().stream()
-                                .limit(ROWS_MEASURED)
-                                .mapToInt(row -> row.cells().get(index).length())
-                                .reduce(kind.heading().length(), Math::max));
+                + sheet.rows().stream()
+                        .limit(ROWS_MEASURED)
+                        .mapToDouble(row -> widthOf(row.cells().get(index), CELL_FONT))
+                        .reduce(widthOf(kind.heading(), HEADING_FONT), Math::max));
         column.getStyleClass().add(kind.numeric() ? Tweaks.ALIGN_RIGHT : Tweaks.ALIGN_LEFT);
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
         column.setCellFactory(any -> new Cell(index, kind.heading().equals(Sheet.VERDICT)));
         return column;
+    }
+
+    private static double widthOf(String words, Font font) {
+        Text text = new Text(words);
+        text.setFont(font);
+        return Math.ceil(text.getLayoutBounds().getWidth());
     }
 
     static void tint(Node node, Optional<Outcome> outcome) {

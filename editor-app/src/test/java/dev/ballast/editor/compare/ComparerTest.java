@@ -56,6 +56,10 @@ class ComparerTest {
     @Test
     void theReportIsStaleOnlyWhileTheSceneDiffersAndGoesWithItsScene() {
         compare();
+        editor.await(() -> playback.status() == Playback.Status.PAUSED);
+        assertThat(playback.frameProperty().get().orElseThrow().step())
+                .as("where the ghosts end")
+                .isEqualTo(60);
         playback.stop();
         assertThat(comparer.staleProperty().get()).isFalse();
         document.edit("Delete", scene -> new SceneChange.Remove("crate").applyTo(scene));

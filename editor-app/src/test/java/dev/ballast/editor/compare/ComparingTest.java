@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.comparison.TestEngine;
 import dev.ballast.comparison.Yard;
+import dev.ballast.comparison.report.Sheet;
 import dev.ballast.editor.EditorFixture;
 import dev.ballast.editor.play.Ghost;
 import dev.ballast.editor.play.Playback;
 import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.TableView;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -18,7 +21,7 @@ class ComparingTest extends EditorFixture {
         settle();
         Playback playback = workspace.playback();
         click("#engine-3d", "#menu-compare-engines-3d");
-        await(() -> playback.status() == Playback.Status.RUNNING);
+        await(() -> playback.frameProperty().get().isPresent());
         assertThat(textOf("#compare-verdict")).isEqualTo("The choice of engine changes this scene.");
 
         run("stop");
@@ -32,13 +35,19 @@ class ComparingTest extends EditorFixture {
                 .extracting(Ghost::name)
                 .containsExactly("Dull");
 
+        click("#compare-real-only");
+        TableView<Sheet.Row> table = shown("#compare-rows");
+        assertThat(read(() -> List.copyOf(table.getItems())))
+                .flatExtracting(Sheet.Row::entities)
+                .containsExactly("ball");
+
         picker.willChoose(folder.resolve("report.html"));
         click("#compare-export");
         settle();
         assertThat(folder.resolve("report.html")).content().contains("ball is first");
 
         doubleClickOn("#compare-tolerance").write("wide\n");
-        await(() -> textOf("#compare-status").startsWith("The tolerance of position must be a number above 0"));
+        await(() -> textOf("#compare-refusal").startsWith("The tolerance of position must be a number above 0"));
         doubleClickOn("#compare-tolerance").write("300\n");
         await(() -> textOf("#compare-verdict").equals("The engines agree."));
     }
