@@ -21,10 +21,7 @@
     <dependency>
       <groupId>dev.ballast</groupId>
       <artifactId>ballast-formats</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.ballast</groupId>
-      <artifactId>ballast-gameplay</artifactId>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>dev.ballast</groupId>

@@ -83,8 +83,7 @@ final class Generation {
         for (ComponentType type : makers) {
             Expansion made = type.partsFile().isPresent()
                     ? file(owner.get(type.partsFile().get()))
-                    : nothing.update(
-                            sources.scenes().partsOf(owner, type.generator().orElseThrow()), this);
+                    : nothing.update(type.generator().orElseThrow().generate(owner), this);
             all = all == nothing ? made : all.update(joined(all.authored(), made.authored()), this);
         }
         return all;

@@ -1,5 +1,0 @@
-/** Gives glTF models to colliders. */
-@NullMarked
-package dev.ballast.formats.internal.gltf;
-
-import org.jspecify.annotations.NullMarked;
