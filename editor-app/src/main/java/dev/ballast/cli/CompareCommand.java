@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -50,13 +51,13 @@ final class CompareCommand extends Subcommand {
             description = "The engines to hold against the project's. Default: all.")
     private List<String> backends = new ArrayList<>();
 
-    @Option(names = "--fail-on-chaos", description = "Exits with 3 for chaos too.")
-    private boolean failOnChaos;
+    @Option(names = "--allow-chaos", description = "Exits with 0 where the engines differ only as chaos does.")
+    private boolean allowChaos;
 
     @Option(names = "--json", description = "Prints JSON, with every body and event.")
     private boolean json;
 
-    @Option(names = "--html", paramLabel = "FILE.html", description = "Also writes a page with plots.")
+    @Option(names = "--report", paramLabel = "FILE.html", description = "Also writes a page with plots.")
     private @Nullable Path page;
 
     @Override
@@ -90,16 +91,14 @@ final class CompareCommand extends Subcommand {
         if (ofTheScene != ExitStatus.FINE) {
             return ofTheScene;
         }
-        if (comparison.outcome().isEmpty()) {
+        if (comparison.outcome().isEmpty() && !comparison.worlds().isEmpty()) {
             return Main.refuse(
                     err(),
                     "Nothing was compared. "
                             + String.join(" ", Summary.of(comparison).paragraphs()));
         }
-        Outcome outcome = comparison.outcome().orElseThrow();
-        return outcome == Outcome.DIFFERS || (failOnChaos && outcome == Outcome.CHAOTIC)
-                ? ExitStatus.ENGINES_DIFFER
-                : ExitStatus.FINE;
+        boolean excused = allowChaos && comparison.outcome().equals(Optional.of(Outcome.CHAOTIC));
+        return comparison.firstDivergence().isEmpty() || excused ? ExitStatus.FINE : ExitStatus.ENGINES_DIFFER;
     }
 
     private Trial trialOf(Blueprint blueprint) {

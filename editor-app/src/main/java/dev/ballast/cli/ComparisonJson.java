@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ballast.comparison.Apart;
 import dev.ballast.comparison.BodyDifference;
 import dev.ballast.comparison.Comparison;
+import dev.ballast.comparison.Divergence;
 import dev.ballast.comparison.EngineRun;
 import dev.ballast.comparison.EventDifference;
 import dev.ballast.comparison.Outcome;
@@ -29,6 +30,9 @@ final class ComparisonJson {
                                 : "failed")
                 .put("verdict", summary.headline());
         summary.paragraphs().forEach(json.putArray("summary")::add);
+        json.set(
+                "firstDivergence",
+                comparison.firstDivergence().map(ComparisonJson::of).orElse(null));
         json.put("steps", trial.steps());
         json.set(
                 "tolerance",
@@ -59,6 +63,15 @@ final class ComparisonJson {
                         .map(ProblemReport::json)
                         .toList());
         return json;
+    }
+
+    private static ObjectNode of(Divergence first) {
+        return Json.object()
+                .put("step", first.parting().passed().step())
+                .put("entity", first.body().id())
+                .put("engine", first.engine().id())
+                .put("began", first.parting().began().step())
+                .put("outcome", first.body().outcome().key());
     }
 
     private static ObjectNode of(EngineRun run) {

@@ -7,11 +7,10 @@ import java.util.List;
 final class ExitStatus {
     static final int FINE = 0;
     static final int SCENE_HAS_ERRORS = 1;
+    static final int ENGINES_DIFFER = 1;
 
     /** Wrong usage or unreadable input. */
     static final int REFUSED = 2;
-
-    static final int ENGINES_DIFFER = 3;
 
     private ExitStatus() {}
 

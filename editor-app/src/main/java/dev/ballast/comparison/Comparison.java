@@ -3,6 +3,7 @@ package dev.ballast.comparison;
 import dev.ballast.backend.Backend;
 import dev.ballast.geometry.Dimension;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -51,5 +52,16 @@ public record Comparison(Trial trial, List<WorldComparison> worlds, List<String>
         return rivals().isEmpty()
                 ? Optional.empty()
                 : Optional.of(Outcome.worst(rivals().stream().map(Rival::outcome)));
+    }
+
+    /** Returns the earliest passing of the tolerance in any world, by chaos or not. */
+    public Optional<Divergence> firstDivergence() {
+        return rivals().stream()
+                .flatMap(rival -> rival.bodies().stream()
+                        .flatMap(body ->
+                                body.parting().map(parting -> new Divergence(body, parting, rival.engine())).stream()))
+                .min(Comparator.comparingLong(
+                                (Divergence found) -> found.parting().passed().step())
+                        .thenComparingLong(found -> found.parting().began().step()));
     }
 }

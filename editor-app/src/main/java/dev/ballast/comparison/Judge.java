@@ -80,17 +80,19 @@ final class Judge {
             return Outcome.AGREES;
         }
         double margin = byNudge.in(tolerance) > 1 ? MARGIN_IN_CHAOS : MARGIN;
-        boolean larger = gap.most().metres() > Math.max(tolerance.metres(), margin * byNudge.metres())
-                || gap.most().degrees() > Math.max(tolerance.degrees(), margin * byNudge.degrees());
+        boolean further = gap.most().metres() > Math.max(tolerance.metres(), margin * byNudge.metres());
+        // Which way up a body lands says nothing once a nudge can send it elsewhere.
+        boolean turnedMore = byNudge.metres() <= tolerance.metres()
+                && gap.most().degrees() > Math.max(tolerance.degrees(), margin * byNudge.degrees());
         boolean earlier = nudged.stream()
                 .flatMap(run -> run.gap(number).parting().stream())
                 .allMatch(other -> parting.passed().step() < other.passed().step());
-        return larger && earlier ? Outcome.DIFFERS : Outcome.CHAOTIC;
+        return (further || turnedMore) && earlier ? Outcome.DIFFERS : Outcome.CHAOTIC;
     }
 
     /**
      * Chaos is catching: a body that a chaotic one ran into is at its mercy, though no nudge happened to send that one
-     * its way. A touch counts only if it came before the body had gone its own way.
+     * its way. Once a body has gone its own way, touches count only if nudges send it astray too.
      */
     private List<Apart> reachOfNudges(Pairing rival) {
         List<Apart> own = IntStream.range(0, roster.members().size())
@@ -105,10 +107,11 @@ final class Judge {
                         .toArray();
                 for (int side = 0; numbers.length == 2 && side < 2; side++) {
                     int body = numbers[side];
-                    if (rival.gap(body)
+                    boolean beforeParting = rival.gap(body)
                             .parting()
                             .filter(parting -> when.step() <= parting.passed().step())
-                            .isPresent()) {
+                            .isPresent();
+                    if (beforeParting || own.get(body).in(tolerance) > 1) {
                         reach.set(body, reach.get(body).max(own.get(numbers[1 - side])));
                     }
                 }

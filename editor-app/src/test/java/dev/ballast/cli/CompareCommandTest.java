@@ -1,7 +1,9 @@
 package dev.ballast.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,6 +40,7 @@ class CompareCommandTest {
 
         assertThat(run.status()).isZero();
         assertThat(run.json().get("outcome").asText()).isEqualTo("agree");
+        assertThat(run.json().get("firstDivergence").isNull()).isTrue();
         assertThat(run.json().get("steps").asInt()).isEqualTo(60);
         assertThat(run.json().get("engines"))
                 .extracting(engine -> engine.get("id").asText())
@@ -49,10 +52,25 @@ class CompareCommandTest {
     }
 
     @Test
-    void aRealDifferenceExitsWith3UnlessTheToleranceCoversIt() throws IOException {
+    void theFirstDivergenceIsTheStepThatPassesTheTolerance() throws IOException {
+        JsonNode first = compare(FLOOR + BALL, "--steps", 60, "--tolerance", 0.3, "--json")
+                .json()
+                .get("firstDivergence");
+
+        // It falls 0.1 m to the floor, and on Bullet rises 0.3 m again, all at 0.9 m/s.
+        assertThat(first.get("entity").asText()).isEqualTo("ball");
+        assertThat(first.get("engine").asText()).isEqualTo("bullet");
+        assertThat(first.get("began").asDouble()).isCloseTo(60 * 0.1 / 0.9, within(2.0));
+        assertThat(first.get("step").asDouble()).isCloseTo(60 * 0.4 / 0.9, within(2.0));
+    }
+
+    @Test
+    void aRealDifferenceExitsWith1UnlessTheToleranceCoversIt() throws IOException {
         Run run = compare(FLOOR + BALL, "--steps", 60);
 
-        assertThat(run.status()).isEqualTo(3);
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(compare(FLOOR + BALL, "--steps", 60, "--allow-chaos").status())
+                .isEqualTo(1);
         assertThat(run.out())
                 .startsWith("The choice of engine changes this scene.")
                 .containsPattern("co\" +differs");
@@ -62,7 +80,7 @@ class CompareCommandTest {
     }
 
     @Test
-    void chaosFailsOnlyWhenAsked() throws IOException {
+    void chaosFailsUnlessItIsAllowed() throws IOException {
         String tower = FLOOR
                 + IntStream.range(0, 3)
                         .mapToObj(i -> "{id: 'b" + i + "', position: [" + 0.0005 * i + ", " + (0.5 + i)
@@ -71,8 +89,8 @@ class CompareCommandTest {
         Run run = compare(tower, "--seconds", 5);
 
         assertThat(run.out()).startsWith("The engines differ only as chaos does.");
-        assertThat(run.status()).isZero();
-        assertThat(compare(tower, "--seconds", 5, "--fail-on-chaos").status()).isEqualTo(3);
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(compare(tower, "--seconds", 5, "--allow-chaos").status()).isZero();
     }
 
     @Test
@@ -86,9 +104,16 @@ class CompareCommandTest {
     }
 
     @Test
-    void comparingNothingIsNoAgreement() throws IOException {
-        assertThat(compare(FLOOR).status()).isEqualTo(2);
-        Run alone = compare(FLOOR + CRATE, "--steps", 1, "--backends", "jolt", "--html", folder.resolve("alone.html"));
+    void aSceneInWhichNothingMovesPasses() throws IOException {
+        Run run = compare(FLOOR, "--json");
+        assertThat(run.status()).isZero();
+        assertThat(run.json().get("outcome").asText()).isEqualTo("none");
+    }
+
+    @Test
+    void oneEngineAloneIsNoAgreement() throws IOException {
+        Run alone =
+                compare(FLOOR + CRATE, "--steps", 1, "--backends", "jolt", "--report", folder.resolve("alone.html"));
         assertThat(alone.status()).isEqualTo(2);
         assertThat(alone.err()).contains("Jolt is the only 3D engine that ran.");
     }
@@ -96,7 +121,7 @@ class CompareCommandTest {
     @Test
     void thePageStandsAloneAndKeepsNamesAsText() throws IOException {
         Path page = folder.resolve("new/report.html");
-        compare(FLOOR + BALL, "--steps", 60, "--html", page);
+        compare(FLOOR + BALL, "--steps", 60, "--report", page);
 
         assertThat(Files.readString(page))
                 .contains(
@@ -118,7 +143,7 @@ class CompareCommandTest {
                 "--turn-tolerance Infinity|above 0",
                 "--backends havok|Choose from",
                 "--backends dyn4j|No body of this scene moves in a world that dyn4j can run",
-                "--html level.scene.json|must end in .html"
+                "--report level.scene.json|must end in .html"
             })
     void wrongUsageIsRefused(String options, String cause) throws IOException {
         compare(FLOOR + CRATE, (Object[]) options.split(" ", -1)).assertRefused(cause);

@@ -1,6 +1,5 @@
 package dev.ballast.comparison.report;
 
-import dev.ballast.comparison.Apart;
 import dev.ballast.comparison.Tolerance;
 import dev.ballast.comparison.When;
 import java.math.BigDecimal;
@@ -23,13 +22,6 @@ final class Figures {
 
     static String angle(double degrees) {
         return String.format(Locale.ROOT, degrees < 9.95 && degrees >= 0.05 ? "%.1f°" : "%.0f°", degrees);
-    }
-
-    /** Gives the distance, and the turn too where only that is past the tolerance. */
-    static String apart(Apart apart, Tolerance tolerance) {
-        return apart.metres() <= tolerance.metres() && apart.degrees() > tolerance.degrees()
-                ? distance(apart.metres()) + " and " + angle(apart.degrees())
-                : distance(apart.metres());
     }
 
     static String tolerance(Tolerance tolerance) {

@@ -1,5 +1,6 @@
 package dev.ballast.comparison.report;
 
+import dev.ballast.comparison.Apart;
 import dev.ballast.comparison.BodyDifference;
 import dev.ballast.comparison.Comparison;
 import dev.ballast.comparison.EventDifference;
@@ -87,8 +88,7 @@ public record Summary(String headline, List<String> paragraphs) {
         }
         rival.first(Outcome.DIFFERS).ifPresent(body -> {
             sentences.add(engine + " really differs from " + reference + " for " + share(rival, Outcome.DIFFERS) + ".");
-            sentences.add(partingOf(body) + ", and gets " + Figures.apart(body.atMost(), tolerance)
-                    + " away, where a nudge makes " + nudgeOf(body, tolerance) + ".");
+            sentences.add(partingOf(body) + ", and " + extentOf(body, tolerance) + ".");
         });
         rival.first(Outcome.CHAOTIC).ifPresent(body -> {
             boolean alone = rival.first(Outcome.DIFFERS).isEmpty();
@@ -128,11 +128,17 @@ public record Summary(String headline, List<String> paragraphs) {
                 + Figures.when(body.parting().orElseThrow().began()) + " on";
     }
 
-    private static String nudgeOf(BodyDifference body, Tolerance tolerance) {
-        boolean byTurn = body.atMost().metres()
-                <= Math.max(tolerance.metres(), body.byNudge().metres());
-        return Figures.distance(body.byNudge().metres())
-                + (byTurn ? " and " + Figures.angle(body.byNudge().degrees()) : "");
+    /** Tells of the distance, or of the turn where the distance is nothing out of the way. */
+    private static String extentOf(BodyDifference body, Tolerance tolerance) {
+        Apart most = body.atMost();
+        Apart nudge = body.byNudge();
+        boolean byTurn = nudge.metres() <= tolerance.metres()
+                && most.metres() <= Math.max(tolerance.metres(), 2 * nudge.metres());
+        return byTurn
+                ? "turns up to " + Figures.angle(most.degrees()) + " away, where a nudge makes "
+                        + Figures.angle(nudge.degrees())
+                : "gets " + Figures.distance(most.metres()) + " away, where a nudge makes "
+                        + Figures.distance(nudge.metres());
     }
 
     private static String share(Rival rival, Outcome outcome) {
