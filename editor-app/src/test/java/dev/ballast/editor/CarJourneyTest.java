@@ -32,8 +32,8 @@ class CarJourneyTest extends MouseFixture {
         String chassis = selected();
         click("#tool-move");
         List<String> wheels = List.of(
-                addAt(at(-2.5, -0.9, 0), "2d-object", "add-2d-wheel"),
-                addAt(at(-0.9, -0.9, 0), "2d-object", "add-2d-wheel"));
+                addAt(at(-2.5, -0.54, 0), "2d-object", "add-2d-wheel"),
+                addAt(at(-0.9, -0.54, 0), "2d-object", "add-2d-wheel"));
 
         click("#tool-joint", "#joint-kind", "#menu-joint-kind-motor");
         for (String wheel : wheels) {

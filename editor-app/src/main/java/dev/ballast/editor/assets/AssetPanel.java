@@ -17,7 +17,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
-/** Lists the project's scenes and models. Dragging one into the viewport, a double click or Enter adds it to the scene. */
+/** Lists the project's scenes and models. A drag into the viewport adds one; a double click or Enter opens a scene and adds a model. */
 public final class AssetPanel extends VBox {
     private final SceneFiles files;
     private final CustomTextField search = new CustomTextField();
@@ -74,7 +74,7 @@ public final class AssetPanel extends VBox {
     private void listKeyPressed(KeyEvent event) {
         String path = list.getSelectionModel().getSelectedItem();
         if (event.getCode() == KeyCode.ENTER && path != null) {
-            files.placing().addAsset(path);
+            AssetRow.activate(files, path);
             event.consume();
         } else if (event.getCode() == KeyCode.DELETE) {
             // Whoever presses it here means the file, and not the scene's selection.

@@ -52,7 +52,7 @@ final class AssetRow extends ListCell<String> {
         setPrefWidth(0);
         setOnMouseClicked(event -> {
             if (!isEmpty() && event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 2) {
-                files.placing().addAsset(getItem());
+                activate(files, getItem());
             }
         });
         setOnDragDetected(event -> {
@@ -63,6 +63,15 @@ final class AssetRow extends ListCell<String> {
                 event.consume();
             }
         });
+    }
+
+    /** Does what a double click does: opens a scene, and adds a model. */
+    static void activate(SceneFiles files, String path) {
+        if (AssetPaths.isScene(path)) {
+            files.openAsset(path);
+        } else {
+            files.placing().addAsset(path);
+        }
     }
 
     @Override
@@ -83,7 +92,10 @@ final class AssetRow extends ListCell<String> {
         icon.setIconCode(scene ? MaterialDesignP.PACKAGE_VARIANT_CLOSED : MaterialDesignV.VECTOR_TRIANGLE);
         name.setText(AssetPaths.stem(path));
         folder.setText(open ? "open" : path.substring(0, Math.max(0, path.lastIndexOf('/'))));
-        tip.setText(open ? path : path + "\nDrag it into the viewport, or double-click it.");
+        tip.setText(
+                open
+                        ? path
+                        : path + "\nDrag it into the viewport, or double-click it" + (scene ? " to open it." : "."));
         setGraphic(row);
         setTooltip(tip);
         setContextMenu(new ContextMenu(

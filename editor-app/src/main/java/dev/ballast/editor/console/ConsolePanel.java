@@ -11,6 +11,7 @@ import java.util.Objects;
 import javafx.application.Platform;
 import javafx.beans.property.DoubleProperty;
 import javafx.collections.ListChangeListener;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ListView;
@@ -19,21 +20,21 @@ import javafx.scene.control.TabPane;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 
 /** The log, the scene's problems and the events of play, in a tab each. Choosing a line selects its entities. */
-public final class ConsolePanel extends StackPane {
+public final class ConsolePanel extends VBox {
 
     public static final double USUAL_HEIGHT = 144;
 
     private static final String HEIGHT_PREFERENCE = "layout.console";
     private static final double ROOMY_HEIGHT = 250;
-    private static final double CARD_MARGIN = 48;
-    private static final double WIDEST_CARD = 760;
 
     private final Workspace workspace;
-    private final VerdictCard card;
+
     private final TabPane tabs = new TabPane();
     private final Tab logTab = new Tab("Console");
     private final Tab problemsTab = new Tab();
@@ -75,13 +76,16 @@ public final class ConsolePanel extends StackPane {
                         clear);
         ButtonBase clearButton = ActionControls.button(clear);
         clearButton.visibleProperty().bind(logTab.selectedProperty().or(eventsTab.selectedProperty()));
-        setAlignment(clearButton, Pos.TOP_RIGHT);
+        StackPane.setAlignment(clearButton, Pos.TOP_RIGHT);
+        StackPane pages = new StackPane(tabs, clearButton);
+        pages.setMinHeight(0);
+        setVgrow(pages, Priority.ALWAYS);
         OpenQuestion question = new OpenQuestion(workspace);
         workspace.actions().add(Actions.Menu.TOOLS, question.action());
-        card = new VerdictCard(question);
-        card.setManaged(false);
-        question.verdictProperty().subscribe(verdict -> requestLayout());
-        getChildren().addAll(tabs, clearButton, card);
+        VerdictCard card = new VerdictCard(question);
+        setMargin(card, new Insets(6, 6, 0, 6));
+        card.visibleProperty().subscribe(visible -> makeRoom(visible ? USUAL_HEIGHT : 0));
+        getChildren().addAll(card, pages);
         getStylesheets()
                 .add(Objects.requireNonNull(ConsolePanel.class.getResource("problems.css"))
                         .toExternalForm());
@@ -90,18 +94,12 @@ public final class ConsolePanel extends StackPane {
     /** Adds another panel's tab. Choosing it makes room for it, as it needs more than a few lines. */
     public void addTab(Tab tab) {
         tabs.getTabs().add(tab);
-        DoubleProperty height = workspace.preferences().number(HEIGHT_PREFERENCE, USUAL_HEIGHT);
-        tab.selectedProperty().subscribe(selected -> height.set(Math.max(height.get(), selected ? ROOMY_HEIGHT : 0)));
+        tab.selectedProperty().subscribe(selected -> makeRoom(selected ? ROOMY_HEIGHT : 0));
     }
 
-    /** The card floats above the panel, over the viewport, where it is seen however small the panel is. */
-    @Override
-    protected void layoutChildren() {
-        super.layoutChildren();
-        double width = Math.min(card.prefWidth(-1), Math.min(WIDEST_CARD, getWidth() - CARD_MARGIN));
-        double height = card.prefHeight(width);
-        card.resizeRelocate(
-                snapPositionX((getWidth() - width) / 2), snapPositionY(-height - CARD_MARGIN), width, height);
+    private void makeRoom(double least) {
+        DoubleProperty height = workspace.preferences().number(HEIGHT_PREFERENCE, USUAL_HEIGHT);
+        height.set(Math.max(height.get(), least));
     }
 
     private void clear() {

@@ -1,8 +1,8 @@
 package dev.ballast.editor.console;
 
-import dev.ballast.editor.action.Action;
 import dev.ballast.editor.control.Severities;
 import dev.ballast.editor.document.Selection;
+import dev.ballast.editor.workspace.Splitting;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Problem;
@@ -90,13 +90,8 @@ final class ProblemRow extends ListCell<ProblemLine> {
             buttons.getChildren()
                     .add(fixButton("Select all", () -> workspace.document().select(Selection.of(line.entities()))));
         }
-        if (line.first().topic().startsWith("Concave meshes")) {
-            // Decomposition is a background job of the editor, so it cannot be one of the problem's own fixes.
-            workspace
-                    .actions()
-                    .find("fit-pieces")
-                    .ifPresent(split -> buttons.getChildren().add(splitButton(line, split)));
-        }
+        Splitting.of(workspace, line.problems())
+                .ifPresent(split -> buttons.getChildren().add(splitButton(split)));
         for (int i = 0; i < line.fixes().size(); i++) {
             int index = i;
             Button button = fixButton(line.fixes().get(i), () -> workspace.fix(line.problems(), index));
@@ -109,11 +104,8 @@ final class ProblemRow extends ListCell<ProblemLine> {
         row.applyCss();
     }
 
-    private Button splitButton(ProblemLine line, Action split) {
-        Button button = fixButton("Split it", () -> {
-            workspace.document().select(Selection.of(line.entities()));
-            split.run();
-        });
+    private static Button splitButton(Runnable split) {
+        Button button = fixButton(Splitting.LABEL, split);
         button.setId("fix-split");
         return button;
     }

@@ -28,6 +28,8 @@ final class VerdictCard extends HBox {
     VerdictCard(OpenQuestion question) {
         this.question = question;
         setId("verdict");
+        setMinHeight(USE_PREF_SIZE);
+        managedProperty().bind(visibleProperty());
         icon.getStyleClass().add("verdict-icon");
         sentence.setId("verdict-sentence");
         sentence.setWrapText(true);

@@ -118,8 +118,7 @@ public final class AddActions {
         double plane = space.map(id -> scene.worldPose(id).position())
                 .orElse(fresh.get(Entity.POSITION))
                 .z();
-        Vector3d point = rounded(space.isPresent() ? document.dropPointOnPlane(plane) : document.dropPoint());
-        point.y += document.isDropAimed() ? 0 : Stacking.lift(below(SPACE, object.at(point)), blueprint.get());
+        Vector3d point = footOf(object, space.isPresent() ? document.dropPointOnPlane(plane) : document.dropPoint());
         String label = "Add " + object.name();
         if (space.isPresent()) {
             Scene parts = object.at(point.setComponent(2, plane))
@@ -129,6 +128,17 @@ public final class AddActions {
             Insertion.insert(
                     document, label, below(fresh, object.at(point.setComponent(2, 0))), null, List.of(object.name()));
         }
+    }
+
+    /** A 2D body that is aimed into the air has its centre there, and may reach into moving ones, as a wheel does into its car. */
+    private Vector3d footOf(ReadyMade object, Vector3dc aim) {
+        Blueprint scene = blueprint.get();
+        Vector3d foot = rounded(aim);
+        if (!document.isDropAimed()) {
+            return foot.add(0, Stacking.lift(below(SPACE, object.at(foot)), scene), 0);
+        }
+        foot.y -= Stacking.isOnFlatBody(aim, scene) ? 0 : object.heightOfBody();
+        return foot.add(0, Stacking.liftFromGround(below(SPACE, object.at(foot)), scene), 0);
     }
 
     private void joint(NewJoint kind) {

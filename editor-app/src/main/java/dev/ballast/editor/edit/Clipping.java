@@ -1,10 +1,10 @@
 package dev.ballast.editor.edit;
 
-import dev.ballast.component.Joint;
 import dev.ballast.component.Space2d;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.Expansion;
 import dev.ballast.scene.Overrides;
 import dev.ballast.scene.Scene;
 import java.util.HashSet;
@@ -66,8 +66,10 @@ public final class Clipping {
      *
      * @return the names of the joints that now hang from the fixed world, as their body 1 is not in this scene
      */
-    public static List<String> paste(Document document, Scene clip) {
+    public static List<String> paste(Document document, Expansion copied) {
         Scene start = document.scene();
+        LooseEnds loose = LooseEnds.cut(copied, start);
+        Scene clip = loose.clip();
         Map<String, String> ids = Ids.replacing(
                 clip.entities().stream()
                         .map(Entity::id)
@@ -75,18 +77,7 @@ public final class Clipping {
                         .toList(),
                 start);
         UnaryOperator<String> renamed = id -> ids.getOrDefault(id, id);
-        List<Entity> loose = clip.entities().stream()
-                .filter(entity -> entity.find(Joint.BODY1)
-                        .filter(body -> !start.contains(body) && !clip.contains(body.split("/", -1)[0]))
-                        .isPresent())
-                .toList();
         Scene added = Subtrees.add(start, clip, null, ids, document.project().components());
-        for (Entity joint : loose) {
-            added = added.update(
-                    renamed.apply(joint.id()),
-                    old -> old.without(Joint.BODY1).without(Joint.ANCHOR1).without(Joint.REST_ROTATION));
-        }
-
         Optional<String> beside = parentOfSelection(document);
         List<String> solid = clip.children(null).stream()
                 .filter(id -> !id.equals(SPACE))
@@ -110,7 +101,7 @@ public final class Clipping {
                 "Paste",
                 scene -> pasted,
                 Selection.of(Stream.concat(solid.stream(), flat.stream()).toList()));
-        return loose.stream().map(Entity::displayName).toList();
+        return loose.joints();
     }
 
     /** What is pasted never becomes an addition to an instance merely because one of its parts was selected. */

@@ -3,6 +3,7 @@ package dev.ballast.editor.edit;
 import dev.ballast.component.Prefab;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Selection;
+import dev.ballast.editor.fit.StandIns;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Entity;
@@ -52,13 +53,25 @@ public final class Instances {
         List<String> ids = document.selection().ids();
         document.edit("Revert", start -> {
             Scene scene = start;
-            for (String id : ids) {
+            for (String part :
+                    ids.stream().flatMap(id -> partsRevertedWith(start, id)).toList()) {
+                scene = StandIns.remove(scene, part);
+            }
+            for (String id : ids.stream().filter(scene::contains).toList()) {
                 scene = start.entity(id).isGenerated()
                         ? Overrides.revert(scene, id)
                         : scene.update(id, owner -> owner.with(Component.named(Entity.OVERRIDES)));
             }
             return scene;
         });
+    }
+
+    private static Stream<String> partsRevertedWith(Scene scene, String id) {
+        return scene.entity(id).isGenerated()
+                ? Stream.of(id)
+                : scene.subtree(id).stream()
+                        .map(Entity::id)
+                        .filter(part -> Overrides.ownerOf(scene, part).equals(Optional.of(id)));
     }
 
     public static boolean hasUnusedOverrides(Document document) {

@@ -43,7 +43,8 @@ public record Landing(Vector3dc point, Optional<String> space, Vector3dc onPlane
                 .mapToDouble(bounds -> bounds.min().y())
                 .reduce(0, Math::min);
         Vector3d position = new Vector3d(flat ? onPlane : point).sub(0, lowest, 0);
-        position.y += flat && aimed ? 0 : Stacking.lift(Scene.of(entity.with(Entity.POSITION, position)), scene);
+        Scene placed = Scene.of(entity.with(Entity.POSITION, position));
+        position.y += flat && aimed ? Stacking.liftFromGround(placed, scene) : Stacking.lift(placed, scene);
         position.y = Math.round(position.y * 1e4) / 1e4;
         return new Standing(entity.with(Entity.POSITION, Reparenting.tidy(position)), flat);
     }

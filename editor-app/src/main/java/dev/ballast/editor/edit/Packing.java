@@ -1,5 +1,6 @@
 package dev.ballast.editor.edit;
 
+import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Prefab;
 import dev.ballast.component.Space2d;
 import dev.ballast.editor.document.Document;
@@ -58,7 +59,7 @@ public final class Packing {
     }
 
     /** Packs the selection, and the joints that it hangs from, below a new entity. Where it cannot, the user is told why. */
-    public static Optional<Packing> ofSelection(Document document) {
+    public static Optional<Packing> ofSelection(Document document, Blueprint blueprint) {
         Scene scene = document.scene();
         List<String> chosen = document.selection().topmostIn(scene);
         Optional<String> obstacle = Grouping.obstacle(scene, chosen);
@@ -77,6 +78,10 @@ public final class Packing {
         String owner = Ids.fresh(scene);
         Scene grouped = Grouping.group(scene, roots, owner, "")
                 .update(owner, group -> group.with(Entity.NAME, first.displayName()));
+        // A lone entity that lies on its side is placed upright, with another side to the floor.
+        if (bodies.size() != 1 || first.get(Entity.ROTATION).transform(new Vector3d(0, 1, 0)).y > 1 - 1e-6) {
+            grouped = Clearance.keep(grouped, owner, blueprint);
+        }
         if (bodies.size() == 1) {
             grouped = turned(grouped, owner, first);
         }

@@ -57,8 +57,13 @@ record ReadyMade(Ikon icon, Scene parts) {
     /** Returns the parts, standing on a point. */
     Scene at(Vector3dc point) {
         Entity root = root();
-        return parts.replace(
-                root.with(Entity.POSITION, root.get(Entity.POSITION).add(point, new Vector3d())));
+        return parts.replace(root.with(
+                Entity.POSITION, Reparenting.tidy(root.get(Entity.POSITION).add(point, new Vector3d()))));
+    }
+
+    /** Returns how high the origin of a lone body is when it stands; 0 for anything else. */
+    double heightOfBody() {
+        return root().has(RigidBody.COMPONENT) ? root().get(Entity.POSITION).y() : 0;
     }
 
     private Entity root() {

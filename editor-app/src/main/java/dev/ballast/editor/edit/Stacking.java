@@ -1,5 +1,6 @@
 package dev.ballast.editor.edit;
 
+import dev.ballast.advice.Footing;
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.geometry.Bounds;
@@ -9,16 +10,28 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Keeps a new body out of the moving bodies that are there, which would fling it away as soon as play began. */
+/** Keeps a new body out of sloping ground and of the moving bodies that are there, which would fling it away as soon as play began. */
 final class Stacking {
     /** Bodies that reach into each other by less than this, in metres, merely touch. */
     private static final double SLACK = 0.01;
 
     private Stacking() {}
 
-    /** Returns by how many metres the parts must rise to be clear of a scene's moving bodies. */
+    /** Returns by how many metres the parts must rise to be clear of the ground alone. */
+    static double liftFromGround(Scene parts, Blueprint scene) {
+        return Footing.lift(Blueprint.of(parts, scene.project()), scene);
+    }
+
+    /** Tells whether a point is on top of a 2D body. */
+    static boolean isOnFlatBody(Vector3dc point, Blueprint scene) {
+        return Footing.heightOf(point.add(0, SLACK, 0, new Vector3d()), Dimension.TWO_D, 2 * SLACK, scene, body -> true)
+                .isPresent();
+    }
+
+    /** Returns by how many metres the parts must rise to be clear of the ground and of a scene's moving bodies. */
     static double lift(Scene parts, Blueprint scene) {
         Blueprint added = Blueprint.of(parts, scene.project());
         Dimension world = added.dimensionOf(parts.children(null).get(0));
@@ -39,7 +52,7 @@ final class Stacking {
                                                 other.max().z())))
                 .sorted(Comparator.comparingDouble(other -> other.min().y()))
                 .toList();
-        double lift = 0;
+        double lift = Footing.lift(added, scene);
         for (Bounds other : column) {
             if (overlap(
                     min.y() + lift, max.y() + lift, other.min().y(), other.max().y())) {

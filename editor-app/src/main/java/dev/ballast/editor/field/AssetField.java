@@ -1,8 +1,15 @@
 package dev.ballast.editor.field;
 
+import dev.ballast.component.Prefab;
+import dev.ballast.editor.document.Document;
 import dev.ballast.project.Project;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Scene;
+import dev.ballast.transfer.AssetPaths;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 
@@ -39,13 +46,39 @@ final class AssetField extends PickerField {
     }
 
     private SearchPopup.Option fileOption(String path, Slot slot) {
-        return option(MaterialDesignF.FILE_OUTLINE, fileName(path), path.contains("/") ? path : "", slot, path);
+        return new SearchPopup.Option(
+                MaterialDesignF.FILE_OUTLINE, fileName(path), path.contains("/") ? path : "", () -> choose(path, slot));
+    }
+
+    /** A scene is first searched for the open one, which must not come to contain itself. */
+    private void choose(String path, Slot slot) {
+        Runnable set = () -> spec.remark().attempt(() -> slot.set(path));
+        Document document = spec.surroundings().document();
+        Optional<Path> file = document.file();
+        if (file.isEmpty() || !spec.type().assetSort().equals(Optional.of(Prefab.SORT))) {
+            set.run();
+            return;
+        }
+        Project project = project();
+        Callable<Optional<Path>> check = () -> {
+            AssetPaths.refuseLoop(Scene.of(Entity.of("instance").with(Prefab.SCENE, path)), file.get(), project);
+            return file;
+        };
+        spec.surroundings()
+                .workspace()
+                .worker()
+                .run(
+                        check,
+                        checked -> {
+                            if (checked.equals(document.file())) {
+                                set.run();
+                            }
+                        },
+                        spec.remark()::refuse);
     }
 
     private void browse(Slot slot) {
-        spec.surroundings()
-                .files()
-                .browseForAsset(path -> spec.remark().attempt(() -> slot.set(path)), spec.remark()::refuse);
+        spec.surroundings().files().browseForAsset(path -> choose(path, slot), spec.remark()::refuse);
     }
 
     private Project project() {

@@ -1,8 +1,6 @@
 package dev.ballast.editor.field;
 
 import dev.ballast.geometry.Dimension;
-import dev.ballast.scene.Names;
-import java.util.Map;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ListCell;
 import javafx.scene.layout.Region;
@@ -14,7 +12,7 @@ final class ChoiceField implements Field {
 
     private final ComboBox<Object> box = Controls.stretch(new ComboBox<>());
     private final FieldSpec spec;
-    private Map<String, Dimension> foreign = Map.of();
+    private Scope scope = Scope.WHOLE;
 
     ChoiceField(FieldSpec spec) {
         this.spec = spec;
@@ -40,8 +38,9 @@ final class ChoiceField implements Field {
             @Override
             public String toString(@Nullable Object choice) {
                 if (choice instanceof String name) {
-                    Dimension world = foreign.get(name);
-                    return Names.label(name) + (world == null ? "" : " (" + world.label() + " only)");
+                    Dimension world = scope.foreignChoices().get(name);
+                    return ChoiceWords.label(spec.type(), name, scope.flat())
+                            + (world == null ? "" : " (" + world.label() + " only)");
                 }
                 return choice == Slot.LEFT_OUT ? spec.leftOut().orElseThrow() : Controls.MIXED;
             }
@@ -62,8 +61,8 @@ final class ChoiceField implements Field {
     public void show(Slot slot) {
         Object value = slot.common().orElse(null);
         box.setOnAction(null);
-        if (!foreign.equals(slot.scope().foreignChoices())) {
-            foreign = slot.scope().foreignChoices();
+        if (!scope.equals(slot.scope())) {
+            scope = slot.scope();
             box.setValue(null);
             offerChoices();
         }

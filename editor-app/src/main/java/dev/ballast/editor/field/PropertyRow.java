@@ -95,7 +95,8 @@ public final class PropertyRow extends FormRow {
         label.setText(property.label()
                 + (unitInField || unit.isEmpty() ? "" : " (" + unit.replace("/", "\u2060/\u2060") + ")"));
         help.setText((shown.isForSomeOnly() ? "Only some of the selected use this, and only they change.\n\n" : "")
-                + PropertyHelp.of(property, slot.unit()));
+                + PropertyHelp.of(property, slot.unit())
+                + ChoiceWords.inFiles(property.type(), slot.scope().flat()));
         pseudoClassStateChanged(PARTIAL, shown.isForSomeOnly());
         boolean changed = shown.differsFromDefault() && property != Entity.NAME;
         pseudoClassStateChanged(CHANGED, changed);

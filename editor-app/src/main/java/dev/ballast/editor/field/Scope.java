@@ -12,9 +12,10 @@ import java.util.Set;
  *
  * @param axes the parts that have an effect on at least one of them
  * @param foreignChoices the choices that belong to a world that one of them is not in
+ * @param flat whether all of them are 2D
  */
-record Scope(Axes axes, Map<String, Dimension> foreignChoices) {
-    static final Scope WHOLE = new Scope(Axes.ALL, Map.of());
+record Scope(Axes axes, Map<String, Dimension> foreignChoices, boolean flat) {
+    static final Scope WHOLE = new Scope(Axes.ALL, Map.of(), false);
 
     static Scope of(Property<?> property, Set<Axes> each, Set<Dimension> worlds) {
         Map<String, Dimension> foreign = new HashMap<>();
@@ -28,6 +29,7 @@ record Scope(Axes axes, Map<String, Dimension> foreignChoices) {
                         each.stream().anyMatch(Axes::x),
                         each.stream().anyMatch(Axes::y),
                         each.stream().anyMatch(Axes::z)),
-                foreign);
+                foreign,
+                worlds.equals(Set.of(Dimension.TWO_D)));
     }
 }

@@ -6,7 +6,9 @@ import dev.ballast.editor.edit.Clipping;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.Project;
+import dev.ballast.scene.Expansion;
 import dev.ballast.scene.Scene;
+import dev.ballast.transfer.AssetPaths;
 import dev.ballast.transfer.AssetTransfer;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
@@ -101,11 +103,27 @@ public final class ClipboardActions {
             return new AssetTransfer(project.components(), origin, (path, bytes) -> store.put(path, bytes, onDisk))
                     .bring(clip);
         };
-        assets.run(read, this::add, message -> workspace.log().error("Nothing was pasted. " + message));
+        assets.run(read, this::expand, this::refuse);
     }
 
-    private void add(Scene clip) {
+    private void expand(Scene clip) {
         assets.reloadChanged();
+        Project project = document.project();
+        Optional<Path> file = document.file();
+        Callable<Expansion> checked = () -> {
+            if (file.isPresent()) {
+                AssetPaths.refuseLoop(clip, file.get(), project);
+            }
+            return Expansion.of(clip, project.components(), SceneFile.in(project));
+        };
+        assets.run(checked, this::add, this::refuse);
+    }
+
+    private void refuse(String reason) {
+        workspace.log().error("Nothing was pasted. " + reason);
+    }
+
+    private void add(Expansion clip) {
         List<String> loose = Clipping.paste(document, clip);
         if (!loose.isEmpty()) {
             workspace

@@ -39,7 +39,7 @@ final class PrefabFiles {
 
     /** Saves the selection as a scene that is named after it, and puts an instance in its place. No file is replaced. */
     void create() {
-        Packing.ofSelection(document).ifPresent(packing -> {
+        Packing.ofSelection(document, workspace.blueprint().getValue()).ifPresent(packing -> {
             Consumer<String> failed = assets.failure("The prefab was not made");
             AssetStore store = assets.store();
             Project project = document.project();
@@ -47,8 +47,11 @@ final class PrefabFiles {
             boolean onDisk = assets.isOnDisk();
             String name = Packing.slug(packing.owner().displayName()) + SceneFile.ENDING;
             Callable<Created> write = () -> {
-                String path = store.put(
-                        store.prefabFolder() + name, bytesOf(packing.prefab(), store, project, onDisk), onDisk);
+                String wanted = store.prefabFolder() + name;
+                if (AssetStore.read(store, wanted).isEmpty()) {
+                    AssetPaths.refuseLoop(packing.prefab(), wanted, project);
+                }
+                String path = store.put(wanted, bytesOf(packing.prefab(), store, project, onDisk), onDisk);
                 return new Created(path, packing.authored(path, SceneFile.in(project)));
             };
             assets.run(

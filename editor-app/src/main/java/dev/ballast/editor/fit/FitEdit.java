@@ -17,6 +17,8 @@ import java.util.stream.Stream;
 
 /** Puts fits into a scene, and keeps the model on show, the material, the layers, and whatever names the entity. */
 final class FitEdit {
+    static final String MODEL_HOLDER = "Model";
+
     private final Map<String, String> heirs = new HashMap<>();
     private final Map<String, List<String>> ignoredInstead = new HashMap<>();
     private Scene scene;
@@ -79,7 +81,7 @@ final class FitEdit {
         }
         Component collider = entity.component(Collider.COMPONENT.name()).orElseThrow();
         Entity child = Entity.of(PieceGroup.freeId(scene, id + "-model"))
-                .with(Entity.NAME, "Model")
+                .with(Entity.NAME, MODEL_HOLDER)
                 .with(Entity.POSITION, entity.get(Collider.OFFSET))
                 .with(Entity.ROTATION, entity.get(Collider.ROTATION));
         if (entity.find(Collider.ROTATION).isPresent()) {

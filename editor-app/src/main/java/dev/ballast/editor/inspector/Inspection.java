@@ -2,6 +2,7 @@ package dev.ballast.editor.inspector;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.JointPlan;
+import dev.ballast.component.Collider;
 import dev.ballast.component.EditorFlags;
 import dev.ballast.component.Joint;
 import dev.ballast.component.Space2d;
@@ -10,6 +11,7 @@ import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.edit.MaterialPreset;
 import dev.ballast.editor.edit.Matter;
 import dev.ballast.editor.field.Sample;
+import dev.ballast.editor.fit.StandIns;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;
@@ -91,6 +93,9 @@ final class Inspection {
         document.edit("Revert " + (component.equals(Entity.OWN) ? "Transform" : labelOf(component)), before -> {
             Scene after = before;
             for (String id : ids) {
+                after = component.equals(Collider.COMPONENT.name()) && after.contains(id)
+                        ? StandIns.remove(after, id)
+                        : after;
                 after = Overrides.revert(after, id, component);
             }
             return after;

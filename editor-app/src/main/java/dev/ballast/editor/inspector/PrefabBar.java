@@ -68,6 +68,8 @@ final class PrefabBar extends VBox {
         Button button = Controls.stretch(new Button(text));
         button.setId("inspector-" + action.id());
         button.setTooltip(Controls.tooltip(action.name()));
+        // Revert and Apply disable themselves, which would pass the keys on to the next button. The menu has them all.
+        button.setFocusTraversable(false);
         button.disableProperty().bind(action.enabled().map(enabled -> !enabled));
         button.setOnAction(event -> action.run());
         commands.getChildren().add(button);

@@ -2,10 +2,12 @@ package dev.ballast.editor.inspector;
 
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.field.Notices;
+import dev.ballast.editor.workspace.Splitting;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.scene.Problem;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.VBox;
 
@@ -45,11 +47,13 @@ final class ProblemNotices extends VBox {
     }
 
     private List<Hyperlink> fixesOf(Problem problem) {
-        return IntStream.range(0, problem.fixes().size())
+        Stream<Hyperlink> splitting = Splitting.of(workspace, List.of(problem)).stream()
+                .map(split -> Controls.link("inspector-fix-split", Splitting.LABEL, split));
+        Stream<Hyperlink> own = IntStream.range(0, problem.fixes().size())
                 .mapToObj(index -> Controls.link(
                         "inspector-fix-" + getChildren().size() + "-" + index,
                         problem.fixes().get(index).label(),
-                        () -> workspace.fix(List.of(problem), index)))
-                .toList();
+                        () -> workspace.fix(List.of(problem), index)));
+        return Stream.concat(splitting, own).toList();
     }
 }

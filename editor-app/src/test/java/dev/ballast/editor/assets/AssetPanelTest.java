@@ -12,6 +12,7 @@ import dev.ballast.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
@@ -32,7 +33,8 @@ class AssetPanelTest extends EditorFixture {
         click("#asset-search");
         write("CRA");
         await(() -> list.getItems().equals(List.of("crate.scene.json")));
-        doubleClickOn(this.<Node>shown(".asset-row"));
+        rightClickOn(this.<Node>shown(".asset-row"));
+        click("#menu-asset-add");
         await(() -> document.scene().size() == 2);
 
         push(KeyCode.SHORTCUT, KeyCode.C);
@@ -41,5 +43,20 @@ class AssetPanelTest extends EditorFixture {
         assertThat(read(() -> document.editable().entities()))
                 .extracting(Entity::displayName)
                 .containsExactly("Crate", "Crate 2");
+    }
+
+    @Test
+    void aDoubleClickOpensASceneAfterAskingAboutUnsavedEdits(@TempDir Path folder) throws IOException {
+        Path crate = folder.resolve("crate.scene.json");
+        SceneFile.write(crate, Scene.of(Entity.of("box")), BuiltInComponents.REGISTRY);
+        SceneFile.write(folder.resolve("yard.scene.json"), Scene.empty(), BuiltInComponents.REGISTRY);
+        open(folder.resolve("yard.scene.json"));
+        run("add-crate");
+
+        doubleClickOn(this.<Node>shown("crate"));
+        click("#dialog-no");
+
+        await(() -> document.file().equals(Optional.of(crate)));
+        assertThat(read(document::scene).entities()).extracting(Entity::id).containsExactly("box");
     }
 }

@@ -9,6 +9,7 @@ import dev.ballast.editor.EditorFixture;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
+import javafx.scene.Node;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
@@ -31,6 +32,11 @@ class ProblemsPaneTest extends EditorFixture {
 
         interact(() -> document.select(Selection.of("crate", "gate")));
         run("why-no-collision");
+        Node card = shown("#verdict");
+        Node console = shown("#console");
+        assertThat(read(() -> card.localToScene(0, 0).getY()))
+                .as("it covers nothing above the panel")
+                .isGreaterThanOrEqualTo(read(() -> console.localToScene(0, 0).getY()));
         click("#verdict-fix-0");
         await(() -> lookup("#verdict-sentence").queryLabeled().getText().endsWith("are 2 m apart."));
         click("#verdict-close");

@@ -3,6 +3,7 @@ package dev.ballast.editor.edit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.ballast.advice.Checkup;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Joint;
 import dev.ballast.editor.action.Actions;
@@ -12,6 +13,7 @@ import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
 import dev.ballast.simulation.Simulation;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
@@ -19,6 +21,7 @@ import org.joml.Vector3dc;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AddActionsTest {
@@ -217,5 +220,59 @@ class AddActionsTest {
         Simulation simulation = Simulation.start(document.scene(), document.project());
         IntStream.range(0, steps).forEach(step -> simulation.step());
         return simulation;
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"plank", "crate", "ball", "table"})
+    void aBodyStartsOnASlopeAndNotInIt(String object) {
+        add("ramp");
+        document.setDropPoint(() -> new Vector3d(1, 1.125, 0));
+
+        String id = add(object);
+
+        assertThat(Checkup.of(Blueprint.of(document.editable(), document.project()))
+                        .problems())
+                .isEmpty();
+        // The ramp rises by 3 in 8, so each stands on its uphill edge, and the ball on a point of its side.
+        double height = Map.of(
+                        "plank",
+                        0.04 + 0.2 * 0.375,
+                        "crate",
+                        0.5 + 0.5 * 0.375,
+                        "ball",
+                        0.25 * Math.hypot(1, 0.375),
+                        "table",
+                        0.74 * 0.375)
+                .get(object);
+        assertThat(document.scene().worldPose(id).position().y()).isCloseTo(1.125 + height, within(0.002));
+    }
+
+    @Test
+    void aCrateThatReachesIntoAWallIsNotPutOnTopOfIt() {
+        add("wall");
+        document.setDropPoint(() -> new Vector3d(0, 0, 0.4));
+
+        assertThat(added("crate").get(Entity.POSITION).y()).isEqualTo(0.5);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "wheel, 0, 2, 2",
+        "circle, 0, 2, 2",
+        "box, 0, 2, 2",
+        "wheel, 0, 0.1, 0.36",
+        "circle, 0, 0, 0.5",
+        "wheel, -2, 1, 1.36"
+    })
+    void anAimed2dBodyHasItsCentreAtTheClickUnlessItStandsOnSomething(
+            String object, double x, double y, double centre) {
+        add("2d-chain-ground");
+        document.setDropPoint(() -> new Vector3d(-2, 0, 0));
+        add("2d-box");
+        document.setDropAimed(() -> true);
+        document.setDropPoint(() -> new Vector3d(x, y, 0));
+
+        assertThat(added("2d-" + object).get(Entity.POSITION).distance(x, centre, 0))
+                .isLessThan(0.0015);
     }
 }

@@ -157,4 +157,56 @@ class ClipboardTest extends FilesFixture {
     private Entity entity(String id) {
         return document.scene().entity(id);
     }
+
+    @Test
+    void anInstanceIsNotPastedIntoItsOwnPrefab() throws IOException {
+        String door = doorOnAnOutsidePost();
+        run("copy", door);
+        open(folder.resolve("game/prefabs/door.scene.json"));
+        Scene prefab = document.scene();
+
+        run("paste");
+
+        assertThat(document.scene()).isEqualTo(prefab);
+        assertThat(console()).contains("Nothing was pasted", "would contain itself");
+    }
+
+    @Test
+    void aPastedInstanceKeepsItsLinksOnlyToWhatIsInTheScene() throws IOException {
+        run("copy", doorOnAnOutsidePost());
+        String beside = run("paste").get(0);
+        assertThat(entity(beside + "/hinge").get(Joint.BODY1)).isEqualTo("post");
+        assertThat(entity(beside + "/door").get(Collider.IGNORE)).containsExactly("post");
+        open(write(
+                "game/other.scene.json",
+                SceneFile.toText(Scene.empty(), document.project().components())));
+
+        String alone = run("paste").get(0);
+
+        assertThat(entity(alone).overrides().data()).isEmpty();
+        assertThat(editor.workspace().blueprint().getValue().joint(alone + "/hinge"))
+                .isPresent();
+        assertThat(console()).contains("Tied to the fixed world");
+    }
+
+    @Test
+    void anIgnoreListLosesWhatStayedBehind() {
+        document.edit(
+                "Ignore",
+                scene -> scene.update("door", door -> door.with(Collider.IGNORE, List.of("post", "mat")))
+                        .add(Entity.of("mat").with(Collider.COMPONENT)));
+        run("copy", "door", "mat");
+        files.newScene();
+
+        run("paste");
+
+        assertThat(entity("door").get(Collider.IGNORE)).containsExactly("mat");
+    }
+
+    private String doorOnAnOutsidePost() throws IOException {
+        PrefabActions.declare(editor.workspace(), files);
+        newProject("game");
+        document.edit("Build", scene -> SHED.update("door", door -> door.with(Collider.IGNORE, List.of("post"))));
+        return run("prefab-create", "door").get(0);
+    }
 }

@@ -366,4 +366,31 @@ class PrefabsTest extends FilesFixture {
     private Scene read(String path) throws IOException {
         return SceneFile.read(folder.resolve(path), document.project().components());
     }
+
+    @Test
+    void aMissingInstanceIsNotSavedAsThePrefabThatItNames() {
+        document.edit(
+                "Add",
+                scene -> scene.add(Entity.of("lost").with(Entity.NAME, "Door").with(Prefab.SCENE, DOOR)));
+
+        run("prefab-create", "lost");
+
+        assertThat(folder.resolve("game/" + DOOR)).doesNotExist();
+        assertThat(prompts.failures).singleElement().asString().contains("would contain itself");
+    }
+
+    @Test
+    void aPlacedDoorHangsAsFarAboveTheFloorAsTheOneThatWasSaved() {
+        document.edit("Floor", scene -> scene.add(Entity.of("floor").with(Collider.SIZE, new Vector3d(40, 0.8, 40))));
+        editor.settle();
+        String saved = makeDoor();
+        document.setDropPoint(() -> new Vector3d(9, 0.4, 0));
+
+        String placed = place(DOOR);
+
+        assertThat(document.scene().worldMatrix(saved + "/door").equals(YARD.worldMatrix("k3x"), 1e-9))
+                .isTrue();
+        assertThat(document.scene().worldPose(placed + "/door").position().distance(9, 1, 0))
+                .isLessThan(1e-6);
+    }
 }

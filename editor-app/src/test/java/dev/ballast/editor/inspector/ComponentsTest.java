@@ -6,6 +6,7 @@ import dev.ballast.component.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.ShapeKind;
+import dev.ballast.component.Space2d;
 import dev.ballast.file.SceneFile;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.control.Label;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,7 +40,7 @@ class ComponentsTest extends InspectorFixture {
         assertThat(textsIn("#field-joint-body2")).contains("Front_door");
         assertThat(isShown("#inspector-problems")).isFalse();
 
-        click("#field-joint-kind", "Revolute", "#field-joint-limits-set", "#field-joint-anchor2-set");
+        click("#field-joint-kind", "Hinge", "#field-joint-limits-set", "#field-joint-anchor2-set");
         assertThat(typed("#field-joint-anchor2-x")).isEqualTo("-0.5");
         enter("#field-joint-limits-max", "-100");
         assertThat(textOf("#field-joint-limits-remark")).contains("must not be above the maximum");
@@ -127,5 +129,18 @@ class ComponentsTest extends InspectorFixture {
 
         run("stop");
         await(() -> !lookup("#section-live").query().isVisible());
+    }
+
+    @Test
+    void aSphereIsCalledACircleIn2d() {
+        Entity ball = crate("ball").with(Collider.SHAPE, ShapeKind.SPHERE);
+        load(Scene.of(ball, Entity.of("space").with(Space2d.COMPONENT)).add(ball.withId("wheel"), "space"));
+
+        select("wheel");
+        assertThat(textsIn("#field-collider-shape")).contains("Circle");
+        assertThat(this.<Label>shown("#field-collider-shape-label").getTooltip().getText())
+                .contains("Circle is sphere");
+        select("ball");
+        assertThat(textsIn("#field-collider-shape")).contains("Sphere");
     }
 }

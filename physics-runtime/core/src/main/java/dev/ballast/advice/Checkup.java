@@ -36,6 +36,7 @@ public final class Checkup {
                         BareBodies.problems(blueprint, layout),
                         clashes.problems(blueprint),
                         AnchorGaps.problems(blueprint, layout),
+                        StrayPivots.problems(blueprint, layout),
                         new MassRatios(scene, layout).problems(),
                         new Tunnelling(layout, settings).problems(scene))
                 .flatMap(Function.identity())

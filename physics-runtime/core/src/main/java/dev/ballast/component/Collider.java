@@ -26,7 +26,7 @@ public final class Collider {
             .onlyIn(Dimension.TWO_D, ShapeKind.POLYGON)
             .onlyIn(Dimension.TWO_D, ShapeKind.CHAIN)
             .help(
-                    "A hull wraps points or a model like cling film. A mesh keeps a model's hollows, but cannot be dynamic. Polygons and chains are for 2D.");
+                    "A hull wraps points or a model like cling film. A mesh keeps a model's hollows, but cannot be dynamic. Polygons and chains are for 2D, where a sphere is a circle.");
     public static final Property<Vector3dc> SIZE = Property.of(NAME, "size", ValueType.EXTENT, new Vector3d(1))
             .unit(Unit.METRES)
             .range(0, LARGEST)

@@ -31,7 +31,7 @@ public final class Joint {
     public static final Property<JointKind> KIND = Property.of(
                     NAME, "kind", ValueType.choice(JointKind.class), JointKind.FIXED)
             .help(
-                    "Fixed welds, spherical is a ball and socket, revolute a hinge, prismatic a slider, distance a rod or a rope; sixDof sets each axis apart.");
+                    "Fixed welds, a ball joint (spherical) turns every way, a hinge (revolute) about its axis, a slider (prismatic) moves along it, distance is a rod or a rope, and six-axis (sixDof) sets each axis apart.");
     public static final Property<String> BODY1 = Property.of(NAME, "body1", ValueType.ENTITY, "")
             .whenLeftOut("The fixed world")
             .help("The entity that holds the joint, such as a door's frame.");

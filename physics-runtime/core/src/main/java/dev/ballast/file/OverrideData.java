@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Converts between an entity's overrides and a file's, in which each is spelled and ordered as an entity is. Defaults stay. */
@@ -15,6 +16,8 @@ record OverrideData(ComponentRegistry registry) {
     static final String KEY = "overrides";
 
     private static final String COMPONENTS = "components";
+
+    private static final Set<String> LAYOUT_KEYS = Set.of(COMPONENTS, "children", "removed", "parent");
 
     Component read(Map<?, ?> typed, int line) throws Refusal {
         Component overrides = Component.named(Entity.OVERRIDES);
@@ -34,7 +37,13 @@ record OverrideData(ComponentRegistry registry) {
     }
 
     private Map<String, Object> readPart(Map<?, ?> typed, int line) throws Refusal {
-        Component part = ComponentData.read(Entity.OWN, Optional.of(Entity.OWN_KEYS), typed, line);
+        Map<String, Object> spelled = new LinkedHashMap<>();
+        for (Map.Entry<?, ?> entry : typed.entrySet()) {
+            if (spelled.put(SceneReader.spelling(entry.getKey().toString(), LAYOUT_KEYS), entry.getValue()) != null) {
+                throw ComponentData.twice(entry.getKey().toString(), line);
+            }
+        }
+        Component part = ComponentData.read(Entity.OWN, Optional.of(Entity.OWN_KEYS), spelled, line);
         if (!(part.data().get(COMPONENTS) instanceof Map<?, ?> components)) {
             return part.data();
         }

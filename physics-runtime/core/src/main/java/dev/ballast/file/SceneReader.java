@@ -179,7 +179,7 @@ final class SceneReader {
         return data == Data.NULL || data.equals("") || data.equals(List.of());
     }
 
-    private static String spelling(String typed, Set<String> known) {
+    static String spelling(String typed, Set<String> known) {
         String lowerCase = typed.strip().toLowerCase(Locale.ROOT);
         return known.contains(lowerCase) ? lowerCase : typed;
     }

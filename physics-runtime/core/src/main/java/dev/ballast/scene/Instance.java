@@ -12,7 +12,7 @@ import java.util.SortedMap;
  * @param plain the parts as they are generated
  * @param parts the parts with the owner's overrides
  * @param failure why there are no parts
- * @param unused the keys of the overrides that have no effect, and why
+ * @param unused the keys of the overrides that have no effect, each with the cause and the remedy
  */
 record Instance(
         Entity owner, Expansion plain, Expansion parts, Optional<String> failure, SortedMap<String, String> unused) {
@@ -32,11 +32,12 @@ record Instance(
         failure.ifPresent(
                 reason -> problems.add(Problem.error(reason).on(owner.id()).about("Instances with no parts")));
         unused.forEach((part, why) -> problems.add(Problem.warning("Its override of " + Data.describe(part)
-                        + " is kept, and has no effect: " + why + ". Put the part back, or remove the override.")
+                        + " is kept, and has no effect: " + why + ", or remove the override.")
                 .on(owner.id())
                 .about("Overrides with no effect")
                 .withFix(Fix.of(
                         "Remove the override", owner.id(), entity -> entity.withoutKey(Entity.OVERRIDES, part)))));
+        problems.addAll(OverrideCheck.problemsOf(this));
         parts.problems().forEach(inner -> problems.add(seenFromOutside(inner)));
         return problems;
     }

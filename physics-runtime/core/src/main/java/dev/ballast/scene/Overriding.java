@@ -8,7 +8,7 @@ import java.util.TreeMap;
 
 /** Applies one owner's overrides to its parts. They are edits like any other, so an owner among the parts absorbs its share. */
 final class Overriding {
-    private static final String GONE = "there is no such part any more";
+    private static final String GONE = "there is no such part any more. Put the part back";
 
     private final Generation generation;
     private final Entity owner;
@@ -20,11 +20,10 @@ final class Overriding {
         this.owner = owner;
         Entity inside = registry.repoint(owner, id -> PartIds.inward(owner.id(), id));
         for (String part : owner.overrides().data().keySet()) {
-            if (PartOverride.isWellFormed(owner, part)) {
-                overrides.add(PartOverride.of(inside, part));
-            } else {
-                unused.put(part, "it is not laid out as an entity is");
-            }
+            PartOverride.remedyForLayout(owner, part)
+                    .ifPresentOrElse(
+                            remedy -> unused.put(part, "it cannot be read. " + remedy),
+                            () -> overrides.add(PartOverride.of(inside, part)));
         }
     }
 
@@ -43,7 +42,8 @@ final class Overriding {
         } catch (IllegalArgumentException e) {
             overrides.stream()
                     .filter(override -> !override.children().isEmpty())
-                    .forEach(override -> unused.put(override.part(), "the parts can no longer be arranged so"));
+                    .forEach(override ->
+                            unused.put(override.part(), "the parts cannot be arranged so. Correct its \"children\""));
             parts = edited(parts, withoutRemoved(parts.scene()));
         }
         return new Instance(owner, plain, parts, Optional.empty(), unused);

@@ -27,13 +27,24 @@ record PartOverride(String part, PSortedMap<String, Object> data) {
     }
 
     static boolean isWellFormed(Entity owner, String part) {
-        return owner.overrides().data().get(part) instanceof Map<?, ?> map
-                && (!map.containsKey(CHILDREN) || map.get(CHILDREN) instanceof List)
-                && (!map.containsKey(REMOVED) || map.get(REMOVED) instanceof Boolean)
-                && (!map.containsKey(COMPONENTS)
-                        || (map.get(COMPONENTS) instanceof Map<?, ?> components
-                                && components.values().stream()
-                                        .allMatch(keys -> keys == Data.NULL || keys instanceof Map)));
+        return remedyForLayout(owner, part).isEmpty();
+    }
+
+    /** Says how to write an override that is not well formed. */
+    static Optional<String> remedyForLayout(Entity owner, String part) {
+        if (!(owner.overrides().data().get(part) instanceof Map<?, ?> map)) {
+            return Optional.of("Write it in braces, as an entity is");
+        }
+        if (map.containsKey(CHILDREN) && !(map.get(CHILDREN) instanceof List)) {
+            return Optional.of("Write \"children\" as a list of ids in square brackets");
+        }
+        if (map.containsKey(REMOVED) && !(map.get(REMOVED) instanceof Boolean)) {
+            return Optional.of("Write \"removed\" as true or false, without quotes");
+        }
+        boolean sound = !map.containsKey(COMPONENTS)
+                || (map.get(COMPONENTS) instanceof Map<?, ?> components
+                        && components.values().stream().allMatch(keys -> keys == Data.NULL || keys instanceof Map));
+        return sound ? Optional.empty() : Optional.of("Write \"components\" as in { \"collider\": {} }");
     }
 
     Entity storeOn(Entity owner) {
@@ -60,7 +71,9 @@ record PartOverride(String part, PSortedMap<String, Object> data) {
     /** Returns the parts that were moved here or reordered, in their order; none where that was never done. */
     List<String> children() {
         return data.get(CHILDREN) instanceof List<?> ids
-                ? ids.stream().map(Object::toString).toList()
+                ? ids.stream()
+                        .map(id -> id instanceof Double number ? Data.format(number) : id.toString())
+                        .toList()
                 : List.of();
     }
 

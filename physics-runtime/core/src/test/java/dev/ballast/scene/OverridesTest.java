@@ -21,6 +21,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class OverridesTest {
     private static final ComponentRegistry REGISTRY = BuiltInComponents.REGISTRY;
@@ -259,5 +261,42 @@ class OverridesTest {
                 .collect(Collectors.toMap(
                         Entity::id,
                         entity -> scene.parent(entity.id()) + " " + entity.ownKeys() + entity.components()));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    { "parent": "frame" }            | list it in the "children" of
+    { "Parent": "7" }                | list it in the "children" of
+    { "children": ["nope", "hinge"] } | "nope" among its "children"
+    { "removed": "true" }            | Write "removed" as true or false, without quotes
+    { "children": "hinge" }          | Write "children" as a list
+    { "components": { "joint": 1 } } | Write "components" as
+    true                             | Write it in braces
+    """)
+    void aMiswrittenOverrideIsReportedWithItsRemedyAndAFix(String written, String remedy) {
+        expansion = withKnob(written);
+
+        assertThat(expansion.problems())
+                .singleElement()
+                .extracting(Problem::message)
+                .asString()
+                .contains("\"knob\"", remedy);
+        Fix fix = expansion.problems().get(0).fixes().get(0);
+        edit(scene -> scene.apply(fix.changes(scene)));
+        assertThat(expansion.problems()).isEmpty();
+    }
+
+    @Test
+    void theKeysOfAnOverrideAreReadInAnyLetterCase() {
+        assertThat(withKnob("{ \"Removed\": true }").scene().contains("a/knob")).isFalse();
+        Scene scene = withKnob("{ \"CHILDREN\": [\"hinge\"], \"Components\": { \"collider\": null } }")
+                .scene();
+        assertThat(scene.parent("a/hinge")).contains("a/knob");
+        assertThat(scene.entity("a/knob").has(Collider.COMPONENT)).isFalse();
+    }
+
+    private Expansion withKnob(String override) {
+        Entity marked = instance("a", "door").withData(Entity.OVERRIDES, "knob", "HERE");
+        return expand(read(SceneFile.toText(Scene.of(marked), REGISTRY).replace("\"HERE\"", override)));
     }
 }

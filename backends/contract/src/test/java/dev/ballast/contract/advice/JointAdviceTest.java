@@ -1,6 +1,7 @@
 package dev.ballast.contract.advice;
 
 import static dev.ballast.contract.advice.Patient.at;
+import static dev.ballast.contract.advice.Patient.ball;
 import static dev.ballast.contract.advice.Patient.box;
 import static dev.ballast.contract.advice.Patient.floor;
 import static dev.ballast.contract.advice.Patient.joint;
@@ -163,5 +164,39 @@ class JointAdviceTest {
         patient.cure(patient.onlyProblem("pivot", "nothing to move"), "Make body 2");
 
         assertThat(patient.drift(30, "bob")).isBetween(0.5, 2.0);
+    }
+
+    @OnAllEngines
+    void aHingeThatWasLeftBehindSwingsItsWheelAwayUntilItIsBroughtBack(Patient patient) {
+        patient.add(
+                at("post", 5, 0.6).with(Collider.COMPONENT),
+                ball("wheel", 5, 0, 0.3),
+                joint("axle", JointKind.REVOLUTE, 0, 0, "post", "wheel").with(Joint.AXIS, v(0, 0, 1)));
+
+        Problem problem = patient.onlyProblem("axle", "4.5 m from the nearer");
+        assertThat(patient.drift(30, "wheel")).isGreaterThan(1);
+
+        patient.cure(problem, "Move it to");
+        assertThat(patient.blueprint().worldPose("axle").position().distance(5, 0, 0))
+                .isLessThan(1e-6);
+        assertThat(patient.drift(30, "wheel")).isLessThan(0.01);
+    }
+
+    @OnAllEngines
+    void pendulumsRodsSlidersAndWeldsMayBeAnchoredAtADistance(Patient patient) {
+        patient.add(floor(), ball("a", 0, 1, 0.2), ball("b", 6, 1, 0.2), ball("c", 6.5, 1, 0.2));
+        Scene bare = patient.scene;
+
+        for (Entity joint : List.of(
+                joint("toTheWorld", JointKind.REVOLUTE, 0, 9, "", "a"),
+                joint("aboveTheFloor", JointKind.SPHERICAL, 0, 3, "floor", "a"),
+                joint("halfway", JointKind.REVOLUTE, 3, 1, "a", "b"),
+                joint("rod", JointKind.DISTANCE, 0, 9, "b", "c"),
+                joint("slider", JointKind.PRISMATIC, 0, 9, "b", "c"),
+                joint("weld", JointKind.FIXED, 0, 9, "b", "c"),
+                joint("meant", JointKind.REVOLUTE, 0, 0, "b", "c").with(Joint.ANCHOR1, v(0, 9, 0)))) {
+            patient.scene = bare;
+            assertThat(patient.add(joint).problems()).as(joint.id()).isEmpty();
+        }
     }
 }
