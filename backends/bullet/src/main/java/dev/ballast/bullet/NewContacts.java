@@ -54,13 +54,13 @@ final class NewContacts {
         if (surface == null) {
             return true;
         }
-        smooth(end, surface, piece, other);
+        smooth(manifold, end, surface, piece, other);
         return !Footprint.isBetterWithout(
                 manifold, end, piece.body().frame(), other.body().frame());
     }
 
     /** Moves a contact from a mesh's padding onto its surface, and turns one on an inner edge to face away from that. */
-    private static void smooth(PointEnd end, MeshSurface surface, Piece mesh, Piece solid) {
+    private static void smooth(long manifold, PointEnd end, MeshSurface surface, Piece mesh, Piece solid) {
         ColliderDefinition part = solid.colliderAt(end.opposite());
         Pose meshFrame = mesh.body().frame();
         Pose solidFrame = solid.body().frame();
@@ -76,10 +76,14 @@ final class NewContacts {
                         meshPose.inverse().rotate(outward),
                         meshPose.transformInverse(inside))
                 .map(meshPose::rotate);
-        Vector3d normal = corrected.orElse(outward);
+        Vector3d normal = corrected.orElseGet(() -> new Vector3d(outward));
         double radius = BulletShapes.roundness(part.shape());
         Vector3d onSolid =
                 end.opposite().position(solidFrame).fma(radius, outward).fma(-radius, normal);
+        if (Straddling.isOnWrongSide(manifold, end, meshFrame, onTriangle, normal)) {
+            onSolid = Straddling.farSide(part.shape(), partPose, onSolid, normal);
+            normal.negate();
+        }
         if (corrected.isPresent() && part.shape() instanceof Shape.Box box) {
             Pose toMesh = meshPose.inverse();
             onSolid = meshPose.transform(BoxCorners.insteadOf(

@@ -18,9 +18,12 @@ import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.geometry.ConvexHulls;
+import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Entity;
 import dev.ballast.simulation.Contact;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -112,6 +115,30 @@ abstract class ShapeCases extends Cases {
         bench.run(0.25);
         assertThat(bench.peak(3, () -> Math.abs(bench.velocity("box").y()))).isLessThan(0.05);
         assertThat(bench.velocity("box").x()).isCloseTo(5, withinPercentage(1));
+    }
+
+    /** Each covers less than half its thickness in a step, so it needs no continuous collisions. */
+    @ParameterizedTest
+    @ValueSource(strings = {"box", "hull", "cylinder"})
+    void slabsThatSlamDownStayOnTopOfAThinFloor(String shape) {
+        bench.onlyIn(Dimension.THREE_D);
+        Random random = new Random(1);
+        bench.add(bench.piecewiseGround("ground", 2).with(Entity.SCALE, v(20, 1, 20)));
+        List<String> slabs = IntStream.range(0, 100).mapToObj(i -> "slab" + i).toList();
+        for (int i = 0; i < slabs.size(); i++) {
+            bench.add(shaped(box(slabs.get(i), 0, 0), shape)
+                    .with(
+                            Entity.POSITION,
+                            v(3 * (i % 10) - 13.3, 0.15 + 0.05 * random.nextDouble(), 3 * (i / 10) - 13.7))
+                    .with(Entity.ROTATION, aboutZ(random.nextDouble(-10, 10)).rotateY(random.nextDouble(0.3)))
+                    .with(Entity.SCALE, v(0.9, 0.12, shape.equals("cylinder") ? 0.9 : 0.45))
+                    .with(RigidBody.LINEAR_VELOCITY, v(random.nextDouble(-1, 1), -2.8, 0))
+                    .with(RigidBody.ANGULAR_VELOCITY, v(0, 0, random.nextDouble(-6, 6))));
+        }
+        bench.run(1.5);
+        assertThat(slabs)
+                .filteredOn(slab -> Math.abs(bench.position(slab).y() - 0.06) > 0.03)
+                .isEmpty();
     }
 
     @Test
