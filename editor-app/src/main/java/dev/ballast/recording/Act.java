@@ -9,14 +9,28 @@ import dev.ballast.simulation.Simulation;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Something that the user did to a run. The same acts after the same steps give the same run. */
 public sealed interface Act {
     void applyTo(Simulation simulation);
 
-    /** Changes the scene. In another run than its own, a change that no longer fits is left out. */
-    record Edit(List<SceneChange> changes) implements Act {
+    /**
+     * Changes the scene. In another run than its own, a change that no longer fits is left out.
+     *
+     * @param origin the scene that the changes were made in
+     * @param undoStep the number of the undo step that it is part of, or 0
+     */
+    record Edit(List<SceneChange> changes, Scene origin, long undoStep) implements Act {
+        public Edit(List<SceneChange> changes) {
+            this(changes, Scene.empty(), 0);
+        }
+
+        public static Edit between(Scene before, Scene after, long undoStep) {
+            return new Edit(before.changesTo(after), before, undoStep);
+        }
+
         @Override
         public void applyTo(Simulation simulation) {
             Scene scene = simulation.frame().blueprint().authored();
@@ -27,7 +41,9 @@ public sealed interface Act {
             Scene edited = scene;
             for (SceneChange change : changes) {
                 try {
-                    edited = change.applyTo(edited);
+                    edited = OverrideMerge.isNeededBy(change)
+                            ? OverrideMerge.apply(change, origin, edited)
+                            : change.applyTo(edited);
                 } catch (IllegalArgumentException gone) {
                     // Its entity has been deleted or moved since.
                 }
@@ -35,26 +51,19 @@ public sealed interface Act {
             return edited;
         }
 
-        /** Returns this edit without the values that a newer one has set in another way. */
-        Edit yieldingTo(Edit newer) {
-            Set<List<String>> taken = newer.changes.stream()
-                    .flatMap(change -> valueSetBy(change).stream())
-                    .collect(Collectors.toSet());
-            return new Edit(changes.stream()
-                    .filter(change -> valueSetBy(change).filter(taken::contains).isEmpty())
-                    .toList());
+        /** Returns the part of this edit that some changes make up, if there are any. */
+        Optional<Edit> only(Predicate<SceneChange> wanted) {
+            List<SceneChange> part = changes.stream().filter(wanted).toList();
+            return part.isEmpty() ? Optional.empty() : Optional.of(new Edit(part, origin, undoStep));
         }
 
-        private static Optional<List<String>> valueSetBy(SceneChange change) {
-            if (change instanceof SceneChange.SetKey set) {
-                return Optional.of(List.of(set.entity(), set.component(), set.key()));
-            }
-            if (change instanceof SceneChange.UnsetKey unset) {
-                return Optional.of(List.of(unset.entity(), unset.component(), unset.key()));
-            }
-            return change instanceof SceneChange.SetSetting setting
-                    ? Optional.of(List.of(setting.key()))
-                    : Optional.empty();
+        /** Returns a test for the changes that set a value which this edit sets too. */
+        Predicate<SceneChange> rivals() {
+            Set<Subject> taken = changes.stream()
+                    .filter(change -> !OverrideMerge.isNeededBy(change))
+                    .flatMap(change -> Subject.of(change).stream())
+                    .collect(Collectors.toSet());
+            return change -> Subject.of(change).filter(taken::contains).isPresent();
         }
     }
 

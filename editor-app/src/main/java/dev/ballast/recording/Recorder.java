@@ -71,9 +71,7 @@ public final class Recorder implements AutoCloseable {
         Marking.of(events, before, moment.frame()).forEach(mark -> recording = recording.plus(mark));
         recording = recording.within(frameBudget);
         checkpoints.afterStep(simulation, moment.stepNanos());
-        for (Optional<Act> due = encore.takeDue(moment.step()); due.isPresent(); due = encore.takeDue(moment.step())) {
-            perform(due.get());
-        }
+        performDue();
         fork = fork.map(this::checked);
         return List.copyOf(events);
     }
@@ -84,10 +82,17 @@ public final class Recorder implements AutoCloseable {
         fork = fork.map(since -> since.with(Fork.Standing.CHANGED));
     }
 
+    /** Strikes an undo step from the encore, and gives back the later edits that it replaced. Those that are overdue are made now. */
+    public void takeBack(long undoStep) {
+        encore.takeBack(undoStep);
+        performDue();
+        fork = fork.map(since -> since.with(Fork.Standing.CHANGED));
+    }
+
     /** Does none of the {@linkplain #encore encore}, except that the project's settings take effect now. */
     public void cancelEncore() {
         if (!encore.isEmpty()) {
-            encore.clear().ifPresent(this::perform);
+            encore.leaveOut().ifPresent(this::perform);
             fork = fork.map(since -> since.with(Fork.Standing.CHANGED));
         }
     }
@@ -124,6 +129,13 @@ public final class Recorder implements AutoCloseable {
     @Override
     public void close() {
         simulation.close();
+    }
+
+    private void performDue() {
+        long step = recording.latest().step();
+        for (Optional<Act> due = encore.takeDue(step); due.isPresent(); due = encore.takeDue(step)) {
+            perform(due.get());
+        }
     }
 
     private void perform(Act act) {

@@ -42,8 +42,11 @@ class LabJourneyTest extends MouseFixture {
         type("#field-rigidBody-angularDamping", "0.06");
         click("#play");
         awaitPlayedSeconds(3.5);
-        click("#pause");
+        click("#pause", "#field-rigidBody-mass");
         scrubTo(3);
+        long scrubbed = read(this::playedFrame).step();
+        push(KeyCode.COMMA);
+        await(() -> playedFrame().step() == scrubbed - 1);
         Frame second = read(this::playedFrame);
         Ghost ghost = read(() -> timeline.ghostsAt(second.step()).get(0));
         assertThat(second.worldPose("ball").position().x())

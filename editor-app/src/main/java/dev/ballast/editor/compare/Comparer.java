@@ -145,7 +145,8 @@ final class Comparer {
 
     private void pauseWithTheGhosts(Optional<Frame> frame) {
         long last = showingUntil.orElse(Long.MAX_VALUE);
-        if (frame.filter(shown -> shown.step() >= last).isPresent()) {
+        // Only a step that lies behind the run can be held: the simulation's thread may already be in the next.
+        if (frame.filter(shown -> shown.step() > last).isPresent()) {
             showingUntil = OptionalLong.empty();
             if (playback.status() == Playback.Status.RUNNING) {
                 playback.seek(last);

@@ -1,6 +1,7 @@
 package dev.ballast.editor.document;
 
 import dev.ballast.project.Project;
+import dev.ballast.recording.Act;
 import dev.ballast.scene.Expansion;
 import dev.ballast.scene.Scene;
 import java.nio.file.Path;
@@ -51,6 +52,9 @@ public final class Document {
     private Scene saved = Scene.empty();
     private @Nullable Draft setAsideForPlay;
     private @Nullable OpenGesture gesture;
+    private long undoSteps;
+    private long latestUndoStep;
+    private PlayedEdits played = PlayedEdits.NONE;
     private Runnable playEnding = () -> {};
     private BooleanSupplier dropAimed = () -> false;
     private Supplier<Vector3dc> dropPoint = Vector3d::new;
@@ -141,7 +145,7 @@ public final class Document {
         if (setAsideForPlay != null) {
             return setAsideForPlay.scene();
         }
-        return gesture == null ? editable() : gesture.before.scene();
+        return gesture == null ? editable() : gesture.start.authored();
     }
 
     /** Returns the selection. All of it is in {@link #scene()}. */
@@ -210,24 +214,49 @@ public final class Document {
 
     private Gesture open(String label, SideEffect effect) {
         cancelGesture();
-        gesture = new OpenGesture(new History.Entry(label, editable(), selection(), effect));
+        latestUndoStep = ++undoSteps;
+        gesture = new OpenGesture(label, effect);
         return gesture;
     }
 
     public void undo() {
         cancelGesture();
-        history.undo(editable(), selection()).ifPresent(entry -> {
-            show(entry.scene(), entry.selection());
+        history.undo(selection()).ifPresent(entry -> {
+            if (played.isAhead(entry.number())) {
+                show(editable(), entry.selection());
+            } else {
+                travel(entry);
+            }
+            played.takeBack(entry.number());
             entry.effect().undo().run();
         });
     }
 
     public void redo() {
         cancelGesture();
-        history.redo(editable(), selection()).ifPresent(entry -> {
-            show(entry.scene(), entry.selection());
+        history.redo(selection()).ifPresent(entry -> {
+            travel(entry);
             entry.effect().redo().run();
         });
+    }
+
+    /** In play, the timeline may have led to another scene than the step began with. Only the step's own changes are then made. */
+    private void travel(History.Entry way) {
+        latestUndoStep = way.number();
+        show(
+                editable() == way.from()
+                        ? way.to()
+                        : Act.Edit.between(way.from(), way.to(), way.number()).applyTo(editable()),
+                way.selection());
+    }
+
+    /** Returns the number of the undo step that was last begun, undone or redone. */
+    public long latestUndoStep() {
+        return latestUndoStep;
+    }
+
+    public void setPlayedEdits(PlayedEdits run) {
+        played = run;
     }
 
     /** The name of the edit that undo would take back; empty where there is none. */
@@ -368,11 +397,15 @@ public final class Document {
     }
 
     private final class OpenGesture implements Gesture {
-        private final History.Entry before;
+        private final long number = latestUndoStep;
         private final Expansion start = expansion;
+        private final Selection selected = selection();
+        private final String label;
+        private final SideEffect effect;
 
-        OpenGesture(History.Entry before) {
-            this.before = before;
+        OpenGesture(String label, SideEffect effect) {
+            this.label = label;
+            this.effect = effect;
         }
 
         @Override
@@ -391,8 +424,8 @@ public final class Document {
         public void commit() {
             if (gesture == this) {
                 gesture = null;
-                if (!editable().equals(before.scene())) {
-                    history.record(before);
+                if (!editable().equals(start.authored())) {
+                    history.record(new History.Entry(number, label, editable(), start.authored(), selected, effect));
                 }
                 updateMarks();
             }
@@ -402,7 +435,11 @@ public final class Document {
         public void cancel() {
             if (gesture == this) {
                 gesture = null;
-                show(before.scene(), selection());
+                boolean previewed = editable() != start.authored();
+                show(start.authored(), selection());
+                if (previewed) {
+                    played.takeBack(number);
+                }
             }
         }
     }

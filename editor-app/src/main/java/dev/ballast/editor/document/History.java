@@ -5,25 +5,29 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 
-/** The states that undo and redo lead to. Scenes share what they have in common, so an entry costs what changed. */
+/** The edits that can be undone and redone. Scenes share what they have in common, so an entry costs what changed. */
 final class History {
-    /** A state, and the name of the edit that lies between it and its neighbour nearer the present. */
-    record Entry(String label, Scene scene, Selection selection, SideEffect effect) {}
+    /**
+     * An undo step, as the way from the scene on one side of it to that on the other.
+     *
+     * @param selection what is selected on arrival
+     */
+    record Entry(long number, String label, Scene from, Scene to, Selection selection, SideEffect effect) {}
 
     private final Deque<Entry> past = new ArrayDeque<>();
     private final Deque<Entry> future = new ArrayDeque<>();
 
-    void record(Entry before) {
-        past.push(before);
+    void record(Entry wayBack) {
+        past.push(wayBack);
         future.clear();
     }
 
-    Optional<Entry> undo(Scene scene, Selection selection) {
-        return travel(past, future, scene, selection);
+    Optional<Entry> undo(Selection selection) {
+        return travel(past, future, selection);
     }
 
-    Optional<Entry> redo(Scene scene, Selection selection) {
-        return travel(future, past, scene, selection);
+    Optional<Entry> redo(Selection selection) {
+        return travel(future, past, selection);
     }
 
     String undoLabel() {
@@ -34,9 +38,10 @@ final class History {
         return future.isEmpty() ? "" : future.element().label();
     }
 
-    private static Optional<Entry> travel(Deque<Entry> from, Deque<Entry> to, Scene scene, Selection selection) {
-        Optional<Entry> target = Optional.ofNullable(from.poll());
-        target.ifPresent(entry -> to.push(new Entry(entry.label(), scene, selection, entry.effect())));
-        return target;
+    private static Optional<Entry> travel(Deque<Entry> from, Deque<Entry> to, Selection selection) {
+        Optional<Entry> way = Optional.ofNullable(from.poll());
+        way.ifPresent(entry ->
+                to.push(new Entry(entry.number(), entry.label(), entry.to(), entry.from(), selection, entry.effect())));
+        return way;
     }
 }

@@ -38,7 +38,8 @@ final class PlayCopy {
             return Optional.empty();
         }
         begin();
-        return Optional.of(() -> new Act.Edit(before.changesTo(after)));
+        long undoStep = document.latestUndoStep();
+        return Optional.of(() -> Act.Edit.between(before, after, undoStep));
     }
 
     /** Gives the document a frame's scene. The frame must have taken in every edit that was sent. */

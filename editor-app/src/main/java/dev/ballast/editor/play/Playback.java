@@ -4,6 +4,7 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.LiveBlueprint;
 import dev.ballast.editor.document.MessageLog;
+import dev.ballast.editor.document.PlayedEdits;
 import dev.ballast.project.Project;
 import dev.ballast.recording.Act;
 import dev.ballast.recording.Cue;
@@ -67,6 +68,9 @@ public final class Playback {
     /** Reports from before this many requests lack an edit that the document has. */
     private long editedAt;
 
+    /** Stands in for the timeline, which is out of date from when the run is sent back until it arrives. */
+    private Supplier<Scene> tunedDuringReplay = Scene::empty;
+
     private Optional<String> watched = Optional.empty();
     private boolean paused;
 
@@ -76,6 +80,7 @@ public final class Playback {
         this.log = log;
         this.ui = ui;
         copy = new PlayCopy(document);
+        document.setPlayedEdits(new Undoing());
         document.sceneProperty().subscribe(scene -> sendEdits());
         document.selectionProperty().subscribe(this::sendSelection);
         document.gesturingProperty().subscribe(() -> ui.execute(this::show));
@@ -161,7 +166,19 @@ public final class Playback {
 
     /** Returns the play copy with every edit made in play, even those that lie after the moment that is shown. */
     public Scene tuned() {
-        Scene scene = document.editable();
+        if (document.undoLabelProperty().get().isEmpty()
+                && !document.gesturingProperty().get()) {
+            // An undone gizmo leaves a body where it was taken, which is no edit.
+            return document.authored();
+        }
+        if (latest.filter(report -> report.served() < obsoleteBefore).isPresent()) {
+            return tunedDuringReplay.get();
+        }
+        return withEditsAhead(document.editable());
+    }
+
+    private Scene withEditsAhead(Scene shown) {
+        Scene scene = shown;
         for (Cue cue : timeline.cuesAhead()) {
             scene = cue.act() instanceof Act.Edit edit ? edit.applyTo(scene) : scene;
         }
@@ -278,7 +295,19 @@ public final class Playback {
     }
 
     private void resumeFromShown() {
+        if (!timeline.isScrubbed()) {
+            return;
+        }
+        Scene shown = timeline.momentProperty()
+                .get()
+                .orElseThrow()
+                .frame()
+                .blueprint()
+                .authored();
+        Scene tuned = withEditsAhead(shown);
         thread.ifPresent(running -> timeline.leaveScrub().ifPresent(step -> {
+            tunedDuringReplay =
+                    () -> Act.Edit.between(shown, document.editable(), 0).applyTo(tuned);
             running.goBackTo(step);
             obsoleteBefore = running.asked();
         }));
@@ -337,6 +366,19 @@ public final class Playback {
             status.set(Status.STARTING);
         } else {
             status.set(paused ? Status.PAUSED : Status.RUNNING);
+        }
+    }
+
+    private final class Undoing implements PlayedEdits {
+        @Override
+        public boolean isAhead(long undoStep) {
+            return timeline.isAhead(undoStep);
+        }
+
+        @Override
+        public void takeBack(long undoStep) {
+            resumeFromShown();
+            thread.ifPresent(running -> running.takeBack(undoStep));
         }
     }
 

@@ -121,6 +121,10 @@ final class SimulationThread {
         hurried = true;
     }
 
+    void takeBack(long undoStep) {
+        request(recorder -> recorder.takeBack(undoStep));
+    }
+
     void cancelEncore() {
         request(Recorder::cancelEncore);
     }

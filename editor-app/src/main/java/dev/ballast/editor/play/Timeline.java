@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyLongProperty;
 import javafx.beans.property.ReadOnlyLongWrapper;
@@ -26,6 +27,7 @@ public final class Timeline {
     private final ReadOnlyObjectWrapper<List<Ghost>> ghosts = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyLongWrapper bytes = new ReadOnlyLongWrapper();
 
+    private List<Cue> leftOut = List.of();
     private List<Ghost> compared = List.of();
     private OptionalLong cursor = OptionalLong.empty();
     private boolean canSkipReplay;
@@ -104,21 +106,32 @@ public final class Timeline {
                 .toList();
     }
 
-    /** Returns the cues that lie after the shown moment, in this run and in its encore. */
+    /** Returns the cues that lie after the shown moment: in this run, in its encore, and those that were left out. */
     List<Cue> cuesAhead() {
-        long shown = cursor.orElse(Long.MAX_VALUE);
-        return Stream.concat(
-                        recording.get().stream()
-                                .flatMap(run -> run.cues().stream())
-                                .filter(cue -> cue.step() > shown),
-                        encore.get().stream())
+        return Stream.of(recorded().filter(this::isAhead), encore.get().stream(), leftOut.stream())
+                .flatMap(Function.identity())
                 .toList();
+    }
+
+    /** Tells whether all of an undo step lies after the shown moment. */
+    boolean isAhead(long undoStep) {
+        return cuesAhead().stream().anyMatch(cue -> cue.isPartOf(undoStep))
+                && recorded().filter(cue -> cue.isPartOf(undoStep)).allMatch(this::isAhead);
+    }
+
+    private boolean isAhead(Cue cue) {
+        return cue.step() > cursor.orElse(Long.MAX_VALUE);
+    }
+
+    private Stream<Cue> recorded() {
+        return recording.get().stream().flatMap(run -> run.cues().stream());
     }
 
     void take(Report report) {
         recording.set(Optional.of(report.recording()));
         fork.set(report.fork());
-        encore.set(report.encore());
+        leftOut = report.encore().stream().filter(Cue::isLeftOut).toList();
+        encore.set(report.encore().stream().filter(cue -> !cue.isLeftOut()).toList());
         bytes.set(report.bytes());
         replay.set(OptionalDouble.empty());
         updateGhosts();
@@ -148,6 +161,7 @@ public final class Timeline {
 
     void clear() {
         cursor = OptionalLong.empty();
+        leftOut = List.of();
         compared = List.of();
         moment.set(Optional.empty());
         recording.set(Optional.empty());

@@ -45,7 +45,10 @@ final class Chart extends Region {
         canvas.setManaged(false);
         cursor.setManaged(false);
         getChildren().addAll(canvas, cursor, title);
-        setOnMousePressed(this::scrub);
+        setOnMousePressed(event -> {
+            requestFocus();
+            scrub(event);
+        });
         setOnMouseDragged(this::scrub);
         setOnMouseReleased(event -> {
             // A busy window misses the last moves of a drag.

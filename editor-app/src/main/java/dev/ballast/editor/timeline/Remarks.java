@@ -30,7 +30,7 @@ final class Remarks {
             return marksHere.stream().map(Mark::describe).collect(Collectors.joining(" · "));
         }
         if (timeline.isScrubbed()) {
-            return "Play or edit to resume from here";
+            return "Play or edit to resume";
         }
         return timeline.forkProperty().get().map(fork -> of(fork, run.get())).orElse("");
     }

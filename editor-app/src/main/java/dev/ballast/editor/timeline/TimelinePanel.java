@@ -43,7 +43,7 @@ public final class TimelinePanel extends VBox {
     private final Hyperlink encore = link(
             "leave-out-later",
             "Leave out later actions",
-            "What you edited and touched after this moment will happen again at the same steps, so that only what you change now differs. Click to go on without that.");
+            "What you edited and touched after this moment will happen again at the same steps, so that only what you change now differs. Click to go on without that. Stop still offers the values that you set.");
 
     public TimelinePanel(Workspace workspace) {
         playback = workspace.playback();

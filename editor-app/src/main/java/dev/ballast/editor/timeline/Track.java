@@ -49,7 +49,11 @@ final class Track extends Region {
             zoom = moment.flatMap(shown -> zoom.map(axis -> isPressed() ? axis : axis.showing(shown.time())));
             requestLayout();
         });
-        setOnMousePressed(event -> markAt(event).ifPresentOrElse(jumps::goTo, () -> scrub(event)));
+        setOnMousePressed(event -> {
+            // A field that kept the focus would take the timeline's keys for text.
+            requestFocus();
+            markAt(event).ifPresentOrElse(jumps::goTo, () -> scrub(event));
+        });
         setOnMouseDragged(this::scrub);
         setOnMouseReleased(event -> {
             // A busy window misses the end of a drag.

@@ -37,7 +37,8 @@ final class Chrome extends StackPane {
         setPadding(new Insets(MARGIN));
         setMinSize(0, 0);
         VBox options = new VBox(GAP, Bars.options(toolbox), sectionBar, Bars.touchOffer(toolbox));
-        HBox tools = new HBox(GAP, Bars.tools(toolbox), options);
+        VBox strip = Bars.tools(toolbox);
+        HBox tools = new HBox(GAP, strip, options);
         VBox bars = new VBox(GAP, bar, tools);
         bars.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         bars.setMinSize(0, 0);
@@ -50,9 +51,19 @@ final class Chrome extends StackPane {
                         .greaterThan(
                                 bar.widthProperty().add(axes.widthProperty()).add(2 * MARGIN))
                         .and(Bindings.not(flat)));
+        // In a low picture the tools reach down to the legend, which then stands beside them.
+        legend.translateXProperty()
+                .bind(Bindings.when(legend.layoutYProperty()
+                                .lessThan(bars.layoutYProperty()
+                                        .add(tools.layoutYProperty())
+                                        .add(strip.heightProperty())))
+                        .then(strip.widthProperty().add(GAP))
+                        .otherwise(0));
         legend.opacityProperty()
                 .bind(widthProperty()
-                        .greaterThan(legend.widthProperty().add(2 * MARGIN))
+                        .greaterThan(legend.widthProperty()
+                                .add(legend.translateXProperty())
+                                .add(2 * MARGIN))
                         .map(fits -> fits ? 1 : 0));
 
         place(legend, Pos.BOTTOM_LEFT);

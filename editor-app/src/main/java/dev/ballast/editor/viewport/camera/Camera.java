@@ -43,6 +43,9 @@ public record Camera(Vector3dc pivot, double yaw, double pitch, double distance,
     /** A 2D scene fills its box to the corners, where the viewport's controls are. */
     private static final double FLAT_HEADROOM = 1.18;
 
+    /** About the share of a framed picture that the bars at its top cover. */
+    private static final double UNDER_BARS = 0.15;
+
     private static final double FOCUS_MARGIN = 1.7;
     private static final int CENTRING_ROUNDS = 4;
 
@@ -122,22 +125,25 @@ public record Camera(Vector3dc pivot, double yaw, double pitch, double distance,
     public Camera framing(List<Bounds> boxes, double aspect) {
         Vector3d center = boxes.stream().reduce(Bounds::union).orElseThrow().center();
         Quaterniondc rotation = pose().rotation();
+        double slope = Math.tan(fieldOfView() / 2) / FRAME_MARGIN;
+        // The free part of the view lies below its middle, and shearing the points makes that part symmetrical.
+        double shear = isParallel() ? 0 : slope * UNDER_BARS;
         List<Vector3d> corners = boxes.stream()
                 .flatMap(box -> box.corners().stream())
                 .map(corner -> rotation.transformInverse(corner.sub(center, new Vector3d())))
+                .map(corner -> corner.sub(0, shear * corner.z, 0))
                 .toList();
-        double slope = Math.tan(fieldOfView() / 2) / FRAME_MARGIN;
         Vector2d across = span(corners, 0, slope * aspect);
-        Vector2d upright = span(corners, 1, slope);
+        Vector2d upright = span(corners, 1, slope - shear);
         double height = (upright.y - upright.x) * (isParallel() ? FLAT_HEADROOM : 1);
-        double needed = Math.max((across.y - across.x) / aspect, height) / 2 / slope;
+        double needed = Math.max((across.y - across.x) / aspect / slope, height / (slope - shear)) / 2;
         // In the direction that has room to spare, the sides close in until they touch, which centres the picture.
         for (int i = 0; i < CENTRING_ROUNDS && needed > 0; i++) {
             across = span(corners, 0, (across.y - across.x) / 2 / needed);
             upright = span(corners, 1, (upright.y - upright.x) / 2 / needed);
         }
         return new Camera(center, yaw, pitch, needed, projection)
-                .move((across.x + across.y) / 2, (upright.x + upright.y) / 2, 0);
+                .move((across.x + across.y) / 2, (upright.x + upright.y) / 2 + shear * needed, 0);
     }
 
     /** Returns where, at z = 0, two sides of a view with this slope have to be to hold all points between them. */
