@@ -24,8 +24,8 @@ final class Encore {
         return List.copyOf(cues);
     }
 
-    boolean isEmpty() {
-        return cues.stream().allMatch(Cue::isLeftOut);
+    boolean willRepeatAnything() {
+        return cues.stream().anyMatch(cue -> !cue.isLeftOut());
     }
 
     void putBack(List<Cue> earlier) {
@@ -42,6 +42,9 @@ final class Encore {
 
     /** Drops what would undo a new act or fight it: another value for the same key, other settings, another touch. */
     void yieldTo(Act newer) {
+        if (cues.isEmpty()) {
+            return;
+        }
         if (newer instanceof Act.Edit edit) {
             Predicate<SceneChange> rival = edit.rivals();
             cues.stream()

@@ -91,7 +91,7 @@ public final class Recorder implements AutoCloseable {
 
     /** Does none of the {@linkplain #encore encore}, except that the project's settings take effect now. */
     public void cancelEncore() {
-        if (!encore.isEmpty()) {
+        if (encore.willRepeatAnything()) {
             encore.leaveOut().ifPresent(this::perform);
             fork = fork.map(since -> since.with(Fork.Standing.CHANGED));
         }

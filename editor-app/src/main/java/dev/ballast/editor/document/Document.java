@@ -6,10 +6,7 @@ import dev.ballast.scene.Expansion;
 import dev.ballast.scene.Scene;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.DoubleFunction;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -19,8 +16,6 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +37,7 @@ public final class Document {
     private final ReadOnlyStringWrapper redoLabel = new ReadOnlyStringWrapper("");
     private final ReadOnlyIntegerWrapper loads = new ReadOnlyIntegerWrapper();
 
+    private final DropSpot drop = new DropSpot();
     private final KnownPrefabs prefabs;
 
     private Expansion expansion;
@@ -56,9 +52,6 @@ public final class Document {
     private long latestUndoStep;
     private PlayedEdits played = PlayedEdits.NONE;
     private Runnable playEnding = () -> {};
-    private BooleanSupplier dropAimed = () -> false;
-    private Supplier<Vector3dc> dropPoint = Vector3d::new;
-    private DoubleFunction<Vector3dc> dropPointOnPlane = z -> new Vector3d(dropPoint()).setComponent(2, z);
 
     public Document(Project initial) {
         project = new ReadOnlyObjectWrapper<>(initial);
@@ -328,31 +321,8 @@ public final class Document {
         return playing.getReadOnlyProperty();
     }
 
-    /** Returns the point that the user is looking at, on which a new object should stand. */
-    public Vector3dc dropPoint() {
-        return dropPoint.get();
-    }
-
-    public void setDropPoint(Supplier<Vector3dc> source) {
-        dropPoint = source;
-    }
-
-    /** Tells whether the user has pointed at the drop point. In 2D a new object then stays there, as a wheel must under a car. */
-    public boolean isDropAimed() {
-        return dropAimed.getAsBoolean();
-    }
-
-    public void setDropAimed(BooleanSupplier source) {
-        dropAimed = source;
-    }
-
-    /** Returns the point that the user is looking at on the plane of a 2D space, which lies at this Z. */
-    public Vector3dc dropPointOnPlane(double z) {
-        return dropPointOnPlane.apply(z);
-    }
-
-    public void setDropPointOnPlane(DoubleFunction<Vector3dc> source) {
-        dropPointOnPlane = source;
+    public DropSpot drop() {
+        return drop;
     }
 
     private Optional<Scene> absorbed(Expansion from, UnaryOperator<Scene> edit) {

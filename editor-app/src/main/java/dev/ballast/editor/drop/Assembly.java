@@ -60,7 +60,7 @@ record Assembly(List<BodyPlan> bodies, Bounds bounds, boolean anchored) {
     /** Returns the box round a body's solid colliders as it starts, or round its origin if it has none. */
     static Bounds boundsOf(BodyPlan body) {
         return solidsOf(body)
-                .map(collider -> collider.shape().bounds().at(body.pose().mul(collider.pose())))
+                .map(body::boundsOf)
                 .reduce(Bounds::union)
                 .orElseGet(() -> new Bounds(body.pose().position(), body.pose().position()));
     }

@@ -102,7 +102,7 @@ public final class AddActions {
 
     /** A 3D object goes to the top level, which is never in a 2D space. */
     private void solid(ReadyMade object) {
-        Vector3dc point = rounded(document.dropPoint());
+        Vector3dc point = rounded(document.drop().point());
         double lift = Stacking.lift(object.at(point), blueprint.get());
         Insertion.insert(document, "Add " + object.name(), object.at(point.add(0, lift, 0, new Vector3d())));
     }
@@ -118,7 +118,11 @@ public final class AddActions {
         double plane = space.map(id -> scene.worldPose(id).position())
                 .orElse(fresh.get(Entity.POSITION))
                 .z();
-        Vector3d point = footOf(object, space.isPresent() ? document.dropPointOnPlane(plane) : document.dropPoint());
+        Vector3d point = footOf(
+                object,
+                space.isPresent()
+                        ? document.drop().onPlane(plane)
+                        : document.drop().point());
         String label = "Add " + object.name();
         if (space.isPresent()) {
             Scene parts = object.at(point.setComponent(2, plane))
@@ -134,7 +138,7 @@ public final class AddActions {
     private Vector3d footOf(ReadyMade object, Vector3dc aim) {
         Blueprint scene = blueprint.get();
         Vector3d foot = rounded(aim);
-        if (!document.isDropAimed()) {
+        if (!document.drop().isAimed()) {
             return foot.add(0, Stacking.lift(below(SPACE, object.at(foot)), scene), 0);
         }
         foot.y -= Stacking.isOnFlatBody(aim, scene) ? 0 : object.heightOfBody();
@@ -151,7 +155,7 @@ public final class AddActions {
 
     /** Returns a space that lies as deep as what the user looks at. Its X and Y are the world's. */
     private Entity newSpace() {
-        double depth = rounded(document.dropPoint()).z;
+        double depth = rounded(document.drop().point()).z;
         return SPACE.with(Entity.POSITION, new Vector3d(0, 0, depth));
     }
 

@@ -29,8 +29,7 @@ final class Clearance {
         Optional<Bounds> box = blueprint.bodies().stream()
                 .flatMap(body -> body.colliders().stream()
                         .filter(collider -> members.contains(collider.id()))
-                        .map(collider ->
-                                collider.shape().bounds().at(body.pose().mul(collider.pose()))))
+                        .map(body::boundsOf))
                 .reduce(Bounds::union);
         if (box.isEmpty()) {
             return grouped;

@@ -25,11 +25,11 @@ public record Landing(Vector3dc point, Optional<String> space, Vector3dc onPlane
     public static Landing in(Document document) {
         Scene scene = document.scene();
         Optional<String> space = Spaces.forNewObject(scene, document.selection());
-        Vector3dc point = rounded(document.dropPoint());
+        Vector3dc point = rounded(document.drop().point());
         Vector3dc onPlane = space.map(id -> scene.worldPose(id).position().z())
-                .<Vector3dc>map(z -> rounded(document.dropPointOnPlane(z)).setComponent(2, z))
+                .<Vector3dc>map(z -> rounded(document.drop().onPlane(z)).setComponent(2, z))
                 .orElse(point);
-        return new Landing(point, space, onPlane, document.isDropAimed());
+        return new Landing(point, space, onPlane, document.drop().isAimed());
     }
 
     /** Puts an entity's origin here, or higher where it would reach into the ground or into a moving body. This may read files. */
@@ -37,9 +37,7 @@ public record Landing(Vector3dc point, Optional<String> space, Vector3dc onPlane
         List<BodyPlan> bodies = Blueprint.of(Scene.of(entity), scene.project()).bodies();
         boolean flat = !bodies.isEmpty() && bodies.stream().allMatch(body -> body.dimension() == Dimension.TWO_D);
         double lowest = bodies.stream()
-                .flatMap(body -> body.colliders().stream()
-                        .map(collider ->
-                                collider.shape().bounds().at(body.pose().mul(collider.pose()))))
+                .flatMap(body -> body.colliders().stream().map(body::boundsOf))
                 .mapToDouble(bounds -> bounds.min().y())
                 .reduce(0, Math::min);
         Vector3d position = new Vector3d(flat ? onPlane : point).sub(0, lowest, 0);

@@ -71,7 +71,6 @@ final class Stacking {
                 .filter(body -> body.type() != BodyType.STATIC && body.dimension() == world)
                 .flatMap(body -> body.colliders().stream()
                         .filter(collider -> !collider.isSensor())
-                        .map(collider ->
-                                collider.shape().bounds().at(body.pose().mul(collider.pose()))));
+                        .map(body::boundsOf));
     }
 }

@@ -7,7 +7,6 @@ import dev.ballast.editor.document.MessageLog;
 import dev.ballast.editor.document.PlayedEdits;
 import dev.ballast.project.Project;
 import dev.ballast.recording.Act;
-import dev.ballast.recording.Cue;
 import dev.ballast.recording.Moment;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
@@ -56,6 +55,7 @@ public final class Playback {
     private final EventHistory events = new EventHistory();
     private final Timeline timeline = new Timeline();
     private final PlayCopy copy;
+    private final TunedScene tuned;
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
     private final Set<Object> contactWatchers = new HashSet<>();
 
@@ -68,9 +68,6 @@ public final class Playback {
     /** Reports from before this many requests lack an edit that the document has. */
     private long editedAt;
 
-    /** Stands in for the timeline, which is out of date from when the run is sent back until it arrives. */
-    private Supplier<Scene> tunedDuringReplay = Scene::empty;
-
     private Optional<String> watched = Optional.empty();
     private boolean paused;
 
@@ -80,6 +77,7 @@ public final class Playback {
         this.log = log;
         this.ui = ui;
         copy = new PlayCopy(document);
+        tuned = new TunedScene(document, timeline);
         document.setPlayedEdits(new Undoing());
         document.sceneProperty().subscribe(scene -> sendEdits());
         document.selectionProperty().subscribe(this::sendSelection);
@@ -166,23 +164,8 @@ public final class Playback {
 
     /** Returns the play copy with every edit made in play, even those that lie after the moment that is shown. */
     public Scene tuned() {
-        if (document.undoLabelProperty().get().isEmpty()
-                && !document.gesturingProperty().get()) {
-            // An undone gizmo leaves a body where it was taken, which is no edit.
-            return document.authored();
-        }
-        if (latest.filter(report -> report.served() < obsoleteBefore).isPresent()) {
-            return tunedDuringReplay.get();
-        }
-        return withEditsAhead(document.editable());
-    }
-
-    private Scene withEditsAhead(Scene shown) {
-        Scene scene = shown;
-        for (Cue cue : timeline.cuesAhead()) {
-            scene = cue.act() instanceof Act.Edit edit ? edit.applyTo(scene) : scene;
-        }
-        return scene;
+        return tuned.get(
+                latest.filter(report -> report.served() < obsoleteBefore).isPresent());
     }
 
     /** Ends play, and gives the authored scene back. */
@@ -295,22 +278,11 @@ public final class Playback {
     }
 
     private void resumeFromShown() {
-        if (!timeline.isScrubbed()) {
-            return;
-        }
-        Scene shown = timeline.momentProperty()
-                .get()
-                .orElseThrow()
-                .frame()
-                .blueprint()
-                .authored();
-        Scene tuned = withEditsAhead(shown);
-        thread.ifPresent(running -> timeline.leaveScrub().ifPresent(step -> {
-            tunedDuringReplay =
-                    () -> Act.Edit.between(shown, document.editable(), 0).applyTo(tuned);
-            running.goBackTo(step);
+        thread.filter(running -> timeline.isScrubbed()).ifPresent(running -> {
+            tuned.beforeReplay();
+            running.goBackTo(timeline.leaveScrub());
             obsoleteBefore = running.asked();
-        }));
+        });
     }
 
     private void act(Supplier<Act> act) {

@@ -153,8 +153,8 @@ public final class Timeline {
     }
 
     /** Returns the step that was scrubbed to, which stays on show until the next report. */
-    OptionalLong leaveScrub() {
-        OptionalLong step = cursor;
+    long leaveScrub() {
+        long step = cursor.orElseThrow();
         cursor = OptionalLong.empty();
         return step;
     }

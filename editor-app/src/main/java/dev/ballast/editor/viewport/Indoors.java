@@ -125,9 +125,7 @@ final class Indoors {
     private void startSection() {
         Picker now = picture.get();
         Bounds all = now.solids().shown().blueprint().bodies().stream()
-                .flatMap(body -> body.colliders().stream()
-                        .map(collider ->
-                                collider.shape().bounds().at(body.pose().mul(collider.pose()))))
+                .flatMap(body -> body.colliders().stream().map(body::boundsOf))
                 .reduce(Bounds::union)
                 .orElse(Bounds.around(new Vector3d(5)));
         int along = axis.get().component();

@@ -88,11 +88,14 @@ public final class Viewport extends StackPane {
         setFocusTraversable(true);
         getChildren().addAll(solidLayer, lineLayer, handleLayer, chrome);
         pointer.install();
-        document.setDropAimed(menu::isAimed);
-        document.setDropPoint(
-                () -> picture().ground().dropPoint(menu.aim().x(), menu.aim().y()));
-        document.setDropPointOnPlane(z ->
-                picture().ground().dropPointOnPlane(menu.aim().x(), menu.aim().y(), z));
+        document.drop().setAimed(menu::isAimed);
+        document.drop()
+                .setPoint(() ->
+                        picture().ground().dropPoint(menu.aim().x(), menu.aim().y()));
+        document.drop()
+                .setOnPlane(z -> picture()
+                        .ground()
+                        .dropPointOnPlane(menu.aim().x(), menu.aim().y(), z));
         watch();
     }
 

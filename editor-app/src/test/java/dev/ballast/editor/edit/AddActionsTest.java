@@ -37,7 +37,7 @@ class AddActionsTest {
     @ValueSource(strings = {"crate", "ball", "capsule", "barrel", "wall", "ramp", "table", "hinged-door"})
     void anObjectStandsStillOnTheFloorWhereTheUserLooks(String object) {
         add("floor");
-        document.setDropPoint(() -> new Vector3d(3.04, 0, -1.96));
+        document.drop().setPoint(() -> new Vector3d(3.04, 0, -1.96));
         String id = add(object);
 
         assertThat(document.scene().worldPose(id).position().x()).isEqualTo(3);
@@ -71,7 +71,7 @@ class AddActionsTest {
     @ValueSource(strings = {"fixed-joint", "hinge", "ball-joint", "slider", "distance-joint", "six-axis-joint"})
     void aJointHangsTheMovingBodyFromTheFixedOneWhicheverWasPickedFirst(String kind) {
         String wall = add("wall");
-        document.setDropPoint(() -> new Vector3d(0, 1, 2));
+        document.drop().setPoint(() -> new Vector3d(0, 1, 2));
         String crate = add("crate");
         document.select(Selection.of(crate, wall));
 
@@ -179,7 +179,7 @@ class AddActionsTest {
         String space = add("2d-space");
         document.edit(
                 "Move", scene -> scene.update(space, moved -> moved.with(Entity.POSITION, new Vector3d(5, 1, -2))));
-        document.setDropPoint(() -> new Vector3d(3, 2, 7));
+        document.drop().setPoint(() -> new Vector3d(3, 2, 7));
 
         String box = add("2d-box");
         String crate = add("crate");
@@ -226,7 +226,7 @@ class AddActionsTest {
     @ValueSource(strings = {"plank", "crate", "ball", "table"})
     void aBodyStartsOnASlopeAndNotInIt(String object) {
         add("ramp");
-        document.setDropPoint(() -> new Vector3d(1, 1.125, 0));
+        document.drop().setPoint(() -> new Vector3d(1, 1.125, 0));
 
         String id = add(object);
 
@@ -250,7 +250,7 @@ class AddActionsTest {
     @Test
     void aCrateThatReachesIntoAWallIsNotPutOnTopOfIt() {
         add("wall");
-        document.setDropPoint(() -> new Vector3d(0, 0, 0.4));
+        document.drop().setPoint(() -> new Vector3d(0, 0, 0.4));
 
         assertThat(added("crate").get(Entity.POSITION).y()).isEqualTo(0.5);
     }
@@ -267,10 +267,10 @@ class AddActionsTest {
     void anAimed2dBodyHasItsCentreAtTheClickUnlessItStandsOnSomething(
             String object, double x, double y, double centre) {
         add("2d-chain-ground");
-        document.setDropPoint(() -> new Vector3d(-2, 0, 0));
+        document.drop().setPoint(() -> new Vector3d(-2, 0, 0));
         add("2d-box");
-        document.setDropAimed(() -> true);
-        document.setDropPoint(() -> new Vector3d(x, y, 0));
+        document.drop().setAimed(() -> true);
+        document.drop().setPoint(() -> new Vector3d(x, y, 0));
 
         assertThat(added("2d-" + object).get(Entity.POSITION).distance(x, centre, 0))
                 .isLessThan(0.0015);

@@ -78,7 +78,7 @@ class PrefabsTest extends FilesFixture {
     @Test
     void aPlacedInstanceStandsOnThePointAndOnTheOneBeforeIt() {
         makeDoor();
-        document.setDropPoint(() -> new Vector3d(9, 2, 0));
+        document.drop().setPoint(() -> new Vector3d(9, 2, 0));
 
         String lower = place(DOOR);
         String upper = place(DOOR);
@@ -384,7 +384,7 @@ class PrefabsTest extends FilesFixture {
         document.edit("Floor", scene -> scene.add(Entity.of("floor").with(Collider.SIZE, new Vector3d(40, 0.8, 40))));
         editor.settle();
         String saved = makeDoor();
-        document.setDropPoint(() -> new Vector3d(9, 0.4, 0));
+        document.drop().setPoint(() -> new Vector3d(9, 0.4, 0));
 
         String placed = place(DOOR);
 

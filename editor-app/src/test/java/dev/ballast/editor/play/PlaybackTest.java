@@ -9,8 +9,6 @@ import dev.ballast.backend.Backends;
 import dev.ballast.backend.World;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
-import dev.ballast.editor.HeadlessEditor;
-import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.MessageLog;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
@@ -22,15 +20,12 @@ import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Frame;
 import java.lang.reflect.Proxy;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import javafx.util.Subscription;
 import org.joml.Vector3d;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class PlaybackTest {
+class PlaybackTest extends PlayFixture {
     private static final Scene DROP = Scene.of(
             Entity.of("floor").with(Collider.SIZE, new Vector3d(20, 1, 20)),
             Entity.of("crate")
@@ -38,18 +33,8 @@ class PlaybackTest {
                     .with(Collider.COMPONENT)
                     .with(RigidBody.COMPONENT));
 
-    private final HeadlessEditor editor = new HeadlessEditor();
-    private final Document document = editor.document();
-    private final Playback playback = editor.workspace().playback();
-
-    @BeforeEach
-    void loadScene() {
-        document.load(null, document.project(), DROP);
-    }
-
-    @AfterEach
-    void stop() {
-        playback.stop();
+    PlaybackTest() {
+        super(DROP);
     }
 
     @Test
@@ -217,10 +202,5 @@ class PlaybackTest {
     private Frame editAndAwait(UnaryOperator<Scene> edit) {
         document.edit("Edit", edit);
         return awaitFrame(frame -> frame.blueprint().authored().equals(document.editable()));
-    }
-
-    private Frame awaitFrame(Predicate<Frame> condition) {
-        editor.await(() -> playback.frameProperty().get().filter(condition).isPresent());
-        return playback.frameProperty().get().orElseThrow();
     }
 }

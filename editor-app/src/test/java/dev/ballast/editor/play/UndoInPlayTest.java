@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
-import dev.ballast.editor.HeadlessEditor;
-import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Gesture;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.scene.Entity;
@@ -13,14 +11,12 @@ import dev.ballast.scene.Scene;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.joml.Vector3d;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Undo takes back one edit, whichever moment of the run is shown. */
-class UndoInPlayTest {
+class UndoInPlayTest extends PlayFixture {
     private static final Scene DROP = Scene.of(
             Entity.of("floor").with(Collider.SIZE, new Vector3d(20, 1, 20)),
             Entity.of("ball")
@@ -30,18 +26,8 @@ class UndoInPlayTest {
     private static final UnaryOperator<Scene> DAMPED =
             scene -> scene.update("ball", ball -> ball.with(RigidBody.LINEAR_DAMPING, 0.3));
 
-    private final HeadlessEditor editor = new HeadlessEditor();
-    private final Document document = editor.document();
-    private final Playback playback = editor.workspace().playback();
-
-    @BeforeEach
-    void loadScene() {
-        document.load(null, document.project(), DROP);
-    }
-
-    @AfterEach
-    void stop() {
-        playback.stop();
+    UndoInPlayTest() {
+        super(DROP);
     }
 
     @Test
@@ -174,10 +160,6 @@ class UndoInPlayTest {
 
     private void goTo(int step) {
         playback.seek(step);
-        editor.await(() -> playback.frameProperty()
-                .get()
-                .filter(frame ->
-                        frame.step() == step && frame.blueprint().authored().equals(document.editable()))
-                .isPresent());
+        awaitFrame(frame -> frame.step() == step && frame.blueprint().authored().equals(document.editable()));
     }
 }

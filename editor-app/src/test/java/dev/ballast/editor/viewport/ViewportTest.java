@@ -123,7 +123,7 @@ class ViewportTest extends EditorFixture {
 
         await(() -> viewport.camera().pivot().distance(-3, 0, 0) < 1e-9);
         click("#look-from-y");
-        await(() -> document.dropPoint().distance(-3, 0.5, 0) < 0.01);
+        await(() -> document.drop().point().distance(-3, 0.5, 0) < 0.01);
     }
 
     @Test

@@ -93,9 +93,7 @@ public final class Footing {
         return layoutOf(scene.bodies().stream()
                 .filter(among)
                 .filter(body -> body.dimension() == Dimension.TWO_D
-                        || body.colliders().stream()
-                                .anyMatch(collider -> way.meets(
-                                        collider.shape().bounds().at(body.pose().mul(collider.pose())))))
+                        || body.colliders().stream().anyMatch(collider -> way.meets(body.boundsOf(collider))))
                 .toList());
     }
 

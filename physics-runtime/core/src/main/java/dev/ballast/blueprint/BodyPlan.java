@@ -3,6 +3,7 @@ package dev.ballast.blueprint;
 import dev.ballast.backend.BodyState;
 import dev.ballast.backend.BodyType;
 import dev.ballast.geometry.Axes;
+import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.MassProperties;
 import dev.ballast.geometry.Pose;
@@ -24,6 +25,11 @@ public sealed interface BodyPlan permits PlannedBody {
 
     /** Returns the colliders that are fit to simulate, in the order of the scene. */
     List<ColliderPlan> colliders();
+
+    /** Returns the box round one of its colliders at the authored pose, in world space. */
+    default Bounds boundsOf(ColliderPlan collider) {
+        return collider.shape().bounds().at(pose().mul(collider.pose()));
+    }
 
     MassProperties mass();
 
