@@ -24,6 +24,7 @@
     <module>backends/box2d</module>
     <module>backends/dyn4j</module>
     <module>backends/contract</module>
+    <module>physics-runtime/gameplay</module>
     <module>editor-app</module>
     <module>benchmarks</module>
   </modules>
@@ -58,6 +59,11 @@
       <dependency>
         <groupId>dev.ballast</groupId>
         <artifactId>ballast-formats</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ballast</groupId>
+        <artifactId>ballast-gameplay</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -21,7 +21,10 @@
     <dependency>
       <groupId>dev.ballast</groupId>
       <artifactId>ballast-formats</artifactId>
-      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.ballast</groupId>
+      <artifactId>ballast-gameplay</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.ballast</groupId>

@@ -10,6 +10,8 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
@@ -23,10 +25,14 @@ class ArchitectureTest {
             .importPackages("dev.ballast");
     private static final Pattern MODULE = Pattern.compile(".*/([^/]+)/target/.*|.*/ballast-(\\w+)-[^/]+\\.jar!.*");
 
+    /** What a module may use, where that is more than core. */
+    private static final Map<String, Set<String>> BELOW =
+            Map.of("gameplay", Set.of("core", "formats"), "editor-app", Set.of("core", "formats", "gameplay"));
+
     @Test
     void everyModuleIsSeen() {
         assertThat(MAIN_CODE.stream().map(ArchitectureTest::moduleOf))
-                .contains("core", "formats", "jolt", "bullet", "box2d", "dyn4j", "editor-app");
+                .contains("core", "formats", "gameplay", "jolt", "bullet", "box2d", "dyn4j", "editor-app");
     }
 
     @Test
@@ -58,13 +64,16 @@ class ArchitectureTest {
     }
 
     @Test
-    void aModuleUsesNoOtherButCoreAndNoneOfItsInternals() {
+    void aModuleUsesOnlyThoseBelowItAndNoneOfTheirInternals() {
         assertThat(MAIN_CODE.stream()
                         .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
                         .filter(use -> MAIN_CODE.contain(use.getTargetClass().getName()))
                         .filter(use -> !moduleOf(use.getOriginClass()).equals(moduleOf(use.getTargetClass()))))
                 .isNotEmpty()
-                .allMatch(use -> moduleOf(use.getTargetClass()).equals("core"), "leads to core")
+                .allMatch(
+                        use -> BELOW.getOrDefault(moduleOf(use.getOriginClass()), Set.of("core"))
+                                .contains(moduleOf(use.getTargetClass())),
+                        "leads downward")
                 .noneMatch(use -> use.getTargetClass().getName().contains(".internal."));
     }
 

@@ -129,7 +129,7 @@ class DocumentTest {
     @Test
     void panelsSeeGeneratedEntitiesAndSaveDoesNot() {
         ComponentType spawner = ComponentType.of("spawner", "Spawner", "Makes a part.")
-                .withGenerator(owner -> Scene.of(Entity.of("part")));
+                .withGenerator((owner, assets) -> Scene.of(Entity.of("part")));
         document.load(
                 null,
                 document.project()

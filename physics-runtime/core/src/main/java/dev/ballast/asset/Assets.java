@@ -52,6 +52,11 @@ public final class Assets {
                 .toList();
     }
 
+    /** Opens an asset's bytes; a missing one is a {@link NoSuchFileException}. */
+    public InputStream open(String path) throws IOException {
+        return source.open(path);
+    }
+
     /** Tells whether there is an asset at a path. It is opened, but not read. */
     public boolean contains(String path) {
         try {
@@ -104,8 +109,8 @@ public final class Assets {
                 .filter(candidate -> candidate.extensions().contains(extension))
                 .findFirst()
                 .orElseThrow(() -> new IOException(unreadFormat(path)));
-        try (InputStream in = source.open(path)) {
-            return reader.read(in);
+        try {
+            return reader.read(path, this);
         } catch (NoSuchFileException e) {
             throw new IOException(
                     "The model \"" + path + "\" is missing. Its path counts from the project's folder.", e);

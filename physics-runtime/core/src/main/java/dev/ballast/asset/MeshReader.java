@@ -13,4 +13,11 @@ public interface MeshReader {
 
     /** Reads all of a model's triangles, in the file's own units. A failure's message gives the line and the cause. */
     TriangleMesh read(InputStream in) throws IOException;
+
+    /** Does the same for an asset. A format whose files name other files overrides this. */
+    default TriangleMesh read(String path, Assets assets) throws IOException {
+        try (InputStream in = assets.open(path)) {
+            return read(in);
+        }
+    }
 }

@@ -1,6 +1,8 @@
 package dev.ballast.component;
 
 import dev.ballast.scene.ComponentRegistry;
+import dev.ballast.scene.ComponentType;
+import java.util.ServiceLoader;
 
 /** The components that every project knows. */
 public final class BuiltInComponents {
@@ -14,4 +16,25 @@ public final class BuiltInComponents {
             EditorFlags.COMPONENT);
 
     private BuiltInComponents() {}
+
+    /** Returns these and the components of every {@link ComponentProvider} on the class path. */
+    public static ComponentRegistry installed() {
+        return Installed.REGISTRY;
+    }
+
+    /** Providers may use this class, so they are not loaded while it is being initialised. */
+    private static final class Installed {
+        static final ComponentRegistry REGISTRY = load();
+
+        private static ComponentRegistry load() {
+            ComponentRegistry registry = BuiltInComponents.REGISTRY;
+            for (ComponentProvider provider :
+                    ServiceLoader.load(ComponentProvider.class, ComponentProvider.class.getClassLoader())) {
+                for (ComponentType type : provider.components()) {
+                    registry = registry.with(type);
+                }
+            }
+            return registry;
+        }
+    }
 }

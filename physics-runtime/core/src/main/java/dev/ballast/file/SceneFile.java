@@ -2,6 +2,8 @@ package dev.ballast.file;
 
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Generator;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.SceneSource;
 import java.io.IOException;
@@ -52,22 +54,33 @@ public final class SceneFile {
 
     /** Returns the scenes among a project's assets, each of which is read once. */
     public static SceneSource in(Project project) {
-        return path -> {
-            try {
-                return project.assets()
-                        .decode(
-                                path,
-                                Scene.class,
-                                in -> new SceneReader(project.components())
-                                        .read(new JsonInput(
-                                                TextFile.readMerged(in).text())));
-            } catch (NoSuchFileException e) {
-                throw new IOException(
-                        "The prefab \"" + path + "\" is missing. Its path counts from the project's folder.", e);
-            } catch (IOException e) {
-                throw Refusal.explain("read", "the prefab \"" + path + "\"", e);
+        return new SceneSource() {
+            @Override
+            public Scene scene(String path) throws IOException {
+                return prefab(path, project);
+            }
+
+            @Override
+            public Scene partsOf(Entity owner, Generator generator) throws IOException {
+                return generator.generate(owner, project.assets());
             }
         };
+    }
+
+    private static Scene prefab(String path, Project project) throws IOException {
+        try {
+            return project.assets()
+                    .decode(
+                            path,
+                            Scene.class,
+                            in -> new SceneReader(project.components())
+                                    .read(new JsonInput(TextFile.readMerged(in).text())));
+        } catch (NoSuchFileException e) {
+            throw new IOException(
+                    "The prefab \"" + path + "\" is missing. Its path counts from the project's folder.", e);
+        } catch (IOException e) {
+            throw Refusal.explain("read", "the prefab \"" + path + "\"", e);
+        }
     }
 
     /** Returns the text of a scene's file, which is the same for the same scene and holds nothing runtime-only. */

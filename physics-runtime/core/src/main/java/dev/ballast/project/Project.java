@@ -36,7 +36,7 @@ public final class Project {
         return new Project(
                 null,
                 PhysicsSettings.DEFAULTS,
-                BuiltInComponents.REGISTRY,
+                BuiltInComponents.installed(),
                 Assets.from(AssetSource.none()),
                 Backends.installed());
     }

@@ -83,6 +83,16 @@ public final class ComponentRegistry {
         return mapEntityIds(entity, id -> PartIds.follow(id, replacement));
     }
 
+    /** Returns the asset paths that an entity's declared properties and its overrides name. */
+    public SortedSet<String> assetsOf(Entity entity) {
+        SortedSet<String> paths = new TreeSet<>();
+        relocate(entity, (sort, path) -> {
+            paths.add(path);
+            return path;
+        });
+        return paths;
+    }
+
     /** Returns the entity with every asset path in its declared properties and its overrides replaced. */
     public Entity relocate(Entity entity, BiFunction<String, String, String> pathBySortAndPath) {
         return mapValues(

@@ -83,7 +83,8 @@ final class Generation {
         for (ComponentType type : makers) {
             Expansion made = type.partsFile().isPresent()
                     ? file(owner.get(type.partsFile().get()))
-                    : nothing.update(type.generator().orElseThrow().generate(owner), this);
+                    : nothing.update(
+                            sources.scenes().partsOf(owner, type.generator().orElseThrow()), this);
             all = all == nothing ? made : all.update(joined(all.authored(), made.authored()), this);
         }
         return all;

@@ -1,6 +1,9 @@
 package dev.ballast.scene;
 
+import dev.ballast.asset.AssetSource;
+import dev.ballast.asset.Assets;
 import java.io.IOException;
+import java.util.List;
 
 /** Gives the scenes that instances are made from, by their asset paths. */
 @FunctionalInterface
@@ -11,4 +14,9 @@ public interface SceneSource {
      * @throws IOException with a whole sentence for the user, which names the path
      */
     Scene scene(String path) throws IOException;
+
+    /** Runs a generator with the assets that lie beside these scenes. */
+    default Scene partsOf(Entity owner, Generator generator) throws IOException {
+        return generator.generate(owner, Assets.from(AssetSource.none(), List.of()));
+    }
 }

@@ -177,7 +177,7 @@ class SceneFileTest {
     void defaultsAndRuntimeOnlyStateAreNeverWritten() {
         ComponentType readBack = ComponentType.of("readBack", "Read back", "").asRuntimeOnly();
         ComponentType owner =
-                ComponentType.of("owner", "Owner", "").withGenerator(entity -> Scene.of(Entity.of("part")));
+                ComponentType.of("owner", "Owner", "").withGenerator((entity, assets) -> Scene.of(Entity.of("part")));
         ComponentRegistry registry = REGISTRY.with(readBack).with(owner).withRuntimePrefix("acme:");
         Entity plain = Entity.of("a").with(RigidBody.COMPONENT).with(owner);
         Entity running = plain.with(RigidBody.MASS, 1.0)

@@ -17,7 +17,7 @@ class ExpansionTest {
     private static final Property<Integer> LINKS =
             Property.of("rope", "links", ValueType.INTEGER, 2).help("How many links it has.");
     private static final ComponentRegistry REGISTRY = BuiltInComponents.REGISTRY.with(
-            ComponentType.of("rope", "Rope", "", LINKS).withGenerator(ExpansionTest::links));
+            ComponentType.of("rope", "Rope", "", LINKS).withGenerator((owner, assets) -> links(owner)));
 
     private final Scene authored = Scene.of(Entity.of("rope").with(LINKS, 2), Entity.of("other"));
 

@@ -116,7 +116,8 @@ class SelectingTest extends Desk {
 
     @Test
     void aGeneratedPartStandsForItsOwnerUntilThatIsSelected() {
-        ComponentType kit = ComponentType.of("kit", "Kit", "Makes a crate.").withGenerator(owner -> Scene.of(CRATE));
+        ComponentType kit =
+                ComponentType.of("kit", "Kit", "Makes a crate.").withGenerator((owner, assets) -> Scene.of(CRATE));
         document.setProject(document.project().withComponents(BuiltInComponents.REGISTRY.with(kit)));
         open(Scene.of(Entity.of("set").with(kit)));
         camera = FRONT;

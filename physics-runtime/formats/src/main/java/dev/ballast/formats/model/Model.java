@@ -1,0 +1,96 @@
+package dev.ballast.formats.model;
+
+import dev.ballast.asset.Assets;
+import dev.ballast.geometry.TriangleMesh;
+import java.io.IOException;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.joml.Matrix4d;
+
+/** A glTF model, in its file's own units. It is immutable. A pose is a matrix for each node, from its space to the model's. */
+public final class Model {
+    private final List<ModelNode> nodes;
+    private final List<Surface> surfaces;
+    private final List<Clip> clips;
+    private final Map<String, Integer> indexByName = new HashMap<>();
+
+    Model(List<ModelNode> nodes, List<Surface> surfaces, List<Clip> clips) {
+        this.nodes = nodes;
+        this.surfaces = surfaces;
+        this.clips = clips;
+        nodes.forEach(node -> indexByName.put(node.name(), indexByName.size()));
+    }
+
+    /**
+     * Returns the model of a {@code .glb} or {@code .gltf} asset, reading it the first time.
+     *
+     * @throws IOException with the cause, which does not name the path
+     */
+    public static Model read(String path, Assets assets) throws IOException {
+        return assets.decode(path, Model.class, in -> GltfReader.read(in, path, assets));
+    }
+
+    /** Returns the nodes, each after its parent. */
+    public List<ModelNode> nodes() {
+        return nodes;
+    }
+
+    public OptionalInt indexOf(String nodeName) {
+        Integer index = indexByName.get(nodeName);
+        return index == null ? OptionalInt.empty() : OptionalInt.of(index);
+    }
+
+    public List<Surface> surfaces() {
+        return surfaces;
+    }
+
+    public List<Clip> clips() {
+        return clips;
+    }
+
+    public List<Matrix4d> restPose() {
+        return compose(restTransforms());
+    }
+
+    /** Returns the pose at a time in a clip. Before its start and after its end, the clip stands still. */
+    public List<Matrix4d> poseAt(Clip clip, double seconds) {
+        List<Transform> transforms = restTransforms();
+        clip.applyTo(transforms, seconds);
+        return compose(transforms);
+    }
+
+    /** Returns all the triangles, in the rest pose. */
+    public TriangleMesh toMesh() {
+        List<Matrix4d> rest = restPose();
+        FloatBuffer positions = FloatBuffer.allocate(
+                3 * surfaces.stream().mapToInt(Surface::vertexCount).sum());
+        IntStream.Builder indices = IntStream.builder();
+        for (Surface surface : surfaces) {
+            int first = positions.position() / 3;
+            Arrays.stream(surface.indices()).forEach(index -> indices.add(first + index));
+            positions.put(surface.positionsIn(rest));
+        }
+        return TriangleMesh.of(positions.array(), indices.build().toArray());
+    }
+
+    private List<Transform> restTransforms() {
+        return nodes.stream().map(ModelNode::rest).collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    private List<Matrix4d> compose(List<Transform> transforms) {
+        List<Matrix4d> pose = new ArrayList<>();
+        for (int i = 0; i < nodes.size(); i++) {
+            int parent = nodes.get(i).parent();
+            Matrix4d local = transforms.get(i).toMatrix();
+            pose.add(parent == ModelNode.NO_PARENT ? local : local.mulLocalAffine(pose.get(parent)));
+        }
+        return pose;
+    }
+}

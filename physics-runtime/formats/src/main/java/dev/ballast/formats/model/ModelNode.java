@@ -1,0 +1,30 @@
+package dev.ballast.formats.model;
+
+/** A node of a model's hierarchy. */
+public final class ModelNode {
+    public static final int NO_PARENT = -1;
+
+    private final String name;
+    private final int parent;
+    private final Transform rest;
+
+    ModelNode(String name, int parent, Transform rest) {
+        this.name = name;
+        this.parent = parent;
+        this.rest = rest;
+    }
+
+    /** Returns its name, which no other node of the model has. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns its parent's index, which is less than its own, or {@link #NO_PARENT}. */
+    public int parent() {
+        return parent;
+    }
+
+    public Transform rest() {
+        return rest;
+    }
+}
