@@ -1,7 +1,9 @@
 package dev.ballast.ragdoll.internal;
 
 import dev.ballast.component.ComponentProvider;
+import dev.ballast.ragdoll.Animation;
 import dev.ballast.ragdoll.Bone;
+import dev.ballast.ragdoll.Muscle;
 import dev.ballast.ragdoll.Ragdoll;
 import dev.ballast.scene.ComponentType;
 import java.util.List;
@@ -10,6 +12,6 @@ import java.util.List;
 public final class RagdollComponents implements ComponentProvider {
     @Override
     public List<ComponentType> components() {
-        return List.of(Ragdoll.COMPONENT, Bone.COMPONENT);
+        return List.of(Ragdoll.COMPONENT, Animation.COMPONENT, Bone.COMPONENT, Muscle.COMPONENT);
     }
 }
