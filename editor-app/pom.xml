@@ -126,6 +126,13 @@
         </includes>
       </resource>
       <resource>
+        <directory>../scenes/models</directory>
+        <targetPath>dev/ballast/editor/ragdoll</targetPath>
+        <includes>
+          <include>mannequin.glb</include>
+        </includes>
+      </resource>
+      <resource>
         <directory>src/main/filtered</directory>
         <filtering>true</filtering>
       </resource>
