@@ -18,6 +18,7 @@ public final class Actions {
         ADD,
         VIEW,
         TOOLS,
+        RAGDOLL,
         PLAY,
         PROJECT,
         HELP;

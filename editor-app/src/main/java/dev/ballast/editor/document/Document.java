@@ -6,6 +6,7 @@ import dev.ballast.scene.Expansion;
 import dev.ballast.scene.Scene;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -51,6 +52,7 @@ public final class Document {
     private long undoSteps;
     private long latestUndoStep;
     private PlayedEdits played = PlayedEdits.NONE;
+    private BinaryOperator<Scene> completion = (before, edited) -> edited;
     private Runnable playEnding = () -> {};
 
     public Document(Project initial) {
@@ -113,6 +115,11 @@ public final class Document {
     /** Says who is told why an edit was not made, such as one that moves a generated entity out of its owner. */
     public void setOnRefused(Consumer<String> listener) {
         refused = listener;
+    }
+
+    /** Says what adds to each edit of {@link #scene()} in the same step, given the scenes before and after it. */
+    public void setEditCompletion(BinaryOperator<Scene> completing) {
+        completion = completing;
     }
 
     public Expansion expansion() {
@@ -326,7 +333,7 @@ public final class Document {
     }
 
     private Optional<Scene> absorbed(Expansion from, UnaryOperator<Scene> edit) {
-        Scene edited = edit.apply(from.scene());
+        Scene edited = completion.apply(from.scene(), edit.apply(from.scene()));
         try {
             return Optional.of(from.absorb(edited));
         } catch (IllegalArgumentException e) {

@@ -37,4 +37,9 @@ public final class Insertion {
         };
         document.edit(label, addAll, Selection.of(selected.stream().map(renamed).toList()));
     }
+
+    /** Adds an entity at the origin, with a floor under it, and selects it. */
+    public static void insertOnFloor(Document document, String label, Entity entity) {
+        insert(document, label, Scene.of(ReadyMade.floor(), entity), null, List.of(entity.id()));
+    }
 }

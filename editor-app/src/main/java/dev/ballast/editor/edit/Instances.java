@@ -90,13 +90,22 @@ public final class Instances {
     /** Makes ordinary entities of the selected instances' parts. An instance among the parts stays one. */
     public static void unpackSelection(Document document) {
         List<String> owners = Selection.of(selectedIn(document)).topmostIn(document.scene());
+        unpack(document, "Unpack", owners, owner -> owner.withoutComponent(Prefab.COMPONENT.name()));
+    }
+
+    /**
+     * Makes ordinary entities of what authored owners generate.
+     *
+     * @param silence makes an owner generate no more
+     */
+    public static void unpack(Document document, String label, List<String> owners, UnaryOperator<Entity> silence) {
         Expansion expansion = document.expansion();
         Optional<Problem> failure = owners.stream()
                 .flatMap(id -> expansion.problemsOf(id).stream())
                 .filter(Problem::isError)
                 .findFirst();
         if (failure.isPresent()) {
-            document.refuse("Nothing was unpacked. " + failure.get().message());
+            document.refuse(label + " changed nothing. " + failure.get().message());
             return;
         }
         ComponentRegistry registry = document.project().components();
@@ -107,14 +116,11 @@ public final class Instances {
                 Scene parts = Subtrees.named(expansion.excerpt(expansion.scene().children(owner)), expansion.scene());
                 ids.putAll(Ids.replacing(Subtrees.generatedIds(parts), scene));
                 scene = Subtrees.add(Subtrees.withoutChildren(scene, owner), parts, owner, ids, registry)
-                        .update(
-                                owner,
-                                old -> old.withoutComponent(Prefab.COMPONENT.name())
-                                        .with(Component.named(Entity.OVERRIDES)));
+                        .update(owner, old -> silence.apply(old).with(Component.named(Entity.OVERRIDES)));
             }
             return Subtrees.repoint(scene, ids, registry);
         };
-        document.editOwners("Unpack", unpack, Selection.of(owners));
+        document.editOwners(label, unpack, Selection.of(owners));
     }
 
     private static Stream<String> owners(Document document) {

@@ -92,9 +92,8 @@ record ReadyMade(Ikon icon, Scene parts) {
                 new Vector3d(2, 1.5, -1),
                 new Vector3d(2, 1.5, 1));
         Entity ramp = part("Ramp", 0, 0, 0).with(Collider.SHAPE, ShapeKind.HULL).with(Collider.POINTS, wedge);
-        Entity floor = box(part("Floor", 0, 0, 0), 20, 0.5, 20).with(Collider.OFFSET, new Vector3d(0, -0.25, 0));
         return List.of(
-                single(MaterialDesignG.GRID_LARGE, floor.with(Visual.COLOR, 0x6b7585)),
+                single(MaterialDesignG.GRID_LARGE, floor()),
                 single(
                         MaterialDesignW.WALL,
                         box(part("Wall", 0, 1.5, 0), 4, 3, 0.3).with(Visual.COLOR, STONE)),
@@ -103,6 +102,12 @@ record ReadyMade(Ikon icon, Scene parts) {
                 single(
                         MaterialDesignS.SELECTION,
                         box(part("Trigger Zone", 0, 1, 0), 2, 2, 2).with(Collider.SENSOR, true)));
+    }
+
+    static Entity floor() {
+        return box(part("Floor", 0, 0, 0), 20, 0.5, 20)
+                .with(Collider.OFFSET, new Vector3d(0, -0.25, 0))
+                .with(Visual.COLOR, 0x6b7585);
     }
 
     static List<ReadyMade> assemblies() {

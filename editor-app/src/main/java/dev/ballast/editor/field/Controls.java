@@ -91,7 +91,10 @@ public final class Controls {
     /** Returns the button that marks an override, and takes it back. */
     public static Button revertButton(String id, Runnable action) {
         Button button = iconButton(
-                id, MaterialDesignB.BACKUP_RESTORE, "Overridden in this instance. Revert to the prefab.", action);
+                id,
+                MaterialDesignB.BACKUP_RESTORE,
+                "Overridden here. Revert to what the prefab or the ragdoll gives.",
+                action);
         button.getStyleClass().add("revert");
         button.setFocusTraversable(false);
         return button;

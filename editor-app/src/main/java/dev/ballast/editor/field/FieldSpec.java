@@ -27,6 +27,7 @@ record FieldSpec(String id, ValueType<?> type, Optional<String> leftOut, Remark 
             case BOOLEAN -> new BooleanField(this);
             case CHOICE -> new ChoiceField(this);
             case TEXT, LAYER -> new TextBox(this, TextBox.PLAIN);
+            case DATA -> new TextBox(this, new JsonNotation());
             case COLOR -> new ColorField(this);
             case LIST -> listField();
             case MAP -> new CollectionField(this, new MapItems());

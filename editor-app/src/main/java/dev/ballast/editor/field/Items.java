@@ -36,7 +36,7 @@ interface Items {
             case TEXT, ENTITY, ASSET -> "";
             case COLOR -> "#808080";
             case LIST -> List.of();
-            case MAP -> Map.of();
+            case MAP, DATA -> Map.of();
         };
     }
 }

@@ -4,8 +4,9 @@ import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 
-/** Declares the File menu, and Add Model. */
+/** Declares the File menu, and what the Add menu takes from a file. */
 public final class FileActions {
     private FileActions() {}
 
@@ -40,6 +41,16 @@ public final class FileActions {
                                 "Model…",
                                 () -> picker.model(files.folder()).ifPresent(files::addModel))
                         .icon(MaterialDesignF.FILE_IMPORT_OUTLINE)
-                        .shortcut("Shortcut+Shift+M"));
+                        .shortcut("Shortcut+Shift+M"),
+                Action.of(
+                                "add-ragdoll",
+                                "Ragdoll from a Model…",
+                                () -> picker.model(files.folder())
+                                        .ifPresent(file -> files.placing()
+                                                .addRagdoll(
+                                                        file.toAbsolutePath().normalize())))
+                        .icon(MaterialDesignH.HUMAN),
+                Action.of("add-mannequin", "Mannequin Ragdoll", files.placing()::addMannequin)
+                        .icon(MaterialDesignH.HUMAN_HANDSDOWN));
     }
 }

@@ -6,6 +6,9 @@ import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Visual;
 import dev.ballast.editor.edit.MaterialPreset;
 import dev.ballast.geometry.Rotations;
+import dev.ballast.ragdoll.Animation;
+import dev.ballast.ragdoll.Muscle;
+import dev.ballast.ragdoll.Ragdoll;
 import dev.ballast.scene.Entity;
 import dev.ballast.transfer.AssetPaths;
 import org.joml.Vector3d;
@@ -13,12 +16,17 @@ import org.joml.Vector3d;
 /** How a model's numbers are to be understood, and what it is to be. */
 public record ModelPlacement(LengthUnit unit, boolean zUp, Role role) {
 
+    /** A ragdoll finds its model's units and axes by itself. */
+    static final ModelPlacement RAGDOLL = new ModelPlacement(LengthUnit.METRES, false, Role.RAGDOLL);
+
     /** What a model becomes. */
     public enum Role {
         /** Fixed scenery that collides with every triangle. */
         LEVEL,
         /** A dynamic body that shows the model and collides with its hull. */
-        PROP
+        PROP,
+        /** Bodies and joints made from its skeleton. */
+        RAGDOLL
     }
     /** What one unit of a model may stand for. */
     public enum LengthUnit {
@@ -43,9 +51,13 @@ public record ModelPlacement(LengthUnit unit, boolean zUp, Role role) {
 
     /** Returns the model as an entity at the origin. */
     Entity entity(String assetPath) {
-        Entity entity = Entity.of("model")
-                .with(Entity.NAME, AssetPaths.stem(assetPath))
-                .with(Collider.SHAPE, role == Role.PROP ? ShapeKind.HULL : ShapeKind.MESH)
+        Entity named = Entity.of("model").with(Entity.NAME, AssetPaths.stem(assetPath));
+        if (role == Role.RAGDOLL) {
+            return named.with(Ragdoll.MODEL, assetPath)
+                    .with(Animation.COMPONENT)
+                    .with(Muscle.COMPONENT);
+        }
+        Entity entity = named.with(Collider.SHAPE, role == Role.PROP ? ShapeKind.HULL : ShapeKind.MESH)
                 .with(Collider.MESH, assetPath);
         if (role == Role.PROP) {
             entity = entity.with(RigidBody.DENSITY, MaterialPreset.WOOD.density())

@@ -18,11 +18,13 @@ import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
 import dev.ballast.transfer.AssetPaths;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.Callable;
@@ -33,6 +35,8 @@ import java.util.stream.Collectors;
 /** Adds models and prefab instances to the open scene, from the project or from any file. */
 public final class Placing {
     private static final String MODEL_FAILED = "The model was not added";
+    private static final String RAGDOLL_FAILED = "The ragdoll was not added";
+    private static final String MANNEQUIN = "/dev/ballast/editor/ragdoll/mannequin.glb";
     private static final String PREFAB_FAILED = "The prefab was not placed";
 
     private final Workspace workspace;
@@ -59,7 +63,7 @@ public final class Placing {
         } else if (known == null) {
             addModelAsset(path);
         } else {
-            stand("Add Model", known.entity(path), Landing.in(document), assets.failure(MODEL_FAILED), () -> {});
+            addModel(path, known, Landing.in(document), assets.failure(MODEL_FAILED), () -> {});
         }
     }
 
@@ -69,7 +73,7 @@ public final class Placing {
         Consumer<String> failed = assets.failure(MODEL_FAILED);
         Assets source = document.project().assets();
         assets.run(
-                () -> ModelFile.of(Path.of(path), source.mesh(path)),
+                () -> ModelFile.read(Path.of(path), path, source),
                 model -> prompts.askHowToPlace(
                         model,
                         assets.inThisScene(placement -> addModel(path, placement, landing, failed, () -> {}), failed)),
@@ -90,23 +94,51 @@ public final class Placing {
         ask(file, placement -> addChosen(file, placement, failed), failed);
     }
 
+    /** Makes a ragdoll of a rigged model, asking nothing. */
+    void addRagdoll(Path file) {
+        Consumer<String> failed = assets.failure(RAGDOLL_FAILED);
+        assets.run(
+                () -> ModelFile.read(file),
+                model -> model.whyNoRagdoll()
+                        .ifPresentOrElse(failed, () -> addChosen(file, ModelPlacement.RAGDOLL, failed)),
+                failed);
+    }
+
+    /** Brings the editor's own mannequin into the project, and makes a ragdoll of it. */
+    void addMannequin() {
+        Consumer<String> failed = assets.failure(RAGDOLL_FAILED);
+        Landing landing = Landing.in(document);
+        AssetStore store = assets.store();
+        boolean copy = assets.isOnDisk();
+        Callable<String> bringIn = () -> {
+            try (InputStream in = Objects.requireNonNull(Placing.class.getResourceAsStream(MANNEQUIN))) {
+                return store.put("models/mannequin.glb", in.readAllBytes(), copy);
+            }
+        };
+        assets.run(
+                bringIn, path -> addModel(path, ModelPlacement.RAGDOLL, landing, failed, this::frameSelection), failed);
+    }
+
     /** A level that is chosen from the menu goes to the origin, where its parts line up as they were modelled. */
     void addChosen(Path file, ModelPlacement placement, Consumer<String> failed) {
         Landing landing = Landing.in(document);
-        Runnable frame = () -> workspace.onceBlueprintIsCurrent(
-                () -> workspace.actions().find("frame-selection").ifPresent(Action::run));
         assets.admit(
                 file,
                 path -> {
-                    if (placement.role() == ModelPlacement.Role.PROP) {
-                        addModel(path, placement, landing, failed, frame);
+                    if (placement.role() != ModelPlacement.Role.LEVEL) {
+                        addModel(path, placement, landing, failed, this::frameSelection);
                     } else {
                         answers.put(path, placement);
                         Insertion.insert(document, "Add Model", Scene.of(placement.entity(path)));
-                        frame.run();
+                        frameSelection();
                     }
                 },
                 failed);
+    }
+
+    private void frameSelection() {
+        workspace.onceBlueprintIsCurrent(
+                () -> workspace.actions().find("frame-selection").ifPresent(Action::run));
     }
 
     private void addNext(Queue<Path> waiting, Landing landing, Optional<ModelPlacement> answer) {
@@ -124,9 +156,12 @@ public final class Placing {
         Consumer<String> failed = assets.failure(MODEL_FAILED);
         Consumer<ModelPlacement> add = placement -> assets.admit(
                 file, path -> addModel(path, placement, landing, failed, goOn.apply(Optional.of(placement))), failed);
-        answer.ifPresentOrElse(
-                placement -> assets.run(() -> ModelFile.read(file), model -> add.accept(placement), failed),
-                () -> ask(file, add, failed));
+        assets.run(
+                () -> ModelFile.read(file),
+                model -> answer.filter(placement -> placement.role() != ModelPlacement.Role.RAGDOLL
+                                || model.whyNoRagdoll().isEmpty())
+                        .ifPresentOrElse(add, () -> prompts.askHowToPlace(model, assets.inThisScene(add, failed))),
+                failed);
     }
 
     private void ask(Path file, Consumer<ModelPlacement> add, Consumer<String> failed) {
@@ -139,7 +174,23 @@ public final class Placing {
     private void addModel(
             String path, ModelPlacement placement, Landing landing, Consumer<String> failed, Runnable then) {
         answers.put(path, placement);
-        stand("Add Model", placement.entity(path), landing, failed, then);
+        Entity entity = placement.entity(path);
+        if (placement.role() != ModelPlacement.Role.RAGDOLL) {
+            stand("Add Model", entity, landing, failed, then);
+            return;
+        }
+        Runnable show = () -> {
+            workspace.actions().find("show-ragdoll").ifPresent(Action::run);
+            then.run();
+        };
+        if (document.scene().size() == 0) {
+            // Alone, it would have nothing to fall on.
+            Insertion.insertOnFloor(document, "Add Ragdoll", entity);
+            show.run();
+            frameSelection();
+        } else {
+            stand("Add Ragdoll", entity, landing, failed, show);
+        }
     }
 
     private void addInstance(String path, Landing landing, Runnable then) {

@@ -13,9 +13,10 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
-/** Above a prefab instance or a part of one: whose it is, and the commands that concern the prefab. */
+/** Above a prefab instance or a generated entity: whose it is, and the commands that concern the prefab. */
 final class PrefabBar extends VBox {
     private static final List<Map.Entry<String, String>> COMMANDS = List.of(
             Map.entry("prefab-open", "Open"),
@@ -36,9 +37,7 @@ final class PrefabBar extends VBox {
                 () -> workspace
                         .document()
                         .select(Selection.of(owners.stream().map(Entity::id).toList())));
-        owner.setGraphic(new FontIcon(MaterialDesignP.PACKAGE_VARIANT_CLOSED));
-        owner.setTooltip(
-                Controls.tooltip("What you change on a part is stored on its instance. Click to select that."));
+        owner.setTooltip(Controls.tooltip("What you change on a part is stored on the whole. Click to select that."));
         commands.getStyleClass().add("presets");
         getStyleClass().addAll("aside", "prefab-bar");
         getChildren().addAll(owner, commands, detached);
@@ -46,14 +45,18 @@ final class PrefabBar extends VBox {
 
     void show(Inspection inspection) {
         owners = inspection.owners();
-        Controls.show(this, !owners.isEmpty() || inspection.components().contains(Prefab.COMPONENT.name()));
+        boolean prefab = inspection.components().contains(Prefab.COMPONENT.name())
+                || owners.stream().anyMatch(whole -> whole.has(Prefab.COMPONENT));
+        Controls.show(this, prefab || !owners.isEmpty());
+        Controls.show(commands, prefab);
+        owner.setGraphic(new FontIcon(prefab ? MaterialDesignP.PACKAGE_VARIANT_CLOSED : MaterialDesignH.HUMAN));
         Controls.show(owner, !owners.isEmpty());
         owner.setText("Part of " + (owners.size() == 1 ? owners.get(0).displayName() : owners.size() + " instances"));
         detached.getChildren()
                 .setAll(inspection.detached().stream()
                         .map(type -> Controls.link(
                                 "restore-" + type.name(),
-                                "Bring back the prefab's " + type.label(),
+                                (prefab ? "Bring back the prefab's " : "Bring back its ") + type.label(),
                                 () -> inspection.revert(type.name())))
                         .toList());
         Controls.show(detached, !detached.getChildren().isEmpty());

@@ -7,10 +7,15 @@ import dev.ballast.component.Prefab;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Space2d;
+import dev.ballast.ragdoll.Bone;
+import dev.ballast.ragdoll.Muscle;
+import dev.ballast.ragdoll.Ragdoll;
+import dev.ballast.ragdoll.RagdollMode;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.Locale;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
@@ -31,6 +36,18 @@ record EntityIcon(Ikon glyph, String role) {
         Entity entity = scene.entity(id);
         if (entity.has(Prefab.COMPONENT)) {
             return new EntityIcon(MaterialDesignP.PACKAGE_VARIANT_CLOSED, "prefab");
+        }
+        if (entity.has(Ragdoll.COMPONENT)) {
+            return new EntityIcon(MaterialDesignH.HUMAN, "dynamic");
+        }
+        if (entity.has(Bone.COMPONENT)) {
+            return entity.get(Muscle.PINNED)
+                    ? new EntityIcon(MaterialDesignP.PIN, "kinematic")
+                    : new EntityIcon(
+                            MaterialDesignB.BONE,
+                            Muscle.inEffect(scene, id, Muscle.MODE) == RagdollMode.ANIMATED
+                                    ? "kinematic"
+                                    : roleOf(scene, id));
         }
         if (entity.has(Joint.COMPONENT)) {
             return new EntityIcon(MaterialDesignL.LINK_VARIANT, "joint");

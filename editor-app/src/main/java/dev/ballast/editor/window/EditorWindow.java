@@ -25,6 +25,7 @@ import dev.ballast.editor.keep.Keeping;
 import dev.ballast.editor.play.PlayActions;
 import dev.ballast.editor.plot.Plots;
 import dev.ballast.editor.preferences.Preferences;
+import dev.ballast.editor.ragdoll.RagdollTools;
 import dev.ballast.editor.settings.SettingsWindow;
 import dev.ballast.editor.tree.SceneTreePanel;
 import dev.ballast.editor.viewport.Viewport;
@@ -81,6 +82,7 @@ public final class EditorWindow {
         ConsolePanel console = new ConsolePanel(workspace);
         Plots.install(workspace, picker, console::addTab);
         Comparing.install(workspace, picker, console::addTab);
+        RagdollTools.install(workspace, console::addTab);
         PanelLayout panels = new PanelLayout(
                 workspace,
                 new SceneTreePanel(workspace),

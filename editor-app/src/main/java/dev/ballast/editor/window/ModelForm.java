@@ -21,6 +21,7 @@ final class ModelForm extends GridPane {
 
     private static final String LEVEL = "Level";
     private static final String PROP = "Prop";
+    private static final String RAGDOLL = "Ragdoll";
 
     /** In metres. A model that is no larger, and is not flat, is offered as a prop. */
     private static final double LARGEST_PROP = 3;
@@ -47,12 +48,14 @@ final class ModelForm extends GridPane {
         if (extent.get(extent.maxComponent()) <= LARGEST_PROP && extent.get(extent.minComponent()) > 0) {
             role.setValue(PROP);
         }
+        if (model.whyNoRagdoll().isEmpty()) {
+            role.getItems().add(RAGDOLL);
+            role.setValue(RAGDOLL);
+        }
         Label meaning = Dialogs.paragraph("");
         meaning.textProperty()
                 .bind(role.valueProperty()
-                        .map(chosen -> (chosen.equals(PROP)
-                                        ? "A prop is a dynamic body that shows the model and collides with its hull."
-                                        : "A level is fixed scenery that collides with every one of its triangles.")
+                        .map(chosen -> meaningOf(role())
                                 + " A file from outside the project is copied into its models folder."));
         Label size = new Label();
         size.setId("model-size");
@@ -60,20 +63,39 @@ final class ModelForm extends GridPane {
                 .bind(Bindings.createStringBinding(
                         () -> describe(placement().sizeOf(model)), units.valueProperty(), up.valueProperty()));
 
-        addRow(0, Dialogs.caption("Add as"), role);
-        addRow(1, Dialogs.caption("Units"), units);
-        addRow(2, Dialogs.caption("Axes"), up);
-        addRow(3, Dialogs.caption("Size"), size);
-        addRow(4, Dialogs.caption("Triangles"), new Label(String.format(Locale.ROOT, "%,d", model.triangles())));
-        add(meaning, 0, 5, 2, 1);
+        Label triangles = new Label(String.format(Locale.ROOT, "%,d", model.triangles()));
+        role.valueProperty().subscribe(chosen -> {
+            getChildren().retainAll(role);
+            if (getChildren().isEmpty()) {
+                add(role, 1, 0);
+            }
+            add(Dialogs.caption("Add as"), 0, 0);
+            if (!chosen.equals(RAGDOLL)) {
+                addRow(1, Dialogs.caption("Units"), units);
+                addRow(2, Dialogs.caption("Axes"), up);
+                addRow(3, Dialogs.caption("Size"), size);
+            }
+            addRow(getRowCount(), Dialogs.caption("Triangles"), triangles);
+            add(meaning, 0, getRowCount(), 2, 1);
+        });
     }
 
     ModelPlacement placement() {
         LengthUnit unit = LengthUnit.valueOf(units.getValue().toUpperCase(Locale.ROOT));
-        return new ModelPlacement(
-                unit,
-                Z_UP.equals(up.getValue()),
-                PROP.equals(role.getValue()) ? ModelPlacement.Role.PROP : ModelPlacement.Role.LEVEL);
+        return new ModelPlacement(unit, Z_UP.equals(up.getValue()), role());
+    }
+
+    private ModelPlacement.Role role() {
+        return ModelPlacement.Role.valueOf(role.getValue().toUpperCase(Locale.ROOT));
+    }
+
+    private static String meaningOf(ModelPlacement.Role role) {
+        return switch (role) {
+            case LEVEL -> "A level is fixed scenery that collides with every one of its triangles.";
+            case PROP -> "A prop is a dynamic body that shows the model and collides with its hull.";
+            case RAGDOLL ->
+                "A ragdoll gets bodies and joints from its skeleton. Its units and axes are found for you; the inspector changes its height, its mass and its bones as you watch.";
+        };
     }
 
     private static String describe(Vector3dc size) {

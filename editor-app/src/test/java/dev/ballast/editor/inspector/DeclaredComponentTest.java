@@ -46,6 +46,7 @@ class DeclaredComponentTest extends InspectorFixture {
             declare("paint", ValueType.COLOR, 0),
             declare("target", ValueType.ENTITY, ""),
             declare("model", ValueType.asset("mesh"), ""),
+            declare("extra", ValueType.DATA, Map.of()),
             declare("stops", ValueType.listOf(ValueType.NUMBER), List.of()),
             declare("prices", ValueType.mapOf(ValueType.INTEGER), Map.of()));
 
@@ -86,6 +87,7 @@ class DeclaredComponentTest extends InspectorFixture {
         click("#field-gadget-stuck-y", "#field-gadget-armed", "#field-gadget-mood", "Very cross");
         enter("#field-gadget-motto", "1+1");
         enter("#field-gadget-paint", "FA0");
+        enter("#field-gadget-extra", "[1, true]");
         pick("#field-gadget-target", "it");
         pick("#field-gadget-model", "room");
         click("#field-gadget-stops-add", "#field-gadget-stops-add");
@@ -108,6 +110,7 @@ class DeclaredComponentTest extends InspectorFixture {
                         Map.entry("armed", true),
                         Map.entry("mood", "veryCross"),
                         Map.entry("motto", "1+1"),
+                        Map.entry("extra", List.of(1, true)),
                         Map.entry("paint", "#ffaa00"),
                         Map.entry("target", "it"),
                         Map.entry("model", "models/room.obj"),

@@ -97,6 +97,27 @@ final class CollectionTypes {
         }
     }
 
+    static final class Anything extends ValueType<Object> {
+        Anything() {
+            super(Kind.DATA);
+        }
+
+        @Override
+        public Object normalize(Object data) {
+            return data;
+        }
+
+        @Override
+        Object decode(Object normalized, Unit unit) {
+            return normalized;
+        }
+
+        @Override
+        Object encode(Object value, Unit unit) {
+            return Data.copyOf(value);
+        }
+    }
+
     private static Object normalizeItem(ValueType<?> type, Object item) {
         try {
             return type.normalize(item);

@@ -30,7 +30,8 @@ public abstract class ValueType<T> {
         LIST,
         MAP,
         ENTITY,
-        ASSET
+        ASSET,
+        DATA
     }
 
     public static final ValueType<Double> NUMBER = new NumericTypes.Real();
@@ -59,6 +60,9 @@ public abstract class ValueType<T> {
     public static final ValueType<Integer> COLOR = new TextualTypes.Color();
     /** The id of an entity. Duplicating re-points it to the copy. */
     public static final ValueType<String> ENTITY = new TextualTypes.Text(Kind.ENTITY);
+
+    /** Any {@link Data}, whose meaning is left to the code that reads it. */
+    public static final ValueType<Object> DATA = new CollectionTypes.Anything();
 
     private final Kind kind;
 

@@ -14,8 +14,18 @@ public final class Ragdoll {
     public static final Property<Boolean> BAKED = Property.of(NAME, "baked", ValueType.BOOLEAN, false)
             .help("Generates no bones, as they are ordinary entities below this one.");
 
+    public static final Property<Boolean> LINKED = Property.of(NAME, "linked", ValueType.BOOLEAN, true)
+            .label("Link left and right")
+            .help(
+                    "In the editor, what is changed on a left bone is mirrored on the right one, and the other way round.");
+
     public static final ComponentType COMPONENT = ComponentType.of(
-            NAME, "Ragdoll", "Bodies and joints made from a model's skeleton, which its skin follows.", MODEL, BAKED);
+            NAME,
+            "Ragdoll",
+            "Bodies and joints made from a model's skeleton, which its skin follows.",
+            MODEL,
+            LINKED,
+            BAKED);
 
     private Ragdoll() {}
 }

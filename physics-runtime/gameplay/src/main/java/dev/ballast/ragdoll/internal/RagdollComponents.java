@@ -4,6 +4,7 @@ import dev.ballast.component.ComponentProvider;
 import dev.ballast.ragdoll.Animation;
 import dev.ballast.ragdoll.Bone;
 import dev.ballast.ragdoll.Muscle;
+import dev.ballast.ragdoll.Profiles;
 import dev.ballast.ragdoll.Ragdoll;
 import dev.ballast.scene.ComponentType;
 import java.util.List;
@@ -12,6 +13,6 @@ import java.util.List;
 public final class RagdollComponents implements ComponentProvider {
     @Override
     public List<ComponentType> components() {
-        return List.of(Ragdoll.COMPONENT, Animation.COMPONENT, Bone.COMPONENT, Muscle.COMPONENT);
+        return List.of(Ragdoll.COMPONENT, Animation.COMPONENT, Bone.COMPONENT, Muscle.COMPONENT, Profiles.COMPONENT);
     }
 }
