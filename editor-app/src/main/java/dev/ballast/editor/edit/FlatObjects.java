@@ -33,6 +33,7 @@ import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
@@ -75,7 +76,8 @@ final class FlatObjects {
                         MaterialDesignS.SELECTION,
                         box(part("Trigger", 0, 1, 0), 2, 2, 1).with(Collider.SENSOR, true)),
                 new ReadyMade(MaterialDesignR.ROTATE_360, seesaw()),
-                new ReadyMade(MaterialDesignC.CAR_HATCHBACK, car()));
+                new ReadyMade(MaterialDesignC.CAR_HATCHBACK, car()),
+                new ReadyMade(MaterialDesignH.HUMAN, FlatRagdoll.parts()));
     }
 
     private static Entity ground() {

@@ -3,7 +3,12 @@ package dev.ballast.editor.edit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.ballast.advice.Checkup;
+import dev.ballast.backend.JointAxis;
 import dev.ballast.backend.JointKind;
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.blueprint.JointState;
+import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.Space2d;
@@ -12,6 +17,7 @@ import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
+import dev.ballast.simulation.Frame;
 import dev.ballast.simulation.Simulation;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +27,7 @@ import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReadyMadeTest {
@@ -134,6 +141,57 @@ class ReadyMadeTest {
 
         try (Simulation simulation = run(dropped, Dimension.TWO_D, engine, 45)) {
             assertThat(simulation.frame().worldPose("Wheel").position().y()).isCloseTo(0.36, within(0.02));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"box2d, 0, 0", "dyn4j, 0, 0", "box2d, 2, 70", "dyn4j, 2, 70", "box2d, 2, -110", "dyn4j, 2, -110"})
+    void theRagdollFallsAndComesToRestWithinItsLimits(String engine, double lift, double tilt) {
+        Scene scene = flat(parts("Ragdoll"))
+                .update(
+                        "Ragdoll",
+                        doll -> doll.with(Entity.POSITION, new Vector3d(0, lift, 0))
+                                .with(Entity.ROTATION, new Quaterniond().rotateZ(Math.toRadians(tilt))));
+        assertThat(Checkup.of(Blueprint.of(scene, Project.defaults())).problems())
+                .isEmpty();
+
+        try (Simulation simulation = run(scene, Dimension.TWO_D, engine, 420)) {
+            Frame frame = simulation.frame();
+            assertThat(frame.worldPose("Head").position().y()).isBetween(0.0, 0.6);
+            assertThat(frame.blueprint().joints()).hasSize(12).allSatisfy(joint -> {
+                JointState state = frame.joint(joint.id()).orElseThrow();
+                assertThat(frame.body(joint.body2())
+                                .orElseThrow()
+                                .linearVelocity()
+                                .length())
+                        .isLessThan(0.02);
+                assertThat(state.gap()).isLessThan(0.01);
+                assertThat(Math.toDegrees(joint.limit(JointAxis.ANGULAR_Z).excess(state.position())))
+                        .isBetween(-3.0, 3.0);
+            });
+        }
+    }
+
+    @Test
+    void theRagdollsKneesBendBackwardAndItsElbowsForward() {
+        Blueprint doll = Blueprint.of(flat(parts("Ragdoll")), Project.defaults());
+
+        assertThat(doll.worldPose("Right Foot")
+                        .transform(doll.scene().entity("Right Foot").get(Collider.OFFSET))
+                        .x())
+                .as("it faces +X, toward which a positive angle swings a hanging limb")
+                .isGreaterThan(doll.worldPose("Right Ankle").position().x());
+        for (String side : List.of("Left ", "Right ")) {
+            assertThat(doll.joint(side + "Knee")
+                            .orElseThrow()
+                            .limit(JointAxis.ANGULAR_Z)
+                            .max())
+                    .isZero();
+            assertThat(doll.joint(side + "Elbow")
+                            .orElseThrow()
+                            .limit(JointAxis.ANGULAR_Z)
+                            .min())
+                    .isZero();
         }
     }
 }
