@@ -17,76 +17,86 @@ import org.joml.Vector3dc;
 
 /** A model as it stands below a ragdoll's entity: in metres, with Y up, facing +Z, and with its feet at the origin. It is immutable. */
 public final class Rig {
-private final Model model;
-private final Anatomy anatomy;
-private final double size;
-private final Matrix4dc toOwner;
+    private final Model model;
+    private final Anatomy anatomy;
+    private final double size;
+    private final Matrix4dc toOwner;
 
-private Rig(Model model, Anatomy anatomy, double size) {
-this.model = model;
-this.anatomy = anatomy;
-this.size = size;
-toOwner = new Matrix4d().scale(size).mul(anatomy.fromModel());
-}
+    private Rig(Model model, Anatomy anatomy, double size) {
+        this.model = model;
+        this.anatomy = anatomy;
+        this.size = size;
+        toOwner = new Matrix4d().scale(size).mul(anatomy.fromModel());
+    }
 
-/**
- * Returns the rig of an entity that has a {@link Ragdoll}. After the first call for a model, it is quick.
- *
- * @throws IOException with a whole sentence for the user, if the model cannot be read or has no skin
- */
-public static Rig of(Entity owner, Assets assets) throws IOException {
-Specimen specimen = Specimen.of(owner.get(Ragdoll.MODEL), assets);
-Optional<Vector3dc> up = owner.get(Ragdoll.UP).vector();
-Optional<Vector3dc> front = owner.get(Ragdoll.FACING).vector();
-if (up.isPresent() && front.isPresent() && up.get().dot(front.get()) != 0) {
-throw new IOException("A ragdoll cannot face along its up axis. Change \"up\" or \"facing\".");
-}
-Anatomy anatomy = specimen.standing(up, front);
-return new Rig(specimen.model(), anatomy, owner.find(Ragdoll.HEIGHT).map(height -> height / Math.max(anatomy.height(), 0.01)).orElseGet(specimen::likelySize));
-}
+    /**
+     * Returns the rig of an entity that has a {@link Ragdoll}. After the first call for a model, it is quick.
+     *
+     * @throws IOException with a whole sentence for the user, if the model cannot be read or has no skin
+     */
+    public static Rig of(Entity owner, Assets assets) throws IOException {
+        Specimen specimen = Specimen.of(owner.get(Ragdoll.MODEL), assets);
+        Optional<Vector3dc> up = owner.get(Ragdoll.UP).vector();
+        Optional<Vector3dc> front = owner.get(Ragdoll.FACING).vector();
+        if (up.isPresent() && front.isPresent() && up.get().dot(front.get()) != 0) {
+            throw new IOException("A ragdoll cannot face along its up axis. Change \"up\" or \"facing\".");
+        }
+        Anatomy anatomy = specimen.standing(up, front);
+        return new Rig(
+                specimen.model(),
+                anatomy,
+                owner.find(Ragdoll.HEIGHT)
+                        .map(height -> height / Math.max(anatomy.height(), 0.01))
+                        .orElseGet(specimen::likelySize));
+    }
 
-public Model model() {
-return model;
-}
+    public Model model() {
+        return model;
+    }
 
-/** Returns the transform from the model's space to that of the ragdoll's entity. */
-public Matrix4dc toOwner() {
-return toOwner;
-}
+    /** Returns the transform from the model's space to that of the ragdoll's entity. */
+    public Matrix4dc toOwner() {
+        return toOwner;
+    }
 
-/** Returns how tall it stands, in metres. */
-public double height() {
-return size * anatomy.height();
-}
+    /** Returns how tall it stands, in metres. */
+    public double height() {
+        return size * anatomy.height();
+    }
 
-/**
- * Returns where a node's body is in the rest pose, in the space of the ragdoll's entity. Its origin is the node's, and its
- * axes depend on the skeleton's shape alone: Y runs along the bone, and a left bone mirrors the right one in X. A node
- * that moves no skin has the entity's axes.
- */
-public Pose restPoseOf(int node) {
-return anatomy.frameOf(node).map(this::scaled)
-.orElseGet(() -> Pose.of(toOwner.transformPosition(model.restPose().get(node).getTranslation(new Vector3d())), new Quaterniond()));
-}
+    /**
+     * Returns where a node's body is in the rest pose, in the space of the ragdoll's entity. Its origin is the node's, and its
+     * axes depend on the skeleton's shape alone: Y runs along the bone, and a left bone mirrors the right one in X. A node
+     * that moves no skin has the entity's axes.
+     */
+    public Pose restPoseOf(int node) {
+        return anatomy.frameOf(node)
+                .map(this::scaled)
+                .orElseGet(() -> Pose.of(
+                        toOwner.transformPosition(model.restPose().get(node).getTranslation(new Vector3d())),
+                        new Quaterniond()));
+    }
 
-/**
- * Returns the node that carries a node in the body, or {@link ModelNode#NO_PARENT}. That is its parent, unless the model
- * hangs it from a control, as it may a foot from an IK target. So it may come later among the nodes.
- */
-public int carrierOf(int node) {
-return node == anatomy.rootNode() ? ModelNode.NO_PARENT : anatomy.holderOf(node).orElse(model.nodes().get(node).parent());
-}
+    /**
+     * Returns the node that carries a node in the body, or {@link ModelNode#NO_PARENT}. That is its parent, unless the model
+     * hangs it from a control, as it may a foot from an IK target. So it may come later among the nodes.
+     */
+    public int carrierOf(int node) {
+        return node == anatomy.rootNode()
+                ? ModelNode.NO_PARENT
+                : anatomy.holderOf(node).orElse(model.nodes().get(node).parent());
+    }
 
-Anatomy anatomy() {
-return anatomy;
-}
+    Anatomy anatomy() {
+        return anatomy;
+    }
 
-/** Returns the metres in one unit of its anatomy. */
-double size() {
-return size;
-}
+    /** Returns the metres in one unit of its anatomy. */
+    double size() {
+        return size;
+    }
 
-Pose scaled(Pose pose) {
-return Pose.of(pose.position().mul(size, new Vector3d()), pose.rotation());
-}
+    Pose scaled(Pose pose) {
+        return Pose.of(pose.position().mul(size, new Vector3d()), pose.rotation());
+    }
 }

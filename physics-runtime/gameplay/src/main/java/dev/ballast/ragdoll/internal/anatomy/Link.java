@@ -11,30 +11,30 @@ import org.joml.Vector3d;
  * @param length how far along Y the next joint is, or the end of its skin
  */
 record Link(Knot knot, String id, Part part, int side, Role role, Pose frame, double length) {
-enum Role {
-/** Turns within a cone. */
-BALL,
-/** The first of a limb. */
-SOCKET,
-/** A hinge that takes its Y toward its Z, as an elbow does. */
-FOLDS_FORWARD,
-/** A hinge that takes its Y away from its Z, as a knee does. */
-FOLDS_BACK,
-/** A foot that lies flat on the ground. */
-SOLE,
-/** Has a body only when the user asks for one. */
-SPARE
-}
+    enum Role {
+        /** Turns within a cone. */
+        BALL,
+        /** The first of a limb. */
+        SOCKET,
+        /** A hinge that takes its Y toward its Z, as an elbow does. */
+        FOLDS_FORWARD,
+        /** A hinge that takes its Y away from its Z, as a knee does. */
+        FOLDS_BACK,
+        /** A foot that lies flat on the ground. */
+        SOLE,
+        /** Has a body only when the user asks for one. */
+        SPARE
+    }
 
-Vector3d along() {
-return frame.rotate(Space.UP);
-}
+    Vector3d along() {
+        return frame.rotate(Space.UP);
+    }
 
-Link withFrame(Pose other, double otherLength) {
-return new Link(knot, id, part, side, role, other, otherLength);
-}
+    Link withFrame(Pose other, double otherLength) {
+        return new Link(knot, id, part, side, role, other, otherLength);
+    }
 
-String twinId() {
-return side > 0 ? id.replace("left-", "right-") : id.replace("right-", "left-");
-}
+    String twinId() {
+        return side > 0 ? id.replace("left-", "right-") : id.replace("right-", "left-");
+    }
 }

@@ -20,71 +20,73 @@ import org.joml.Vector3dc;
  * @param swing a cone's half-angles, about the body's X and Z; nothing for a hinge
  */
 public record Range(Quaterniondc zero, Vector3dc axis, Interval turn, Optional<Vector2dc> swing) {
-/** The share of a cone within which the rest pose lies. */
-private static final double WELL_INSIDE = 0.85;
+    /** The share of a cone within which the rest pose lies. */
+    private static final double WELL_INSIDE = 0.85;
 
-static Range of(Link link, Link parent, boolean upright) {
-if (link.role() == Role.FOLDS_BACK || link.role() == Role.FOLDS_FORWARD) {
-return parent.side() == link.side() ? hinge(link, parent) : cone(link, 0, 50, 40, 20);
-}
-if (link.role() == Role.SOCKET) {
-return socket(link, upright);
-}
-if (link.role() == Role.SPARE) {
-return cone(link, 0, 25, 20, 10);
-}
-return switch (link.part()) {
-case PELVIS, SPINE, CHEST -> upright ? cone(link, 10, 25, 18, 18) : cone(link, 0, 20, 25, 15);
-case NECK -> cone(link, upright ? 5 : 0, 25, 22, 25);
-case HEAD -> parent.part() == Part.NECK ? cone(link, 0, 25, 20, 35) : cone(link, 5, 38, 30, 50);
-case TAIL -> cone(link, 0, 40, 40, 15);
-case HAND -> link.role() == Role.SOLE ? cone(link, -15, 40, 15, 10) : cone(link, 0, 40, 40, 35);
-default -> cone(link, -10, 35, 20, 15);
-};
-}
+    static Range of(Link link, Link parent, boolean upright) {
+        if (link.role() == Role.FOLDS_BACK || link.role() == Role.FOLDS_FORWARD) {
+            return parent.side() == link.side() ? hinge(link, parent) : cone(link, 0, 50, 40, 20);
+        }
+        if (link.role() == Role.SOCKET) {
+            return socket(link, upright);
+        }
+        if (link.role() == Role.SPARE) {
+            return cone(link, 0, 25, 20, 10);
+        }
+        return switch (link.part()) {
+            case PELVIS, SPINE, CHEST -> upright ? cone(link, 10, 25, 18, 18) : cone(link, 0, 20, 25, 15);
+            case NECK -> cone(link, upright ? 5 : 0, 25, 22, 25);
+            case HEAD -> parent.part() == Part.NECK ? cone(link, 0, 25, 20, 35) : cone(link, 5, 38, 30, 50);
+            case TAIL -> cone(link, 0, 40, 40, 15);
+            case HAND -> link.role() == Role.SOLE ? cone(link, -15, 40, 15, 10) : cone(link, 0, 40, 40, 35);
+            default -> cone(link, -10, 35, 20, 15);
+        };
+    }
 
+    private static Range hinge(Link link, Link parent) {
+        Vector3d axis = new Vector3d(link.role() == Role.FOLDS_FORWARD ? 1 : -1, 0, 0);
+        Vector3d about = link.frame().rotate(axis);
+        double bent = Math.atan2(
+                parent.along().cross(link.along()).dot(about), parent.along().dot(link.along()));
+        double degrees = Math.toDegrees(bent);
+        double most = link.part() == Part.FOOT || link.part() == Part.HAND ? 110 : 135;
+        return new Range(
+                link.frame().rotation().mul(Rotations.about(axis.x, 0, 0, -bent), new Quaterniond()),
+                axis,
+                new Interval(
+                        Math.toRadians(Math.min(0, Math.floor(degrees + 0.01))),
+                        Math.toRadians(Math.max(most, Math.ceil(degrees + 5)))),
+                Optional.empty());
+    }
 
+    /** A person's hips and shoulders reach mostly forward and outward, whatever pose the model rests in. */
+    private static Range socket(Link link, boolean upright) {
+        if (upright && link.part() == Part.UPPER_ARM) {
+            return cone(link, new Vector3d(0.8 * link.side(), -0.45, 0.4), 75, 80, 45);
+        }
+        if (upright) {
+            return cone(link, new Vector3d(0.22 * link.side(), -0.85, 0.5), 60, 38, 30);
+        }
+        return cone(link, link.along().add(0.15 * link.side(), 0, 0), 60, 35, 20);
+    }
 
-private static Range hinge(Link link, Link parent) {
-Vector3d axis = new Vector3d(link.role() == Role.FOLDS_FORWARD ? 1 : -1, 0, 0);
-Vector3d about = link.frame().rotate(axis);
-double bent = Math.atan2(parent.along().cross(link.along()).dot(about), parent.along().dot(link.along()));
-double degrees = Math.toDegrees(bent);
-double most = link.part() == Part.FOOT || link.part() == Part.HAND ? 110 : 135;
-return new Range(
-link.frame().rotation().mul(Rotations.about(axis.x, 0, 0, -bent), new Quaterniond()),
-axis,
-new Interval(Math.toRadians(Math.min(0, Math.floor(degrees + 0.01))), Math.toRadians(Math.max(most, Math.ceil(degrees + 5)))),
-Optional.empty());
-}
+    /** Returns a cone whose middle is flexed from the rest pose by some degrees. */
+    private static Range cone(Link link, double flexed, double flex, double sideways, double twist) {
+        double angle = Math.toRadians(flexed);
+        return cone(
+                link, link.frame().rotate(new Vector3d(0, Math.cos(angle), Math.sin(angle))), flex, sideways, twist);
+    }
 
-/** A person's hips and shoulders reach mostly forward and outward, whatever pose the model rests in. */
-private static Range socket(Link link, boolean upright) {
-if (upright && link.part() == Part.UPPER_ARM) {
-return cone(link, new Vector3d(0.8 * link.side(), -0.45, 0.4), 75, 80, 45);
-}
-if (upright) {
-return cone(link, new Vector3d(0.22 * link.side(), -0.85, 0.5), 60, 38, 30);
-}
-return cone(link, link.along().add(0.15 * link.side(), 0, 0), 60, 35, 20);
-}
-
-/** Returns a cone whose middle is flexed from the rest pose by some degrees. */
-private static Range cone(Link link, double flexed, double flex, double sideways, double twist) {
-double angle = Math.toRadians(flexed);
-return cone(link, link.frame().rotate(new Vector3d(0, Math.cos(angle), Math.sin(angle))), flex, sideways, twist);
-}
-
-private static Range cone(Link link, Vector3dc middle, double flex, double sideways, double twist) {
-Vector2d swing = new Vector2d(Math.toRadians(flex), Math.toRadians(sideways));
-Vector3d local = link.frame().inverse().rotate(middle).normalize();
-Vector3d toMiddle = Rotations.toVector(new Quaterniond().rotationTo(Space.UP, local));
-double out = Math.hypot(toMiddle.x / swing.x, toMiddle.z / swing.y);
-toMiddle.mul(out > WELL_INSIDE ? WELL_INSIDE / out : 1);
-return new Range(
-link.frame().rotation().mul(Rotations.fromVector(toMiddle), new Quaterniond()),
-Space.UP,
-new Interval(-Math.toRadians(twist), Math.toRadians(twist)),
-Optional.of(swing));
-}
+    private static Range cone(Link link, Vector3dc middle, double flex, double sideways, double twist) {
+        Vector2d swing = new Vector2d(Math.toRadians(flex), Math.toRadians(sideways));
+        Vector3d local = link.frame().inverse().rotate(middle).normalize();
+        Vector3d toMiddle = Rotations.toVector(new Quaterniond().rotationTo(Space.UP, local));
+        double out = Math.hypot(toMiddle.x / swing.x, toMiddle.z / swing.y);
+        toMiddle.mul(out > WELL_INSIDE ? WELL_INSIDE / out : 1);
+        return new Range(
+                link.frame().rotation().mul(Rotations.fromVector(toMiddle), new Quaterniond()),
+                Space.UP,
+                new Interval(-Math.toRadians(twist), Math.toRadians(twist)),
+                Optional.of(swing));
+    }
 }

@@ -12,11 +12,19 @@ import java.util.Optional;
  * @param share of the whole mass
  * @param overlapping the segments that it touches at rest, other than those that a joint ties it to
  */
-public record Segment(String id, int node, Pose frame, Solid shape, double volume, double share, Optional<Hanging> hanging, List<String> overlapping) {
-/**
- * The joint to the segment above.
- *
- * @param leverage the torque of all that hangs from it, held out level, for a whole weight of 1
- */
-public record Hanging(String parent, Range range, double leverage) {}
+public record Segment(
+        String id,
+        int node,
+        Pose frame,
+        Solid shape,
+        double volume,
+        double share,
+        Optional<Hanging> hanging,
+        List<String> overlapping) {
+    /**
+     * The joint to the segment above.
+     *
+     * @param leverage the torque of all that hangs from it, held out level, for a whole weight of 1
+     */
+    public record Hanging(String parent, Range range, double leverage) {}
 }

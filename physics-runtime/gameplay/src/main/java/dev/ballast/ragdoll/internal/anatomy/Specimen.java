@@ -14,60 +14,72 @@ import org.joml.Vector3dc;
 
 /** What has been worked out about one model. It is kept with the project's assets, and is safe on any thread. */
 public final class Specimen {
-private final Model model;
-private final Flesh flesh;
-private final Skeleton skeleton;
-private final Map<List<Optional<Vector3dc>>, Anatomy> anatomies = new ConcurrentHashMap<>();
+    private final Model model;
+    private final Flesh flesh;
+    private final Skeleton skeleton;
+    private final Map<List<Optional<Vector3dc>>, Anatomy> anatomies = new ConcurrentHashMap<>();
 
-private Specimen(Model model) throws IOException {
-this.model = model;
-flesh = new Flesh(model);
-skeleton = new Skeleton(model, flesh, new Matrix4d());
-if (!(skeleton.size() > 0 && Double.isFinite(skeleton.size()))) {
-throw new IOException("has a broken skin, which follows none of its bones. Check its weights, and export it again.");
-}
-}
+    private Specimen(Model model) throws IOException {
+        this.model = model;
+        flesh = new Flesh(model);
+        skeleton = new Skeleton(model, flesh, new Matrix4d());
+        if (!(skeleton.size() > 0 && Double.isFinite(skeleton.size()))) {
+            throw new IOException(
+                    "has a broken skin, which follows none of its bones. Check its weights, and export it again.");
+        }
+    }
 
-/** @throws IOException with a whole sentence for the user */
-public static Specimen of(String path, Assets assets) throws IOException {
-if (path.isEmpty()) {
-throw new IOException("It names no model to make a ragdoll of. Choose a glTF or GLB file with a skin.");
-}
-String opening = "The model \"" + path + "\" ";
-String lower = path.toLowerCase(Locale.ROOT);
-if (!lower.endsWith(".glb") && !lower.endsWith(".gltf")) {
-throw new IOException(opening + "has no skin that Ballast can read. Export it as glTF or GLB, with skinning.");
-}
-Model model;
-try {
-model = Model.read(path, assets);
-} catch (NoSuchFileException e) {
-throw new IOException(opening + (assets.contains(path) ? "needs a file that is missing: " + e.getMessage() : "is missing. Its path counts from the project's folder."), e);
-} catch (IOException e) {
-throw new IOException(opening + "cannot be read: " + e.getMessage(), e);
-}
-try {
-return assets.decode(path, Specimen.class, unused -> new Specimen(model));
-} catch (IOException e) {
-throw new IOException(opening + e.getMessage(), e);
-}
-}
+    /**
+     * Returns the specimen of a model, which takes time only once.
+     *
+     * @throws IOException with a whole sentence for the user
+     */
+    public static Specimen of(String path, Assets assets) throws IOException {
+        if (path.isEmpty()) {
+            throw new IOException("It names no model to make a ragdoll of. Choose a glTF or GLB file with a skin.");
+        }
+        String opening = "The model \"" + path + "\" ";
+        String lower = path.toLowerCase(Locale.ROOT);
+        if (!lower.endsWith(".glb") && !lower.endsWith(".gltf")) {
+            throw new IOException(
+                    opening + "has no skin that Ballast can read. Export it as glTF or GLB, with skinning.");
+        }
+        Model model;
+        try {
+            model = Model.read(path, assets);
+        } catch (NoSuchFileException e) {
+            throw new IOException(
+                    opening
+                            + (assets.contains(path)
+                                    ? "needs a file that is missing: " + e.getMessage()
+                                    : "is missing. Its path counts from the project's folder."),
+                    e);
+        } catch (IOException e) {
+            throw new IOException(opening + "cannot be read: " + e.getMessage(), e);
+        }
+        try {
+            return assets.decode(path, Specimen.class, unused -> new Specimen(model));
+        } catch (IOException e) {
+            throw new IOException(opening + e.getMessage(), e);
+        }
+    }
 
-public Model model() {
-return model;
-}
+    public Model model() {
+        return model;
+    }
 
-/** Returns its anatomy, given which of its axes point up and ahead. What is not given is guessed. */
-public Anatomy standing(Optional<Vector3dc> up, Optional<Vector3dc> front) {
-return anatomies.computeIfAbsent(List.of(up, front), unused -> new Anatomy(model, flesh, Stance.turnOf(skeleton, up, front)));
-}
+    /** Returns its anatomy, given which of its axes point up and ahead. What is not given is guessed. */
+    public Anatomy standing(Optional<Vector3dc> up, Optional<Vector3dc> front) {
+        return anatomies.computeIfAbsent(
+                List.of(up, front), unused -> new Anatomy(model, flesh, Stance.turnOf(skeleton, up, front)));
+    }
 
-/** Returns its longest side in metres, taking its unit to be whichever makes that between 15 cm and 15 m. */
-public double likelySize() {
-double size = skeleton.size();
-if (size >= 1500 && size < 15_000) {
-return size / 1000;
-}
-return size / Math.pow(100, Math.floor(Math.log(size / 0.15) / Math.log(100)));
-}
+    /** Returns its longest side in metres, taking its unit to be whichever makes that between 15 cm and 15 m. */
+    public double likelySize() {
+        double size = skeleton.size();
+        if (size >= 1500 && size < 15_000) {
+            return size / 1000;
+        }
+        return size / Math.pow(100, Math.floor(Math.log(size / 0.15) / Math.log(100)));
+    }
 }
