@@ -39,6 +39,7 @@ import picocli.CommandLine.Spec;
             CompareCommand.class,
             CheckCommand.class,
             ConvertCommand.class,
+            RagdollCommand.class,
             BackendsCommand.class,
             ScreenshotCommand.class
         })

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -93,15 +94,12 @@ final class ConvertCommand extends Subcommand {
     }
 
     private Scene sceneOfModel(AssetCopier assets) throws IOException {
-        Path model = input.toAbsolutePath().normalize();
-        Path folder = model.getParent();
-        if (folder == null || !Files.isRegularFile(model)) {
-            throw new IOException("Cannot read " + input + ": there is no such file.");
-        }
+        Path model = existingFile(input);
+        Path folder = Objects.requireNonNull(model.getParent());
         String fileName = model.getFileName().toString();
         // A model that cannot be read is refused before anything is written.
         Assets.from(AssetSource.folder(folder)).mesh(fileName);
-        String name = fileName.replaceFirst("(?<=.)\\.[^.]*$", "");
+        String name = stemOf(model);
         return Scene.of(
                 Entity.of(name).with(Collider.SHAPE, ShapeKind.MESH).with(Collider.MESH, assets.bringModel(model)));
     }

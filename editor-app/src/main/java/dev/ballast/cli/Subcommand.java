@@ -74,6 +74,18 @@ abstract class Subcommand implements Callable<Integer> {
         return SceneFile.read(file, project.components());
     }
 
+    /** Returns the absolute path of a file that must be there. */
+    static Path existingFile(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            throw new IOException("Cannot read " + file + ": there is no such file.");
+        }
+        return file.toAbsolutePath().normalize();
+    }
+
+    static String stemOf(Path file) {
+        return file.getFileName().toString().replaceFirst("(?<=.)\\.[^.]*$", "");
+    }
+
     static boolean endsWith(Path file, String ending) {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
     }
