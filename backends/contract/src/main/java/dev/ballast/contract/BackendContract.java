@@ -49,6 +49,13 @@ public abstract class BackendContract {
     }
 
     @Nested
+    class Holds extends HoldCases {
+        Holds() {
+            super(backend());
+        }
+    }
+
+    @Nested
     class LiveEdits extends LiveEditCases {
         LiveEdits() {
             super(backend());

@@ -47,7 +47,7 @@ abstract class MotorCases extends Cases {
     }
 
     /** Solves stiffness·(angle − rest) = −g·cos(angle), in degrees. */
-    private static double sagging(double rest, double stiffness) {
+    static double sagging(double rest, double stiffness) {
         double angle = Math.toRadians(rest);
         for (int i = 0; i < 50; i++) {
             angle = Math.toRadians(rest) - G * Math.cos(angle) / stiffness;

@@ -1,6 +1,7 @@
 package dev.ballast.blueprint;
 
 import dev.ballast.geometry.Dimension;
+import dev.ballast.project.Project;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
@@ -32,7 +33,8 @@ final class EntityCheck {
         return entity.ownKeys().data().containsKey(STRAY_PARENT);
     }
 
-    static List<Problem> problemsOf(Entity entity, Scene scene, Dimension dimension, ComponentRegistry registry) {
+    static List<Problem> problemsOf(Entity entity, Scene scene, Dimension dimension, Project project) {
+        ComponentRegistry registry = project.components();
         List<Problem> problems = new ArrayList<>();
         Component own =
                 entity.ownKeys().without(STRAY_PARENT).without(STRAY_COMPONENTS).without(REPLACED_ID);
@@ -67,6 +69,7 @@ final class EntityCheck {
                     registry.find(component.name()).filter(found -> found.name().equals(component.name()));
             if (type.isPresent()) {
                 problems.addAll(type.get().check(component, dimension));
+                problems.addAll(type.get().extraCheck().problemsOf(entity, project.assets()));
             } else if (!registry.isRuntimeOnly(component.name())) {
                 problems.add(unknownComponent(component.name(), registry));
             }

@@ -59,6 +59,9 @@ public sealed interface JointPlan permits PlannedJoint {
     /** Returns the second frame in the first, with the bodies at these poses. */
     Pose relativePose(Pose body1, Pose body2);
 
+    /** Returns a {@link #relativePose} with each travel, the twist and the swing cut back to what the limits allow. */
+    Pose nearestAllowed(Pose relative);
+
     /** Returns the joint's state with its bodies at these poses; the fixed world's is {@link Pose#IDENTITY}. */
     JointState measure(Pose body1, Pose body2);
 }

@@ -5,9 +5,13 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
-/** What a joint's author asked to push one axis with. Positions are in metres or radians. */
+/** What pushes one axis of a joint. Positions are in metres or radians. */
 public final class Motor {
     static final Motor NONE = new Motor(0, 0, null, 0, 0, Double.POSITIVE_INFINITY);
+
+    private static final double FARTHEST = 1e7;
+    private static final double FASTEST = 1e5;
+    private static final double STIFFEST = 1e12;
 
     private final List<Object> values;
     private final double maxForce;
@@ -25,6 +29,35 @@ public final class Motor {
         this.damping = damping;
         this.topSpeed = topSpeed;
         values = List.of(maxForce, speed, Optional.ofNullable(target), stiffness, damping, topSpeed);
+    }
+
+    /** Returns a motor that holds a speed with no more than a force, which may be infinite. */
+    public static Motor atSpeed(double speed, double maxForce) {
+        return new Motor(
+                checked("force", maxForce, 0, Double.POSITIVE_INFINITY),
+                checked("speed", speed, -FASTEST, FASTEST),
+                null,
+                0,
+                0,
+                Double.POSITIVE_INFINITY);
+    }
+
+    /** Returns a spring toward a target that moves at a speed. Its force is stiffness·(target − position) + damping·(speed − velocity). */
+    public static Motor spring(double target, double speed, double stiffness, double damping, double maxForce) {
+        return new Motor(
+                checked("force", maxForce, 0, Double.POSITIVE_INFINITY),
+                checked("speed", speed, -FASTEST, FASTEST),
+                checked("target", target, -FARTHEST, FARTHEST),
+                checked("stiffness", stiffness, Double.MIN_VALUE, STIFFEST),
+                checked("damping", damping, 0, STIFFEST),
+                Double.POSITIVE_INFINITY);
+    }
+
+    private static double checked(String name, double value, double least, double most) {
+        if (!(value >= least && value <= most)) {
+            throw new IllegalArgumentException("A motor's " + name + " cannot be " + value + ".");
+        }
+        return value;
     }
 
     /** Returns the most that it pushes with; 0 where there is no motor. */

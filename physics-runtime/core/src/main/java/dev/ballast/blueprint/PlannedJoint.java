@@ -71,6 +71,11 @@ record PlannedJoint(
     }
 
     @Override
+    public Pose nearestAllowed(Pose relative) {
+        return JointRange.nearest(this, relative);
+    }
+
+    @Override
     public JointState measure(Pose first, Pose second) {
         Pose relative = relativePose(first, second);
         Vector3dc offset = relative.position();

@@ -8,7 +8,6 @@ import dev.ballast.component.Space2d;
 import dev.ballast.geometry.MassProperties;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Component;
-import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Fix;
@@ -32,7 +31,7 @@ import org.pcollections.PSet;
 final class Replanning {
     private final Scene before;
     private final Scene scene;
-    private final ComponentRegistry registry;
+    private final Project project;
     private final Placement.Finder placements;
     private final ColliderPlanner colliderPlanner;
     private final Set<String> staleBodies = new LinkedHashSet<>();
@@ -45,7 +44,7 @@ final class Replanning {
     Replanning(Plans plans, Scene before, Scene scene, Project project, ShapeCache cache) {
         this.before = before;
         this.scene = scene;
-        registry = project.components();
+        this.project = project;
         placements = new Placement.Finder(scene);
         colliderPlanner = new ColliderPlanner(
                 project.assets(), cache, project.settings().overriddenBy(scene).layers());
@@ -112,7 +111,7 @@ final class Replanning {
 
     private Plans.@Nullable Part partOf(Entity entity, List<Problem> problems) {
         Placement place = placements.of(entity.id());
-        problems.addAll(EntityCheck.problemsOf(entity, scene, place.dimension(), registry));
+        problems.addAll(EntityCheck.problemsOf(entity, scene, place.dimension(), project));
         if (!place.sound() || (place.body() == null && !entity.has(Collider.COMPONENT))) {
             return null;
         }

@@ -17,6 +17,7 @@ public final class ComponentType {
     private final boolean runtimeOnly;
     private final @Nullable Generator generator;
     private final @Nullable Property<String> partsFile;
+    private final ComponentCheck extraCheck;
     private final Map<String, Property<?>> byKey = new HashMap<>();
 
     private ComponentType(
@@ -26,7 +27,9 @@ public final class ComponentType {
             List<Property<?>> properties,
             boolean runtimeOnly,
             @Nullable Generator generator,
-            @Nullable Property<String> partsFile) {
+            @Nullable Property<String> partsFile,
+            ComponentCheck extraCheck) {
+        this.extraCheck = extraCheck;
         this.partsFile = partsFile;
         this.name = name;
         this.label = label;
@@ -43,22 +46,33 @@ public final class ComponentType {
     }
 
     public static ComponentType of(String name, String label, String help, Property<?>... properties) {
-        return new ComponentType(name, label, help, List.of(properties), false, null, null);
+        return new ComponentType(
+                name, label, help, List.of(properties), false, null, null, (entity, assets) -> List.of());
     }
 
     /** Returns this type as one that is never saved, such as state read back from a simulation. */
     public ComponentType asRuntimeOnly() {
-        return new ComponentType(name, label, help, properties, true, generator, partsFile);
+        return new ComponentType(name, label, help, properties, true, generator, partsFile, extraCheck);
     }
 
     /** Returns this type as one whose entity generates others below it. */
     public ComponentType withGenerator(Generator parts) {
-        return new ComponentType(name, label, help, properties, runtimeOnly, parts, null);
+        return new ComponentType(name, label, help, properties, runtimeOnly, parts, null, extraCheck);
     }
 
     /** Returns this type as one whose entity generates the entities of the scene file that a key names. */
     public ComponentType withPartsFrom(Property<String> path) {
-        return new ComponentType(name, label, help, properties, runtimeOnly, null, path);
+        return new ComponentType(name, label, help, properties, runtimeOnly, null, path, extraCheck);
+    }
+
+    /** Returns this type as one whose entities are also checked so. */
+    public ComponentType withCheck(ComponentCheck check) {
+        return new ComponentType(name, label, help, properties, runtimeOnly, generator, partsFile, check);
+    }
+
+    /** Returns what {@link #withCheck} was given, or a check that finds nothing. */
+    public ComponentCheck extraCheck() {
+        return extraCheck;
     }
 
     public String name() {

@@ -8,7 +8,7 @@ public interface Behaviour {
     /** Reads the simulation, edits it and pushes commands, which act in this step. They are not logged as inputs. */
     void beforeSolve(Simulation simulation);
 
-    /** Returns an immutable copy of all that it carries from step to step, for a {@link Snapshot}. */
+    /** Returns an immutable copy of all that it carries from step to step, for a {@link Snapshot}. One from a {@link BehaviourProvider} is asked for each {@link Frame}. */
     default Optional<Object> saveState() {
         return Optional.empty();
     }

@@ -11,6 +11,7 @@ import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Rotations;
 import java.util.List;
+import java.util.Set;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
@@ -26,6 +27,9 @@ final class CentredJoint implements JointDefinition {
     private final LiveJoint joint;
     private final JointPlan plan;
     private final BackendFit fit;
+    private final Set<JointAxis> commanded;
+    private final Pose frame1;
+    private final Pose frame2;
     /** The joint's only moving angular axis, or X where it has several or none. */
     private final JointAxis turn;
     /** How many places the backend's X, Y and Z are shifted along the plan's. */
@@ -38,6 +42,10 @@ final class CentredJoint implements JointDefinition {
         boolean flat = plan.dimension() == Dimension.TWO_D;
         turn = flat ? JointAxis.ANGULAR_Z : JointDrives.onlyTurn(plan).orElse(JointAxis.ANGULAR_X);
         shift = flat ? 0 : turn.component();
+        commanded = joint.commanded.keySet();
+        frame1 = centredFrame1();
+        frame2 = centredFrame2(
+                joint.slack.map(slack -> plan.frame2().mul(slack.now())).orElse(plan.frame2()));
     }
 
     /** Returns the plan's axis that the backend knows by this name. */
@@ -62,24 +70,31 @@ final class CentredJoint implements JointDefinition {
         return joint.second.slot;
     }
 
-    /** The first frame takes the shift, and the middle of a swing. Its own turn would tilt the linear axes otherwise. */
     @Override
     public Pose frame1() {
+        return frame1;
+    }
+
+    @Override
+    public Pose frame2() {
+        return frame2;
+    }
+
+    /** The first frame takes the shift, and the middle of a swing. Its own turn would tilt the linear axes otherwise. */
+    private Pose centredFrame1() {
         Vector3d middle =
                 new Vector3d(middle(JointAxis.LINEAR_X), middle(JointAxis.LINEAR_Y), middle(JointAxis.LINEAR_Z));
         return plan.frame1().mul(Pose.of(middle, (slides() ? new Quaterniond() : swingMiddle()).mul(renaming())));
     }
 
     /** The second frame takes the middle of the twist, which in the first would turn an oval cone with it. */
-    @Override
-    public Pose frame2() {
+    private Pose centredFrame2(Pose uncentred) {
         Quaterniond twistBack = Rotations.fromVector(new Vector3d().setComponent(turn.component(), -middle(turn)));
-        return plan.frame2()
-                .mul(Pose.of(
-                        new Vector3d(),
-                        twistBack
-                                .mul(slides() ? swingMiddle().conjugate() : new Quaterniond())
-                                .mul(renaming())));
+        return uncentred.mul(Pose.of(
+                new Vector3d(),
+                twistBack
+                        .mul(slides() ? swingMiddle().conjugate() : new Quaterniond())
+                        .mul(renaming())));
     }
 
     /** Returns the turn from the plan's second frame to the backend's, about which angular drives push. */
@@ -113,7 +128,10 @@ final class CentredJoint implements JointDefinition {
     @Override
     public boolean isDriven(JointAxis axis) {
         JointAxis authored = authored(axis);
-        boolean pushed = plan.motor(authored).maxForce() > 0 || plan.friction(authored) > 0 || isSoft(authored);
+        boolean pushed = commanded.contains(authored)
+                || plan.motor(authored).maxForce() > 0
+                || plan.friction(authored) > 0
+                || isSoft(authored);
         return pushed
                 && fit.can(Capability.JOINT_MOTORS)
                 && !limit(axis).isLocked()

@@ -1,5 +1,8 @@
 package dev.ballast.simulation;
 
+import dev.ballast.backend.JointAxis;
+import dev.ballast.blueprint.JointPlan;
+import dev.ballast.blueprint.Motor;
 import dev.ballast.geometry.Pose;
 import dev.ballast.scene.Data;
 import java.util.List;
@@ -21,10 +24,16 @@ public final class Command {
     private final String action;
     private final String entity;
     private final boolean lasting;
+    private final boolean first;
     private final @Nullable Pose target;
     private final Consumer<Commands> effect;
 
     private Command(String action, String entity, boolean lasting, Consumer<Commands> effect) {
+        this(action, entity, lasting, false, effect);
+    }
+
+    private Command(String action, String entity, boolean lasting, boolean first, Consumer<Commands> effect) {
+        this.first = first;
         this.action = action;
         this.entity = entity;
         this.lasting = lasting;
@@ -36,6 +45,7 @@ public final class Command {
         this.action = "move of";
         this.entity = entity;
         this.lasting = true;
+        this.first = false;
         this.target = target;
         this.effect = commands -> commands.moveTo(entity, target, share);
     }
@@ -105,12 +115,29 @@ public final class Command {
     }
 
     /**
-     * Moves a kinematic body's origin to a pose, pushing and carrying others; then its own velocity returns. From a behaviour
+     * Moves a kinematic or {@linkplain #hold held} body's origin to a pose, pushing and carrying others; then its own velocity returns. From a behaviour
      * or a listener it takes one step. From outside it takes the time of the next advance, so that a move in every frame
      * is even at any frame rate; where that time ends between two steps, the body arrives with the later one.
      */
     public static Command moveTo(String entity, Pose pose) {
         return new Command(entity, checked(pose), 1);
+    }
+
+    /**
+     * Makes a dynamic body kinematic for as long as a force would act. It stands still unless {@link #moveTo} moves it, and nothing
+     * pushes it. In the first step with no hold it is dynamic again, with the velocity of its last move. A joint that it was held
+     * out of line with then closes gently.
+     */
+    public static Command hold(String entity) {
+        return new Command("hold of", entity, true, true, commands -> commands.hold(entity));
+    }
+
+    /**
+     * Gives one axis of an entity's joint a motor in place of its own, for as long as a force would act. Positions count in the frames of
+     * the joint's {@link JointPlan}, and turning speeds about the axes of the second. A motor that stays the same lets the bodies sleep.
+     */
+    public static Command drive(String entity, JointAxis axis, Motor motor) {
+        return new Command("drive of", entity, true, commands -> commands.drive(entity, axis, motor));
     }
 
     /** Takes an entity's body, collider or joint, and all below it, out of the world. They keep their data and their state. */
@@ -126,6 +153,11 @@ public final class Command {
     /** Tells whether it acts over time, as a force does, rather than once. */
     boolean isLasting() {
         return lasting;
+    }
+
+    /** Tells whether it decides what the step's other commands act on. */
+    boolean comesFirst() {
+        return first;
     }
 
     String entity() {

@@ -2,7 +2,9 @@ package dev.ballast.simulation;
 
 import dev.ballast.backend.BodyState;
 import dev.ballast.backend.BodyType;
+import dev.ballast.backend.JointAxis;
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.blueprint.Motor;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Rotations;
@@ -31,7 +33,12 @@ import org.jspecify.annotations.Nullable;
 final class Commands {
     private static final int MOST_COMPLAINTS = 100;
 
+    /** A held body that is this near its target, for each metre from the origin, has only an engine's rounding to cover. */
+    private static final double ROUNDING = 1e-6;
+
     private final Population population;
+    private final Holds holds;
+    private final JointCommands jointCommands;
     private final Realms realms;
     private final Waker waker;
     private final Reconciler reconciler;
@@ -53,6 +60,8 @@ final class Commands {
         this.waker = waker;
         this.reconciler = reconciler;
         this.blueprint = blueprint;
+        holds = new Holds(population, reconciler);
+        jointCommands = new JointCommands(population, realms, waker);
     }
 
     List<Command> queue() {
@@ -66,11 +75,48 @@ final class Commands {
 
     /** Carries out the queue, and returns the bodies that forces act on during the step. */
     List<LiveBody> beforeSolve(double seconds) {
-        queue.forEach(command -> command.applyTo(this));
+        apply(true);
+        List<LiveBody> held = holds.settle();
+        apply(false);
         queue.clear();
+        jointCommands.settle(seconds);
+        held.forEach(this::stopUnlessMoved);
         targets.forEach((body, target) -> guide(body, target.pose(), seconds / target.share()));
         targets.clear();
         return pushed.isEmpty() ? List.of() : List.copyOf(pushed);
+    }
+
+    private void apply(boolean first) {
+        for (Command command : queue) {
+            if (command.comesFirst() == first) {
+                command.applyTo(this);
+            }
+        }
+    }
+
+    private void stopUnlessMoved(LiveBody body) {
+        Target target = targets.get(body);
+        if (target == null
+                || target.pose()
+                        .isCloseTo(body.pose(), ROUNDING * (1 + body.position().length()))) {
+            targets.remove(body);
+            if (body.isMoving()) {
+                changeVelocity(body.id, same -> body.setVelocity(new Vector3d(), new Vector3d()));
+            }
+        }
+    }
+
+    void hold(String entity) {
+        find(entity, BodyType.DYNAMIC).ifPresent(holds::add);
+    }
+
+    void drive(String entity, JointAxis axis, Motor motor) {
+        LiveJoint joint = population.joints.find(entity);
+        if (joint == null) {
+            complain(entity, "has no joint");
+        } else {
+            jointCommands.add(joint, axis, motor);
+        }
     }
 
     void afterSolve() {
@@ -87,16 +133,20 @@ final class Commands {
     }
 
     void addForce(String entity, Vector3dc force, @Nullable Vector3dc point, Vector3dc torque) {
-        find(entity, BodyType.DYNAMIC).filter(population::holds).ifPresent(body -> {
-            body.force.add(force);
-            body.torque.add(torque).add(moment(body, force, point));
-            pushed.add(body);
-            waker.wakeAround(body);
-        });
+        find(entity, BodyType.DYNAMIC)
+                .filter(LiveBody::isDynamic)
+                .filter(population::holds)
+                .ifPresent(body -> {
+                    body.force.add(force);
+                    body.torque.add(torque).add(moment(body, force, point));
+                    pushed.add(body);
+                    waker.wakeAround(body);
+                });
     }
 
     void kick(String entity, Vector3dc impulse, @Nullable Vector3dc point, Vector3dc angularImpulse) {
         find(entity, BodyType.DYNAMIC)
+                .filter(LiveBody::isDynamic)
                 .ifPresent(body -> changeVelocity(
                         entity,
                         same -> body.kick(impulse, moment(body, impulse, point).add(angularImpulse))));
@@ -138,7 +188,9 @@ final class Commands {
         if (!population.holds(body)) {
             return;
         }
-        guided.put(body, body.state());
+        if (!body.isHeld()) {
+            guided.put(body, body.state());
+        }
         changeVelocity(body.id, same -> {
             Vector3d way = target.transform(body.mass().frame().position()).sub(body.centerOfMass());
             Quaterniond turn = target.rotation().mul(body.rotation().conjugate(new Quaterniond()), new Quaterniond());
@@ -178,8 +230,9 @@ final class Commands {
         Optional<LiveBody> body = blueprint
                 .get()
                 .bodyOf(entity)
-                .filter(plan -> List.of(types).contains(plan.type()))
-                .map(plan -> population.bodies.get(plan.id()));
+                .map(plan -> population.bodies.get(plan.id()))
+                .filter(found ->
+                        List.of(types).contains(found.type()) || List.of(types).contains(found.plan.type()));
         if (body.isEmpty()) {
             complain(
                     entity,

@@ -30,23 +30,21 @@ final class DriveMix {
         return drive;
     }
 
-    /** Starts the mix with a motor that is this far from its target. */
-    DriveMix motor(Motor motor, double offset) {
+    /** Starts the mix with a motor that aims at this speed, and is this far from its target. */
+    DriveMix motor(Motor motor, double aim, double offset) {
         double most = Math.min(motor.maxForce(), STRONGEST);
         if (most == 0) {
             return this;
         }
         if (motor.target().isEmpty()) {
-            drive = motor.damping() == 0
-                    ? Drive.rigid(motor.speed(), most)
-                    : new Drive(0, motor.speed(), 0, motor.damping(), most);
+            drive = motor.damping() == 0 ? Drive.rigid(aim, most) : new Drive(0, aim, 0, motor.damping(), most);
         } else if (motor.stiffness() == 0) {
             // A servo goes no faster than half its force could brake in the way that is left.
             double stoppable = Math.sqrt(most / inertia * Math.abs(offset));
             double speed = Math.min(motor.topSpeed(), Math.min(stoppable, SERVO_GAIN * Math.abs(offset) / seconds));
             drive = Drive.rigid(Math.copySign(speed, offset), most);
         } else {
-            drive = new Drive(offset, motor.speed(), motor.stiffness(), motor.damping(), most);
+            drive = new Drive(offset, aim, motor.stiffness(), motor.damping(), most);
             if (Math.abs(drive.restSpeed(seconds)) > motor.topSpeed()) {
                 drive = Drive.rigid(
                         Math.copySign(motor.topSpeed(), offset), Math.min(most, motor.stiffness() * Math.abs(offset)));

@@ -33,8 +33,7 @@ final class EngineJoints {
 
     /** Adds a joint if the engine has both its bodies, and it has something to move. */
     void addIfReady(LiveJoint joint, Predicate<LiveBody> inEngine) {
-        boolean ready = joint.bodies().stream().allMatch(inEngine)
-                && joint.bodies().stream().anyMatch(LiveBody::isDynamic);
+        boolean ready = joint.bodies().stream().allMatch(inEngine) && joint.hasDynamicBody();
         if (!ready || !population.holds(joint) || !fit.accepts(joint.plan) || present.containsKey(joint)) {
             return;
         }

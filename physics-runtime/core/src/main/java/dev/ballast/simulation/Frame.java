@@ -7,6 +7,7 @@ import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.blueprint.JointState;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
+import dev.ballast.scene.ComponentType;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A simulation at one moment. It is immutable, safe on any thread, and shares what did not move with the frame before. */
 public final class Frame {
+    final EntityBehaviours.States behaviours;
     private final long step;
     private final double time;
     private final Blueprint blueprint;
@@ -28,7 +30,14 @@ public final class Frame {
     private final Set<String> broken;
     private final Set<String> stripped;
 
-    Frame(long step, double time, Blueprint blueprint, Population population, Realms realms) {
+    Frame(
+            long step,
+            double time,
+            Blueprint blueprint,
+            Population population,
+            Realms realms,
+            EntityBehaviours.States behaviours) {
+        this.behaviours = behaviours;
         this.step = step;
         this.time = time;
         this.blueprint = blueprint;
@@ -100,6 +109,11 @@ public final class Frame {
                         joint.body1().flatMap(this::body).map(BodyState::pose).orElse(Pose.IDENTITY),
                         body(joint.body2()).orElseThrow().pose()))
                 .map(state -> broken.contains(id) ? state.asBroken() : state);
+    }
+
+    /** Returns the {@linkplain Behaviour#saveState state} of the behaviour that a {@link BehaviourProvider} gave an entity for a component. */
+    public Optional<Object> stateOf(String entityId, ComponentType component) {
+        return behaviours.of(new EntityBehaviours.Key(entityId, component.name()));
     }
 
     /** Tells whether a command has taken an entity out of the world. */

@@ -56,13 +56,15 @@ final class JointDrives {
     /** Tells whether a motor is running, however slowly, so that the bodies must not sleep. */
     boolean isRunning() {
         return sent.entrySet().stream()
-                .anyMatch(drive -> Math.abs(drive.getValue().speed()) > STANDSTILL
-                        && (plan.motor(definition.authored(drive.getKey()))
-                                        .target()
-                                        .isEmpty()
-                                || Math.abs(drive.getValue().speed())
-                                        == plan.motor(definition.authored(drive.getKey()))
-                                                .topSpeed()));
+                .anyMatch(drive -> isRunning(
+                        definition.authored(drive.getKey()),
+                        Math.abs(drive.getValue().speed())));
+    }
+
+    private boolean isRunning(JointAxis axis, double speed) {
+        Motor motor = joint.motor(axis);
+        return speed > STANDSTILL
+                && (motor.target().isEmpty() || speed == motor.topSpeed() || joint.commanded.containsKey(axis));
     }
 
     /** A sleeping joint is steered once, so that its drives follow from its state alone, as those of a restored copy do. */
@@ -86,9 +88,9 @@ final class JointDrives {
         double velocity = motion.velocity(axis);
         Limit limit = plan.kind() == JointKind.DISTANCE ? plan.distance() : plan.limit(axis);
         double position = axis.isAngular() ? nearMiddle(motion.angle(axis), limit) : motion.travel(axis);
-        Motor motor = plan.motor(axis);
+        Motor motor = joint.motor(axis);
         DriveMix mix = new DriveMix(velocity, motion.inertia(axis), seconds)
-                .motor(motor, motor.target().isEmpty() ? 0 : wayToTarget(axis, position, limit, motion))
+                .motor(motor, speedOf(axis), motor.target().isEmpty() ? 0 : wayToTarget(axis, position, limit, motion))
                 .friction(plan.friction(axis));
         if (plan.compliance(axis) > 0 && isInCone(axis)) {
             coneExcess(motion).ifPresent(excess -> mix.softLimit(-excess.get(axis.component()), plan.compliance(axis)));
@@ -102,14 +104,25 @@ final class JointDrives {
         return mix.drive();
     }
 
+    /** Commanded speeds are about the axes of the plan's second frame, and drives push about the backend's. */
+    private double speedOf(JointAxis axis) {
+        if (!axis.isAngular() || !swings || !joint.commanded.containsKey(axis)) {
+            return joint.motor(axis).speed();
+        }
+        Vector3d spin = new Vector3d();
+        ANGULAR.forEach(
+                each -> spin.setComponent(each.component(), joint.motor(each).speed()));
+        return secondFrameTurn.transformInverse(spin).get(axis.component());
+    }
+
     private double wayToTarget(JointAxis axis, double position, Limit limit, JointMotion motion) {
-        double target = plan.motor(axis).target().orElseThrow();
+        double target = joint.motor(axis).target().orElseThrow();
         if (!axis.isAngular() || !swings) {
             return axis.isAngular() && limit.isFree() ? Rotations.wrap(target - position) : target - position;
         }
         Vector3d wanted = Rotations.toVector(motion.rotation());
         ANGULAR.forEach(
-                each -> plan.motor(each).target().ifPresent(angle -> wanted.setComponent(each.component(), angle)));
+                each -> joint.motor(each).target().ifPresent(angle -> wanted.setComponent(each.component(), angle)));
         Vector3d way = Rotations.toVector(
                 motion.rotation().conjugate(new Quaterniond()).mul(Rotations.fromVector(wanted)));
         return secondFrameTurn.transformInverse(way).get(axis.component());

@@ -37,6 +37,7 @@ final class LiveBody {
     Dimension dimension;
     boolean continuous;
     private BodyType type;
+    private boolean held;
 
     List<LiveCollider> colliders = List.of();
 
@@ -64,8 +65,18 @@ final class LiveBody {
     void follow(BodyPlan newPlan) {
         plan = newPlan;
         dimension = plan.dimension();
-        continuous = plan.isContinuous();
-        type = plan.type();
+        continuous = plan.isContinuous() && !held;
+        type = held && plan.type() == BodyType.DYNAMIC ? BodyType.KINEMATIC : plan.type();
+    }
+
+    /** Tells whether a command made it kinematic in the last step. */
+    boolean isHeld() {
+        return held;
+    }
+
+    void setHeld(boolean isHeld) {
+        held = isHeld;
+        follow(plan);
     }
 
     BodyState state() {

@@ -2,9 +2,11 @@ package dev.ballast.simulation;
 
 import dev.ballast.geometry.Dimension;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.pcollections.HashTreePSet;
 import org.pcollections.PSet;
@@ -19,6 +21,11 @@ final class Population {
     final FrameRecorder frames = new FrameRecorder();
     /** The colliders that have an ignore list. */
     final Set<LiveCollider> ignorers = new LinkedHashSet<>();
+
+    final Set<LiveBody> held = new LinkedHashSet<>();
+
+    /** The joints that have commanded motors or slack. */
+    final Set<LiveJoint> steered = new TreeSet<>(Comparator.comparingInt(joint -> joint.slot));
 
     PSet<String> broken = HashTreePSet.empty();
     PSet<String> stripped = HashTreePSet.empty();
@@ -92,6 +99,16 @@ final class Population {
         space.forget(body);
         body.colliders.forEach(space::remove);
         body.colliders.forEach(ignorers::remove);
+    }
+
+    /** Holds a body, or lets it go, while it is counted out. */
+    void setHeld(LiveBody body, boolean isHeld) {
+        body.setHeld(isHeld);
+        if (isHeld) {
+            held.add(body);
+        } else {
+            held.remove(body);
+        }
     }
 
     int awakeBodies() {

@@ -174,6 +174,7 @@ final class Reconciler {
         LiveBody body = population.bodies.get(id);
         body.colliders = List.of();
 
+        population.held.remove(body);
         population.frames.removed(body);
         population.bodies.remove(id, body.slot);
     }
@@ -197,6 +198,7 @@ final class Reconciler {
             waker.wakeBodiesOf(joint);
             realms.engineOf(joint.second).ifPresent(engine -> engine.remove(joint));
             joint.bodies().forEach(body -> body.joints.remove(joint));
+            population.steered.remove(joint);
             population.joints.remove(id, joint.slot);
         }
     }

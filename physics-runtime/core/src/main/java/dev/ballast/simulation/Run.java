@@ -20,6 +20,7 @@ final class Run implements AutoCloseable {
     final Population population = new Population();
     final Realms realms;
     final Commands commands;
+    final EntityBehaviours behaviours;
     private final Waker waker;
     private final Reconciler reconciler;
     private final Consumer<LiveBody> onRunaway = this::disable;
@@ -37,6 +38,7 @@ final class Run implements AutoCloseable {
         waker = new Waker(population, realms);
         reconciler = new Reconciler(population, realms, waker);
         commands = new Commands(population, realms, waker, reconciler, () -> blueprint);
+        behaviours = new EntityBehaviours(start);
     }
 
     static Run start(Blueprint blueprint) {
@@ -49,6 +51,7 @@ final class Run implements AutoCloseable {
         Frame frame = snapshot.frame;
         Run run = new Run(frame.blueprint());
         run.time = frame.time();
+        run.behaviours.restore(frame.behaviours);
         run.commands.queue().addAll(snapshot.commands);
         snapshot.population.prepare(run.population, frame);
         run.reconciler.build(frame.blueprint(), plan -> frame.body(plan.id()).orElseThrow());
@@ -79,7 +82,7 @@ final class Run implements AutoCloseable {
     }
 
     Frame frame() {
-        return new Frame(population.events.step() - 1, time, blueprint, population, realms);
+        return new Frame(population.events.step() - 1, time, blueprint, population, realms, behaviours.save());
     }
 
     /** Runs a step from its commands on, and returns its events. */
@@ -104,6 +107,7 @@ final class Run implements AutoCloseable {
             realms.all().forEach(realm -> realm.follow(settings));
         }
         reconciler.update(before, next);
+        behaviours.follow(before.blueprint(), next);
         if (!gravity.equals(settings.get(PhysicsSettings.GRAVITY))) {
             waker.wakeAll();
         }

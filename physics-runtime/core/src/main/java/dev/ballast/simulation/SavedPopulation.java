@@ -1,8 +1,11 @@
 package dev.ballast.simulation;
 
+import dev.ballast.backend.JointAxis;
+import dev.ballast.blueprint.Motor;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -12,11 +15,15 @@ import org.pcollections.PSet;
 final class SavedPopulation {
     private record Pair(String a, String b, @Nullable Contact contact, long graceUntilStep) {}
 
+    private record Steered(String joint, Map<JointAxis, Motor> motors, Optional<Slack> slack) {}
+
     private final Map<String, Integer> bodySlots;
     private final Map<String, Integer> colliderSlots;
     private final Map<String, Integer> jointSlots;
     private final Map<String, JointLoad> loads = new HashMap<>();
     private final List<String> disabled;
+    private final List<String> held;
+    private final List<Steered> steered;
     private final List<String> active;
     private final PSet<String> broken;
     private final PSet<String> stripped;
@@ -39,6 +46,10 @@ final class SavedPopulation {
                 .map(body -> body.id)
                 .toList();
         active = population.active().stream().map(body -> body.id).toList();
+        held = population.held.stream().map(body -> body.id).toList();
+        steered = population.steered.stream()
+                .map(joint -> new Steered(joint.plan.id(), joint.commanded, joint.slack))
+                .toList();
         broken = population.broken;
         stripped = population.stripped;
         pairs = population
@@ -52,7 +63,8 @@ final class SavedPopulation {
     long approximateBytes() {
         return 200L * bodySlots.size()
                 + 64L * (colliderSlots.size() + jointSlots.size() + loads.size())
-                + 180L * pairs.size();
+                + 180L * pairs.size()
+                + 600L * steered.size();
     }
 
     /** Prepares an empty population, so that building the frame's blueprint in it gives everything its old slot. */
@@ -73,6 +85,18 @@ final class SavedPopulation {
             population.leave(body);
             body.disabled = true;
             population.enter(body);
+        }
+        for (String id : held) {
+            LiveBody body = population.bodies.get(id);
+            population.leave(body);
+            population.setHeld(body, true);
+            population.enter(body);
+        }
+        for (Steered saved : steered) {
+            LiveJoint joint = population.joints.get(saved.joint());
+            joint.commanded = saved.motors();
+            joint.slack = saved.slack();
+            population.steered.add(joint);
         }
         population.active().forEach(body -> body.activeInStep = -1);
         population.active().clear();

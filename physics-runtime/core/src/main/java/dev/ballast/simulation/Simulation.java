@@ -50,7 +50,7 @@ public final class Simulation implements AutoCloseable {
         return new Simulation(Run.start(blueprint));
     }
 
-    /** Returns a new simulation that goes on from a snapshot, with no listeners and no behaviours. */
+    /** Returns a new simulation that goes on from a snapshot, with no listeners and none of the behaviours that were added. */
     public static Simulation resume(Snapshot snapshot) {
         Simulation simulation = new Simulation(Run.restore(snapshot));
         simulation.restoreOutside(snapshot.outside);
@@ -158,6 +158,11 @@ public final class Simulation implements AutoCloseable {
     /** Removes a behaviour, from the next step on, and tells whether it was there. */
     public boolean removeBehaviour(Behaviour behaviour) {
         return behaviours.all.remove(behaviour);
+    }
+
+    /** Returns what is running, live edits included, at no cost. It is the same object until the next edit. */
+    public Blueprint blueprint() {
+        return run.blueprint();
     }
 
     /** Returns the present moment, at a cost that follows what moved since the last call. */
@@ -297,11 +302,15 @@ public final class Simulation implements AutoCloseable {
     }
 
     private void runStep(BooleanSupplier unbroken) {
-        withinStep(() -> behaviours.all.forEach(behaviour -> {
+        Consumer<Behaviour> runner = behaviour -> {
             if (unbroken.getAsBoolean()) {
                 behaviour.beforeSolve(this);
             }
-        }));
+        };
+        withinStep(() -> {
+            behaviours.all.forEach(runner);
+            run.behaviours.all().forEach(runner);
+        });
         if (!unbroken.getAsBoolean()) {
             return;
         }

@@ -34,13 +34,13 @@ final class SolvedBody implements BodyDefinition {
     SolvedBody(LiveBody body, BackendFit fit, List<LiveCollider> solved, double seconds) {
         this.plan = body.plan;
         this.fit = fit;
-        type = plan.type();
+        type = body.type();
         gravityScale =
                 plan.settings().get(RigidBody.GRAVITY_SCALE) * body.allowanceFor(RigidBody.LINEAR_DAMPING, seconds);
         linearDamping = plan.settings().get(RigidBody.LINEAR_DAMPING);
         angularDamping = plan.settings().get(RigidBody.ANGULAR_DAMPING);
-        lockedRotation = fit.can(Capability.AXIS_LOCKS) ? plan.lockedRotation() : Axes.NONE;
-        ccd = fit.can(Capability.CCD) && plan.isContinuous();
+        lockedRotation = isLockable() ? plan.lockedRotation() : Axes.NONE;
+        ccd = fit.can(Capability.CCD) && body.continuous;
         boolean layered = fit.can(Capability.LAYERS);
         colliders = solved.stream()
                 .<ColliderDefinition>map(collider -> new SolvedCollider(
@@ -90,7 +90,7 @@ final class SolvedBody implements BodyDefinition {
 
     @Override
     public Axes lockedPosition() {
-        return fit.can(Capability.AXIS_LOCKS) ? plan.lockedPosition() : Axes.NONE;
+        return isLockable() ? plan.lockedPosition() : Axes.NONE;
     }
 
     @Override
@@ -101,5 +101,9 @@ final class SolvedBody implements BodyDefinition {
     @Override
     public boolean ccd() {
         return ccd;
+    }
+
+    private boolean isLockable() {
+        return type == BodyType.DYNAMIC && fit.can(Capability.AXIS_LOCKS);
     }
 }
