@@ -75,6 +75,10 @@ final class Director {
         }
     }
 
+    void lookAt(Bounds box) {
+        frame(from -> from.framing(List.of(box), aspect.getAsDouble()));
+    }
+
     void resized() {
         awaitingScene |= rig.camera() == opening;
     }

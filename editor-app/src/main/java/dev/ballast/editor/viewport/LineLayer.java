@@ -17,11 +17,14 @@ import dev.ballast.editor.viewport.solid.Marker;
 import dev.ballast.editor.viewport.solid.Picker;
 import dev.ballast.editor.viewport.solid.SectionPlane;
 import dev.ballast.editor.viewport.solid.Solid;
+import dev.ballast.editor.viewport.solid.Solids;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
 import java.nio.IntBuffer;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
@@ -44,6 +47,9 @@ final class LineLayer extends ImageView {
     /** From above, a floor would hide the grid just where things are laid out. */
     private static final LineStyle GRID_ON_SOLIDS =
             LineStyle.of("Grid", 0x10141a).faded(0.25).withHiddenOpacity(1);
+
+    static final LineStyle MARKED =
+            LineStyle.of("Beyond its limit", 0xff3b30).withWidth(2.5).withHiddenOpacity(0.45);
 
     /** The ghosts of more joints than this would hide the scene. */
     private static final int MOST_GHOSTED = 3;
@@ -69,32 +75,66 @@ final class LineLayer extends ImageView {
         setSmooth(false);
     }
 
-    void draw(Picker picture, Selection selection, Palette palette, double pixelScale) {
+    void draw(Picker picture, Solids side, Selection selection, Palette palette, double pixelScale) {
         View view = picture.view();
+        Solids solids = picture.solids();
         LineRaster raster = rasterFor(view, pixelScale);
         raster.begin(view.camera());
-        occluders(picture.solids().all(), view, view).forEach(raster::occlude);
-        boolean flat = view.camera().flat();
-        boolean parallel = view.camera().isParallel();
-        if (overlays.showsShadows() && !parallel) {
+        List<Solid> bare = Stream.concat(solids.all(), side.all())
+                .filter(solid -> !solid.look().isSkinned())
+                .toList();
+        occluders(bare.stream(), view, view).forEach(raster::occlude);
+        skinsOf(side).forEach(raster::occlude);
+        Optional<Runnable> peel = solids.skins().isEmpty() ? Optional.empty() : Optional.of(raster.keepCover());
+        skinsOf(solids).forEach(raster::occlude);
+        if (overlays.showsShadows() && !view.camera().isParallel()) {
             // Indoors the roof would put everything in one shadow, which shows nothing.
-            List<Solid> casters = picture.solids()
-                    .all()
+            List<Solid> casters = bare.stream()
                     .filter(solid -> !solid.isRoofOver(view.eye().position()))
                     .toList();
-            sun.shade(raster, fromSun -> occluders(casters.stream(), fromSun, view));
+            sun.shade(
+                    raster,
+                    fromSun -> Stream.concat(
+                            occluders(casters.stream(), fromSun, view), Stream.concat(skinsOf(solids), skinsOf(side))));
         }
         if (overlays.showsGrid()) {
             drawGrid(view, raster, palette);
         }
-        if (flat) {
+        if (view.camera().flat()) {
             // Nothing in a plane is behind anything else.
             raster.uncover();
         }
+        drawLayers(picture, raster, id -> solids.hides(id) || solids.isUnderSkin(id));
+        // A bone's lines are drawn over its skin, and hidden just as they would be without one.
+        peel.ifPresent(skinsOff -> {
+            skinsOff.run();
+            occluders(solids.all().filter(solid -> solid.look().isSkinned()), view, view)
+                    .forEach(raster::occlude);
+            drawLayers(picture, raster, id -> solids.hides(id) || !solids.isUnderSkin(id));
+        });
+        selectionLines(picture, selection, palette).forEach(raster::draw);
+        show(raster.pixels());
+    }
+
+    private void drawLayers(Picker picture, LineRaster raster, Predicate<String> hidden) {
         DebugScene shown = picture.solids().shown();
-        DebugLines lines = new DebugLines(new RasterViewer(view, raster, picture.solids()::hides));
+        DebugLines lines = new DebugLines(new RasterViewer(picture.view(), raster, hidden));
         overlays.visibleLayers().forEach(layer -> layer.draw(shown, lines));
-        DebugLines selected = new DebugLines(view);
+        for (Marker marker : picture.markers()) {
+            if (!hidden.test(marker.entity()) && !shown.isBroken(marker.entity())) {
+                mark(marker, shown, lines, marker.isJoint() ? JOINT : EMPTY);
+            }
+        }
+        lines.forEach(picture.solids()
+                .cutaway()
+                .section()
+                .map(plane -> cutBy(plane, raster))
+                .orElse(raster::draw));
+    }
+
+    private DebugLines selectionLines(Picker picture, Selection selection, Palette palette) {
+        DebugScene shown = picture.solids().shown();
+        DebugLines selected = new DebugLines(picture.view());
         timeline.momentProperty()
                 .get()
                 .map(moment -> new RunLines(timeline, moment, picture, selected))
@@ -107,19 +147,20 @@ final class LineLayer extends ImageView {
                     }
                 });
         for (Marker marker : picture.markers()) {
-            if (!shown.isBroken(marker.entity())) {
-                mark(marker, shown, lines, marker.isJoint() ? JOINT : EMPTY);
-            }
             if (selection.contains(marker.entity())) {
                 mark(marker, shown, selected, palette.selection().withHiddenOpacity(1));
             }
         }
-        for (Solid solid : picture.solids().below(selection.ids())) {
+        for (Solid solid : picture.solids().standingFor(selection.ids())) {
             selected.shape(
                     solid.look().shape(),
                     solid.look().dimension(),
                     solid.pose(),
                     outlineOf(solid, palette.selection()));
+        }
+        for (Solid solid : picture.solids()
+                .standingFor(List.copyOf(picture.solids().posing().marked()))) {
+            selected.shape(solid.look().shape(), solid.pose(), MARKED);
         }
         if (selection.ids().size() <= MOST_GHOSTED) {
             selection.ids().stream()
@@ -127,13 +168,14 @@ final class LineLayer extends ImageView {
                     .flatMap(id -> shown.blueprint().joint(id).stream())
                     .forEach(joint -> ghosts(JointGeometry.of(shown, joint), shown, selected));
         }
-        lines.forEach(picture.solids()
-                .cutaway()
-                .section()
-                .map(plane -> cutBy(plane, raster))
-                .orElse(raster::draw));
-        selected.forEach(raster::draw);
-        show(raster.pixels());
+        return selected;
+    }
+
+    private static Stream<Occluder> skinsOf(Solids solids) {
+        return solids.skins().stream()
+                .flatMap(skin -> skin.shape().mesh().stream())
+                .filter(mesh -> mesh.triangleCount() <= MOST_OCCLUDING_TRIANGLES)
+                .map(mesh -> new Occluder(mesh, Pose.IDENTITY, false));
     }
 
     private static void drawGrid(View view, LineRaster raster, Palette palette) {

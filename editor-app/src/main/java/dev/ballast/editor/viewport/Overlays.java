@@ -15,6 +15,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
@@ -31,6 +32,7 @@ final class Overlays {
     private final BooleanProperty shadows;
     private final BooleanProperty ghosts;
     private final BooleanProperty trails;
+    private final BooleanProperty skins;
     private final Map<DebugLayer, BooleanProperty> layers = new LinkedHashMap<>();
     private final List<Action> toggles = new ArrayList<>();
 
@@ -41,6 +43,10 @@ final class Overlays {
                 .icon(MaterialDesignW.WHITE_BALANCE_SUNNY)
                 .enabledWhen(flatView.not()));
         toggles.add(Action.toggle("show-grid", "Grid", grid).icon(MaterialDesignG.GRID));
+        skins = preferences.flag("viewport.skins", true);
+        toggles.add(Action.toggle("show-skins", "Ragdoll Skins", skins)
+                .icon(MaterialDesignT.TSHIRT_CREW_OUTLINE)
+                .enabledWhen(flatView.not()));
         for (DebugLayer layer : DebugLayer.installed()) {
             BooleanProperty shown = preferences.flag("viewport.layer." + layer.id(), layer.isOnByDefault());
             layers.put(layer, shown);
@@ -64,6 +70,10 @@ final class Overlays {
 
     boolean showsShadows() {
         return shadows.get();
+    }
+
+    boolean showsSkins() {
+        return skins.get();
     }
 
     boolean showsGhosts() {

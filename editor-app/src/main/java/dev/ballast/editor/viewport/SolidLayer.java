@@ -37,6 +37,8 @@ final class SolidLayer extends Group {
     private final Map<Color, PhongMaterial> materials = new HashMap<>();
     private final Group opaque = new Group();
     private final Group translucent = new Group();
+    private final SkinNodes skins = new SkinNodes();
+    private final SkinNodes sideSkins = new SkinNodes();
     private final PerspectiveCamera camera = new PerspectiveCamera(true);
     private final Affine cameraPose = new Affine();
     private final DirectionalLight headlight = new DirectionalLight(Color.gray(0.25));
@@ -47,7 +49,8 @@ final class SolidLayer extends Group {
         this.meshes = meshes;
         DirectionalLight sun = new DirectionalLight(Color.color(0.58, 0.55, 0.5));
         sun.setDirection(point(Sun.direction().negate()));
-        world = new Group(new AmbientLight(Color.color(0.42, 0.44, 0.49)), sun, headlight, opaque, translucent);
+        world = new Group(
+                new AmbientLight(Color.color(0.42, 0.44, 0.49)), sun, headlight, opaque, skins, sideSkins, translucent);
 
         camera.getTransforms().add(cameraPose);
         subScene = attach(antialiased);
@@ -76,7 +79,7 @@ final class SolidLayer extends Group {
         }
         int sides = nodes.size() + changes.added().size() > CROWD ? 12 : 40;
         for (Solid solid : changes.added()) {
-            if (!solid.look().isDrawn()) {
+            if (!solid.look().isDrawn() || solid.look().isSkinned()) {
                 continue;
             }
             MeshView node = new MeshView(
@@ -93,6 +96,13 @@ final class SolidLayer extends Group {
             if (node != null) {
                 set((Affine) node.getTransforms().get(0), solid.pose().toMatrix());
             }
+        }
+    }
+
+    void showSkins(Solids scene, Solids side) {
+        if (Platform.isSupported(ConditionalFeature.SCENE3D)) {
+            skins.show(scene.skins());
+            sideSkins.show(side.skins());
         }
     }
 

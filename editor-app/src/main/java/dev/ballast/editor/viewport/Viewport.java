@@ -13,10 +13,13 @@ import dev.ballast.editor.viewport.camera.Camera;
 import dev.ballast.editor.viewport.camera.View;
 import dev.ballast.editor.viewport.solid.Marker;
 import dev.ballast.editor.viewport.solid.Picker;
+import dev.ballast.editor.viewport.solid.Posing;
 import dev.ballast.editor.viewport.solid.Solids;
 import dev.ballast.editor.viewport.tool.ToolKind;
 import dev.ballast.editor.viewport.tool.Toolbox;
+import dev.ballast.editor.workspace.PosePreview;
 import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.simulation.Frame;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -40,6 +43,7 @@ public final class Viewport extends StackPane {
     private final Document document;
     private final CameraRig rig = new CameraRig(this::redraw);
     private final Solids solids;
+    private final Solids side;
     private final Director director;
     private final Overlays overlays;
     private final Indoors indoors;
@@ -54,6 +58,7 @@ public final class Viewport extends StackPane {
     private final Chrome chrome;
     private List<Marker> markers = List.of();
     private Subscription contactWatch = Subscription.EMPTY;
+    private Optional<PosePreview.Still> still = Optional.empty();
     private boolean stale = true;
     private boolean handlesStale;
     private long picturesDrawn;
@@ -62,6 +67,7 @@ public final class Viewport extends StackPane {
         this.workspace = workspace;
         document = workspace.document();
         solids = new Solids(document.project());
+        side = new Solids(document.project(), solids.models());
         director = new Director(document, rig, solids, () -> view().aspect(), this::redraw);
         overlays = new Overlays(workspace.preferences(), rig.flatProperty());
         indoors = new Indoors(document, this::picture, rig.flatProperty(), this::redraw);
@@ -162,6 +168,8 @@ public final class Viewport extends StackPane {
                         workspace.playback().frameProperty(),
                         workspace.playback().contactsProperty(),
                         document.selectionProperty(),
+                        workspace.sideScene().frameProperty(),
+                        workspace.posePreview().stillProperty(),
                         sceneProperty()
                                 .flatMap(javafx.scene.Scene::windowProperty)
                                 .flatMap(Window::renderScaleXProperty))
@@ -177,6 +185,7 @@ public final class Viewport extends StackPane {
                 director.showFlat();
             }
         });
+        workspace.sideScene().onLookAt(director::lookAt);
         overlays.onChange(this::restyle);
         workspace.playback().timeline().ghostsProperty().subscribe(this::restyle);
         workspace.preferences().darkTheme().subscribe(dark -> restyle());
@@ -198,28 +207,65 @@ public final class Viewport extends StackPane {
         redraw();
     }
 
-    private void draw() {
+    private void takeInScene() {
         Playback playback = workspace.playback();
-        DebugScene next = playback.frameProperty()
-                .getValue()
-                .map(frame -> DebugScene.of(frame, playback.contactsProperty().getValue()))
-                .orElseGet(() -> DebugScene.of(workspace.blueprint().getValue()));
+        Optional<Frame> frame = playback.frameProperty().getValue();
+        Blueprint next = frame.map(Frame::blueprint).orElseGet(workspace.blueprint()::getValue);
         Blueprint shown = solids.shown().blueprint();
-        if (bigMeshes.areReady(next.blueprint(), shown)) {
-            solidLayer.apply(solids.update(next));
-            if (next.blueprint() != shown) {
-                markers = Marker.update(markers, shown, next.blueprint());
-                director.followFirstBody(shown, next.blueprint());
+        if (bigMeshes.areReady(next, shown)) {
+            solidLayer.apply(
+                    frame.isPresent()
+                            ? solids.update(DebugScene.of(
+                                    frame.get(), playback.contactsProperty().getValue()))
+                            : solids.update(next, posingIn(next)));
+            if (next != shown) {
+                markers = Marker.update(markers, shown, next);
+                director.followFirstBody(shown, next);
             }
         }
+    }
+
+    private Posing posingIn(Blueprint blueprint) {
+        Optional<PosePreview.Still> wanted =
+                workspace.posePreview().stillProperty().get();
+        boolean same = wanted.equals(still)
+                && blueprint == solids.shown().blueprint()
+                && solids.shown().frame().isEmpty();
+        still = wanted;
+        return same
+                ? solids.posing()
+                : wanted.map(moment -> Posing.of(moment, blueprint)).orElse(Posing.NONE);
+    }
+
+    private void takeInSideScene() {
+        Blueprint shown = side.shown().blueprint();
+        DebugScene next = workspace
+                .sideScene()
+                .frameProperty()
+                .get()
+                .map(frame -> DebugScene.of(frame, List.of()))
+                .orElseGet(() -> side.shown().frame().isEmpty()
+                        ? side.shown()
+                        : DebugScene.of(Blueprint.of(dev.ballast.scene.Scene.empty(), shown.project())));
+        if (bigMeshes.areReady(next.blueprint(), shown)) {
+            solidLayer.apply(side.update(next));
+        }
+    }
+
+    private void draw() {
+        takeInScene();
+        takeInSideScene();
         director.catchUp();
         solidLayer.apply(solids.setCutaway(indoors.cutaway(rig.camera().flat())));
+        solidLayer.apply(solids.showSkins(overlays.showsSkins()));
+        solidLayer.apply(side.showSkins(overlays.showsSkins()));
+        solidLayer.showSkins(solids, side);
         Picker picture = picture();
         double pixelScale = getScene() == null || getScene().getWindow() == null
                 ? 1
                 : getScene().getWindow().getRenderScaleX();
         solidLayer.show(picture.view());
-        lineLayer.draw(picture, document.selection(), palette(), Math.min(MOST_PIXEL_SCALE, pixelScale));
+        lineLayer.draw(picture, side, document.selection(), palette(), Math.min(MOST_PIXEL_SCALE, pixelScale));
         axes.show(picture.view());
         picturesDrawn++;
     }

@@ -31,6 +31,8 @@ public final class Workspace {
     private final Plugins plugins;
     private final Actions actions = new Actions();
     private final MessageLog log = new MessageLog();
+    private final SideScene sideScene = new SideScene();
+    private final PosePreview posePreview = new PosePreview();
     private final Preferences preferences;
     private final Worker worker;
     private final Jobs jobs;
@@ -97,6 +99,14 @@ public final class Workspace {
 
     public Playback playback() {
         return playback;
+    }
+
+    public SideScene sideScene() {
+        return sideScene;
+    }
+
+    public PosePreview posePreview() {
+        return posePreview;
     }
 
     /** Goes on once the user has kept or given up the edits made in play, which ends it; at once if there are none. */

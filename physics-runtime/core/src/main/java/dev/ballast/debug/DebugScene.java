@@ -9,6 +9,7 @@ import dev.ballast.geometry.Pose;
 import dev.ballast.simulation.Contact;
 import dev.ballast.simulation.Frame;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** What debug layers draw: a scene as authored, or one moment of its simulation. It is immutable. */
@@ -17,18 +18,26 @@ public final class DebugScene {
     private final Optional<Frame> frame;
     private final List<Contact> contacts;
 
-    private DebugScene(Blueprint blueprint, Optional<Frame> frame, List<Contact> contacts) {
+    private final Map<String, Pose> posed;
+
+    private DebugScene(Blueprint blueprint, Optional<Frame> frame, List<Contact> contacts, Map<String, Pose> posed) {
+        this.posed = posed;
         this.blueprint = blueprint;
         this.frame = frame;
         this.contacts = contacts;
     }
 
     public static DebugScene of(Blueprint blueprint) {
-        return new DebugScene(blueprint, Optional.empty(), List.of());
+        return of(blueprint, Map.of());
+    }
+
+    /** Returns a scene as authored, but with some bodies, by their ids, in other poses. */
+    public static DebugScene of(Blueprint blueprint, Map<String, Pose> bodies) {
+        return new DebugScene(blueprint, Optional.empty(), List.of(), Map.copyOf(bodies));
     }
 
     public static DebugScene of(Frame frame, List<Contact> contacts) {
-        return new DebugScene(frame.blueprint(), Optional.of(frame), List.copyOf(contacts));
+        return new DebugScene(frame.blueprint(), Optional.of(frame), List.copyOf(contacts), Map.of());
     }
 
     public Blueprint blueprint() {
@@ -50,12 +59,20 @@ public final class DebugScene {
     }
 
     public Pose poseOf(BodyPlan body) {
-        return frame.isPresent() ? frame.get().poseOf(body) : body.pose();
+        return frame.isPresent() ? frame.get().poseOf(body) : posed.getOrDefault(body.id(), body.pose());
     }
 
     /** Returns where an entity is now. */
     public Pose worldPose(String entity) {
-        return frame.isPresent() ? frame.get().worldPose(entity) : blueprint.worldPose(entity);
+        if (frame.isPresent()) {
+            return frame.get().worldPose(entity);
+        }
+        Pose authored = blueprint.worldPose(entity);
+        return blueprint
+                .bodyOf(entity)
+                .filter(body -> posed.containsKey(body.id()))
+                .map(body -> poseOf(body).mul(body.pose().inverse().mul(authored)))
+                .orElse(authored);
     }
 
     /** Tells whether a command has taken an entity out of the world. */

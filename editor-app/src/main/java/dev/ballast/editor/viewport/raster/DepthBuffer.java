@@ -36,6 +36,10 @@ final class DepthBuffer {
         Arrays.fill(nearness, 0);
     }
 
+    void copyFrom(DepthBuffer other) {
+        System.arraycopy(other.nearness, 0, nearness, 0, nearness.length);
+    }
+
     void add(View view, Occluder occluder) {
         TriangleMesh surface = occluder.surface();
         if (vertices.length < 3 * surface.vertexCount()) {

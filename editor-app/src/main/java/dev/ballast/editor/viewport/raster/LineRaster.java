@@ -6,6 +6,7 @@ import dev.ballast.editor.viewport.camera.View;
 import java.util.Arrays;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** Premultiplied ARGB pixels, on which lines of the world are clipped, depth-tested and antialiased. */
 public final class LineRaster {
@@ -21,6 +22,7 @@ public final class LineRaster {
     private final Vector3d start = new Vector3d();
     private final Vector3d end = new Vector3d();
     private View view;
+    private @Nullable DepthBuffer kept;
 
     /** Makes a raster of at least 2 by 2 device pixels, of which {@code pixelScale} make one pixel of line width. */
     public LineRaster(int width, int height, double pixelScale) {
@@ -56,6 +58,14 @@ public final class LineRaster {
     /** Forgets the surfaces, so that the lines drawn from now on lie over everything. */
     public void uncover() {
         depth.clear();
+    }
+
+    /** Notes the surfaces so far, and returns what forgets all that are added later. */
+    public Runnable keepCover() {
+        DepthBuffer copy = kept == null ? new DepthBuffer(width, height) : kept;
+        kept = copy;
+        copy.copyFrom(depth);
+        return () -> depth.copyFrom(copy);
     }
 
     public void draw(Vector3dc from, Vector3dc to, LineStyle style) {

@@ -19,7 +19,10 @@ public final class Framing {
     /** Returns the box round these entities and all below them. One with no solid counts as a small box. */
     public static Optional<Bounds> of(List<String> entities, Solids solids) {
         List<Bounds> boxes = new ArrayList<>(
-                solids.below(entities).stream().map(Solid::bounds).toList());
+                solids.standingFor(entities).stream().map(Solid::bounds).toList());
+        solids.skins().stream()
+                .filter(skin -> entities.contains(skin.id()))
+                .forEach(skin -> skin.shape().mesh().ifPresent(mesh -> boxes.add(mesh.bounds())));
         Scene scene = solids.shown().blueprint().scene();
         for (String id : entities) {
             if (scene.contains(id)

@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Decides what there is to see of a body, or of an entity that has only a model. */
-record Looks(DebugScene shown, Cutaway cutaway, ShownModels models, Predicate<String> hidden) {
+record Looks(DebugScene shown, Cutaway cutaway, ShownModels models, Skins skins, Predicate<String> hidden) {
     /** A solid, and its pose in the space of what carries it. */
     record Part(Solid.Look look, Pose local) {}
 
@@ -60,7 +60,9 @@ record Looks(DebugScene shown, Cutaway cutaway, ShownModels models, Predicate<St
         boolean replaced = !collider.isSensor()
                 && visual.flatMap(entity -> models.of(entity, shown.blueprint()))
                         .isPresent();
-        Solid.Presence presence = collider.isSensor() ? Solid.Presence.SENSOR : Solid.Presence.OPAQUE;
+        Solid.Presence presence = collider.isSensor()
+                ? Solid.Presence.SENSOR
+                : skins.over(collider.id()).isPresent() ? Solid.Presence.SKINNED : Solid.Presence.OPAQUE;
         int rgb = colorOf(collider.id()).orElse(collider.isSensor() ? 0x25d3e0 : colorOf(body.type()));
         return new Part(
                 new Solid.Look(
@@ -91,7 +93,7 @@ record Looks(DebugScene shown, Cutaway cutaway, ShownModels models, Predicate<St
 
     private Optional<Part> cut(Part part, SectionPlane plane, String carrier) {
         Solid.Look look = part.look();
-        return look.flat()
+        return look.flat() || look.isSkinned()
                 ? Optional.of(part)
                 : plane.cut(look.shape(), shown.worldPose(carrier).mul(part.local()))
                         .map(rest -> new Part(look.withShape(rest), part.local()));

@@ -6,6 +6,8 @@ import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.edit.Flags;
 import dev.ballast.editor.viewport.camera.Ray;
 import dev.ballast.editor.viewport.camera.View;
+import dev.ballast.ragdoll.Bone;
+import dev.ballast.ragdoll.Puppet;
 import dev.ballast.scene.Overrides;
 import dev.ballast.scene.Scene;
 import java.util.Comparator;
@@ -105,11 +107,19 @@ public record Picker(View view, Solids solids, List<Marker> markers) {
     /** Returns, for each marker and solid here, the entities that it stands for, from the whole to the part. */
     private Stream<List<String>> layersAt(double x, double y) {
         return Stream.concat(
-                markersAt(x, y).map(id -> List.of(wholeOf(id), id)),
+                markersAt(x, y).flatMap(id -> layersOf(id, id)),
                 solidsAt(x, y).stream()
                         .map(Solid::look)
                         .filter(look -> isFree(look.entity()))
-                        .map(look -> List.of(wholeOf(look.body()), look.body(), look.entity())));
+                        .flatMap(look -> layersOf(look.body(), look.entity())));
+    }
+
+    /** A ragdoll is tuned bone by bone, so a bone comes first and its ragdoll lies behind it. */
+    private Stream<List<String>> layersOf(String body, String entity) {
+        return Puppet.ownerOf(scene(), body)
+                .filter(owner -> scene().entity(body).has(Bone.COMPONENT))
+                .map(owner -> Stream.of(List.of(body, entity), List.of(wholeOf(owner), owner)))
+                .orElseGet(() -> Stream.of(List.of(wholeOf(body), body, entity)));
     }
 
     private String wholeOf(String id) {
@@ -123,7 +133,7 @@ public record Picker(View view, Solids solids, List<Marker> markers) {
                 .filter(body -> body.type() != BodyType.STATIC)
                 .isPresent();
         return switch (solid.look().presence()) {
-            case OPAQUE -> moves ? 0 : 1;
+            case OPAQUE, SKINNED -> moves ? 0 : 1;
             case SENSOR -> 1;
             case GHOST, REPLACED -> 2;
         };

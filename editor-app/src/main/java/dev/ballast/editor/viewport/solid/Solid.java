@@ -11,6 +11,7 @@ import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
 import dev.ballast.geometry.TriangleMesh;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Intersectiond;
 import org.joml.Vector2dc;
@@ -26,6 +27,8 @@ public final class Solid {
         SENSOR,
         /** It takes no part in what is shown: it is stripped, or a 3D solid in the 2D view. */
         GHOST,
+        /** It is a bone's collider under a skin. It shows only as lines, and the pointer meets its part of the skin. */
+        SKINNED,
         /** It is a collider that a model stands for, and shows only as an outline while it is selected. */
         REPLACED
     }
@@ -43,7 +46,11 @@ public final class Solid {
         }
 
         public boolean isSeeThrough() {
-            return presence != Presence.OPAQUE;
+            return presence != Presence.OPAQUE && !isSkinned();
+        }
+
+        public boolean isSkinned() {
+            return presence == Presence.SKINNED;
         }
 
         public boolean isDrawn() {
@@ -65,6 +72,7 @@ public final class Solid {
     private Pose local = Pose.IDENTITY;
     private Pose pose = Pose.IDENTITY;
     private Vector3dc center = new Vector3d();
+    private Optional<SkinCover> cover = Optional.empty();
 
     Solid(Look look) {
         this.look = look;
@@ -110,6 +118,10 @@ public final class Solid {
         local = inCarrier;
     }
 
+    void coverWith(Optional<SkinCover> skin) {
+        cover = skin.filter(any -> look.isSkinned());
+    }
+
     void follow(Pose carrier) {
         pose = carrier.mul(local);
         center = pose.transform(localBounds.center());
@@ -117,6 +129,12 @@ public final class Solid {
 
     /** Returns how far along a ray the surface is first met, beyond {@code least}; infinity for a miss. */
     double distanceAlong(Ray ray, double least) {
+        if (cover.isPresent() && cover.get().meets(ray, least)) {
+            return cover.get()
+                    .firstHitOn(look.body(), ray, least)
+                    .map(SkinShape.Hit::distance)
+                    .orElse(Double.POSITIVE_INFINITY);
+        }
         if (!isNear(ray, 0)) {
             return Double.POSITIVE_INFINITY;
         }
@@ -128,12 +146,18 @@ public final class Solid {
 
     /** Returns the unit normal, on the ray's side, where a ray that hits the surface does so. */
     Vector3d normalAlong(Ray ray, double least) {
+        Vector3d normal = cover.flatMap(skin -> skin.firstHitOn(look.body(), ray, least))
+                .map(hit -> new Vector3d(hit.normal()))
+                .orElseGet(() -> ownNormalAlong(ray, least));
+        return normal.dot(ray.direction()) > 0 ? normal.negate() : normal;
+    }
+
+    private Vector3d ownNormalAlong(Ray ray, double least) {
         TriangleMesh surface = surface(SIDES.length - 1);
         int triangle = TriangleTree.of(surface)
                 .cast(surface, ray.inSpaceOf(pose), least)
                 .triangle();
-        Vector3d normal = pose.rotate(surface.normal(triangle, new Vector3d()));
-        return normal.dot(ray.direction()) > 0 ? normal.negate() : normal;
+        return pose.rotate(surface.normal(triangle, new Vector3d()));
     }
 
     /** Tells whether a ray passes within some metres of a ball that holds the solid. */

@@ -7,12 +7,14 @@ import dev.ballast.editor.edit.Flags;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.TriangleMesh;
 import dev.ballast.project.Project;
+import dev.ballast.ragdoll.Bone;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,12 +33,20 @@ public final class Solids {
 
     private final Map<String, List<Solid>> byCarrier = new LinkedHashMap<>();
     private final Set<String> hidden = new HashSet<>();
-    private final ShownModels models = new ShownModels();
+    private final ShownModels models;
+    private final Skins skins = new Skins();
+    private Posing posing = Posing.NONE;
+    private boolean skinsOn = true;
     private DebugScene shown;
     private Cutaway cutaway = Cutaway.NONE;
 
     /** Starts with no solids. */
     public Solids(Project project) {
+        this(project, new ShownModels());
+    }
+
+    public Solids(Project project, ShownModels models) {
+        this.models = models;
         shown = DebugScene.of(Blueprint.of(Scene.empty(), project));
     }
 
@@ -57,6 +67,18 @@ public final class Solids {
         return cutaway;
     }
 
+    public Posing posing() {
+        return posing;
+    }
+
+    public Collection<ShownSkin> skins() {
+        return skins.all();
+    }
+
+    public boolean isUnderSkin(String entity) {
+        return skins.over(entity).isPresent();
+    }
+
     public boolean hides(String entity) {
         return hidden.contains(entity) || cutaway.setAside().contains(entity);
     }
@@ -68,7 +90,27 @@ public final class Solids {
 
     /** Returns the solids of these entities and of all below them, also the colliders that a model stands for. */
     public List<Solid> below(List<String> entities) {
-        Set<String> ids = withDescendants(entities, shown.blueprint().scene());
+        return ofEntities(withDescendants(entities, shown.blueprint().scene()));
+    }
+
+    /** Returns the solids that show a selection. They are those below it, except that a bone stands for itself and not for its limb. */
+    public List<Solid> standingFor(List<String> entities) {
+        Scene scene = shown.blueprint().scene();
+        Set<String> ids = new HashSet<>();
+        for (String id : entities) {
+            if (scene.contains(id) && !ids.contains(id)) {
+                boolean isBone = scene.entity(id).has(Bone.COMPONENT);
+                scene.subtree(id).stream()
+                        .map(Entity::id)
+                        .filter(part -> !isBone
+                                || Looks.carrierOf(part, shown.blueprint()).equals(id))
+                        .forEach(ids::add);
+            }
+        }
+        return ofEntities(ids);
+    }
+
+    private List<Solid> ofEntities(Set<String> ids) {
         return ids.isEmpty()
                 ? List.of()
                 : withReplaced()
@@ -85,8 +127,30 @@ public final class Solids {
         return changes;
     }
 
-    public Changes update(DebugScene next) {
+    public Changes showSkins(boolean on) {
         Changes changes = new Changes();
+        if (on != skinsOn) {
+            skinsOn = on;
+            rebuild(everyEntity(), changes);
+        }
+        return changes;
+    }
+
+    public Changes update(DebugScene next) {
+        return update(next, Posing.NONE);
+    }
+
+    /** Shows a scene as authored, but for one ragdoll's pose. */
+    public Changes update(Blueprint blueprint, Posing wanted) {
+        return update(DebugScene.of(blueprint, wanted.bodies()), wanted);
+    }
+
+    private Changes update(DebugScene next, Posing wanted) {
+        Changes changes = new Changes();
+        List<String> reposed = Stream.of(posing, wanted)
+                .flatMap(each -> each.bodies().keySet().stream())
+                .toList();
+        posing = wanted;
         DebugScene previous = shown;
         shown = next;
         Set<String> edited = restripped(previous, next);
@@ -100,6 +164,7 @@ public final class Solids {
             edited.addAll(everyEntity());
         }
         rebuild(edited, changes);
+        reposed.forEach(id -> place(id, changes));
         if (playChanged) {
             byCarrier.keySet().forEach(id -> place(id, changes));
         } else if (next.frame().isPresent()) {
@@ -119,6 +184,7 @@ public final class Solids {
             if (scene.contains(id) && Flags.holds(scene, id, EditorFlags.HIDDEN)) {
                 hidden.add(id);
             }
+            carriers.add(id);
             carriers.add(Looks.carrierOf(id, before));
             carriers.add(Looks.carrierOf(id, after));
         }
@@ -153,8 +219,11 @@ public final class Solids {
         return byCarrier.values().stream().flatMap(List::stream);
     }
 
-    private void rebuild(Collection<String> carriers, Changes changes) {
-        Looks looks = new Looks(shown, cutaway, models, this::hides);
+    private void rebuild(Collection<String> edited, Changes changes) {
+        Set<String> carriers = new LinkedHashSet<>(edited);
+        carriers.addAll(skins.renew(edited, shown, owner -> skinsOn && !cutaway.flat() && !hides(owner)));
+        skins.all().forEach(skin -> skin.follow(shown, posing));
+        Looks looks = new Looks(shown, cutaway, models, skins, this::hides);
         for (String id : carriers) {
             List<Looks.Part> parts = looks.of(id);
             List<Solid> solids = byCarrier.getOrDefault(id, List.of());
@@ -169,6 +238,7 @@ public final class Solids {
             }
             for (int i = 0; i < parts.size(); i++) {
                 solids.get(i).attachAt(parts.get(i).local());
+                solids.get(i).coverWith(skins.over(id));
             }
             if (solids.isEmpty()) {
                 byCarrier.remove(id);

@@ -30,6 +30,7 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
+import org.joml.Vector4d;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a {@link Model} of a glTF file. */
@@ -113,11 +114,17 @@ final class GltfReader {
         AccessorModel weights = attributes.get("WEIGHTS_0");
         return new Surface(
                 indexOf(node),
-                positions,
+                new Vertices(
+                        positions,
+                        attributes.containsKey("NORMAL") ? Accessors.floats(attributes.get("NORMAL")) : null),
                 corners,
                 node.getSkinModel() == null || joints == null || weights == null
                         ? Optional.empty()
-                        : Optional.of(skinOf(node.getSkinModel(), joints, weights)));
+                        : Optional.of(skinOf(node.getSkinModel(), joints, weights)),
+                primitive.getMaterialModel() instanceof de.javagl.jgltf.model.v2.MaterialModelV2 material
+                        ? Optional.of(
+                                new Material(new Vector4d(material.getBaseColorFactor()), material.isDoubleSided()))
+                        : Optional.empty());
     }
 
     private Skin skinOf(SkinModel skin, AccessorModel joints, AccessorModel weights) {

@@ -74,7 +74,7 @@ public final class Model {
         IntStream.Builder indices = IntStream.builder();
         for (Surface surface : surfaces) {
             int first = positions.position() / 3;
-            Arrays.stream(surface.indices()).forEach(index -> indices.add(first + index));
+            Arrays.stream(surface.indicesIn(rest)).forEach(index -> indices.add(first + index));
             positions.put(surface.positionsIn(rest));
         }
         return TriangleMesh.of(positions.array(), indices.build().toArray());

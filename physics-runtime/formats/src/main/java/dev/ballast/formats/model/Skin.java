@@ -2,10 +2,10 @@ package dev.ballast.formats.model;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
-import org.joml.Vector3d;
 
 /** How a surface's vertices follow the nodes of a skeleton. */
 public final class Skin {
@@ -42,22 +42,32 @@ public final class Skin {
         return weights[vertex * influences + influence];
     }
 
-    float[] deform(float[] positions, List<? extends Matrix4dc> pose) {
+    boolean isMirroredIn(List<? extends Matrix4dc> pose) {
+        return moveOf(joints[0], pose).determinant3x3() < 0;
+    }
+
+    float[] deform(float[] points, List<? extends Matrix4dc> pose, UnaryOperator<Matrix4d> adapt) {
         Matrix4d[] moves = new Matrix4d[nodes.length];
-        Arrays.setAll(moves, joint -> pose.get(nodes[joint]).mul(inverseBinds.get(joint), new Matrix4d()));
-        float[] posed = new float[positions.length];
-        Vector3d point = new Vector3d();
+        Arrays.setAll(moves, joint -> adapt.apply(moveOf(joint, pose)));
+        float[] posed = new float[points.length];
         for (int i = 0; i < joints.length; i++) {
-            int at = i / influences * 3;
             if (weights[i] != 0) {
-                moves[joints[i]]
-                        .transformPosition(point.set(positions[at], positions[at + 1], positions[at + 2]))
-                        .mul(weights[i]);
-                posed[at] += (float) point.x;
-                posed[at + 1] += (float) point.y;
-                posed[at + 2] += (float) point.z;
+                addMoved(points, i / influences * 3, moves[joints[i]], weights[i], posed);
             }
         }
         return posed;
+    }
+
+    static void addMoved(float[] points, int at, Matrix4dc by, double share, float[] sums) {
+        double x = points[at];
+        double y = points[at + 1];
+        double z = points[at + 2];
+        sums[at] += (float) (share * (by.m00() * x + by.m10() * y + by.m20() * z + by.m30()));
+        sums[at + 1] += (float) (share * (by.m01() * x + by.m11() * y + by.m21() * z + by.m31()));
+        sums[at + 2] += (float) (share * (by.m02() * x + by.m12() * y + by.m22() * z + by.m32()));
+    }
+
+    private Matrix4d moveOf(int joint, List<? extends Matrix4dc> pose) {
+        return pose.get(nodes[joint]).mul(inverseBinds.get(joint), new Matrix4d());
     }
 }

@@ -2,21 +2,25 @@ package dev.ballast.formats.model;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
-import org.joml.Vector3d;
+import org.joml.Vector3f;
 
 /** Triangles of one material, which move with a node or follow a skin. */
 public final class Surface {
     private final int node;
-    private final float[] positions;
+    private final Vertices vertices;
     private final int[] indices;
     private final Optional<Skin> skin;
+    private final Optional<Material> material;
 
-    Surface(int node, float[] positions, int[] indices, Optional<Skin> skin) {
+    Surface(int node, Vertices vertices, int[] indices, Optional<Skin> skin, Optional<Material> material) {
         this.node = node;
-        this.positions = positions;
+        this.vertices = vertices;
         this.indices = indices;
         this.skin = skin;
+        this.material = material;
     }
 
     /** Returns the index of the node that holds it. */
@@ -25,7 +29,11 @@ public final class Surface {
     }
 
     public int vertexCount() {
-        return positions.length / 3;
+        return vertices.positions().length / 3;
+    }
+
+    public int triangleCount() {
+        return indices.length / 3;
     }
 
     /** Returns three vertices for each triangle. */
@@ -37,19 +45,61 @@ public final class Surface {
         return skin;
     }
 
+    public Optional<Material> material() {
+        return material;
+    }
+
+    /** Returns three vertices for each triangle, counter-clockwise from outside also where a pose mirrors the surface. */
+    public int[] indicesIn(List<? extends Matrix4dc> pose) {
+        int[] wound = indices();
+        if (skin.map(bound -> bound.isMirroredIn(pose))
+                .orElseGet(() -> pose.get(node).determinant3x3() < 0)) {
+            for (int at = 0; at < wound.length; at += 3) {
+                wound[at + 1] = indices[at + 2];
+                wound[at + 2] = indices[at + 1];
+            }
+        }
+        return wound;
+    }
+
     /** Returns x, y and z for each vertex, with every node of the model where a pose has it. */
     public float[] positionsIn(List<? extends Matrix4dc> pose) {
+        return moved(vertices.positions(), pose, UnaryOperator.identity());
+    }
+
+    /** Returns each vertex's unit normal in a pose; nothing for a surface that is to be shaded flat. */
+    public Optional<float[]> normalsIn(List<? extends Matrix4dc> pose) {
+        return Optional.ofNullable(vertices.normals()).map(normals -> unit(moved(normals, pose, Surface::forNormals)));
+    }
+
+    private float[] moved(float[] points, List<? extends Matrix4dc> pose, UnaryOperator<Matrix4d> adapt) {
         if (skin.isPresent()) {
-            return skin.get().deform(positions, pose);
+            return skin.get().deform(points, pose, adapt);
         }
-        float[] posed = new float[positions.length];
-        Vector3d point = new Vector3d();
+        Matrix4d move = adapt.apply(new Matrix4d(pose.get(node)));
+        float[] posed = new float[points.length];
         for (int at = 0; at < posed.length; at += 3) {
-            pose.get(node).transformPosition(point.set(positions[at], positions[at + 1], positions[at + 2]));
-            posed[at] = (float) point.x;
-            posed[at + 1] = (float) point.y;
-            posed[at + 2] = (float) point.z;
+            Skin.addMoved(points, at, move, 1, posed);
         }
         return posed;
+    }
+
+    private static Matrix4d forNormals(Matrix4d move) {
+        return move.normal(new Matrix4d());
+    }
+
+    private static float[] unit(float[] normals) {
+        Vector3f normal = new Vector3f();
+        for (int at = 0; at < normals.length; at += 3) {
+            if (!normal.set(normals[at], normals[at + 1], normals[at + 2])
+                    .normalize()
+                    .isFinite()) {
+                normal.set(0, 1, 0);
+            }
+            normals[at] = normal.x;
+            normals[at + 1] = normal.y;
+            normals[at + 2] = normal.z;
+        }
+        return normals;
     }
 }

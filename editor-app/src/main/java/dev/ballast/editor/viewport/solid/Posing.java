@@ -1,0 +1,33 @@
+package dev.ballast.editor.viewport.solid;
+
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.editor.workspace.PosePreview;
+import dev.ballast.formats.model.Model;
+import dev.ballast.geometry.Pose;
+import dev.ballast.ragdoll.Puppet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.joml.Matrix4d;
+
+/** A ragdoll that is shown in a pose of a clip rather than at rest. */
+public record Posing(String ragdoll, List<Matrix4d> modelPose, Map<String, Pose> bodies, Set<String> marked) {
+    public static final Posing NONE = new Posing("", List.of(), Map.of(), Set.of());
+
+    public static Posing of(PosePreview.Still still, Blueprint blueprint) {
+        return blueprint
+                .scene()
+                .find(still.ragdoll())
+                .flatMap(owner -> Puppet.of(blueprint, owner.id()))
+                .map(puppet -> {
+                    Model model = puppet.rig().model();
+                    List<Matrix4d> pose = model.clips().stream()
+                            .filter(clip -> clip.name().equals(still.clip()))
+                            .findFirst()
+                            .map(clip -> model.poseAt(clip, still.seconds()))
+                            .orElseGet(model::restPose);
+                    return new Posing(puppet.id(), pose, puppet.bodiesIn(pose), still.marked());
+                })
+                .orElse(NONE);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.ballast.editor.viewport.solid;
+
+import dev.ballast.debug.DebugScene;
+import dev.ballast.formats.model.Model;
+import dev.ballast.formats.model.ModelNode;
+import dev.ballast.geometry.Pose;
+import dev.ballast.ragdoll.Bone;
+import dev.ballast.ragdoll.Puppet;
+import dev.ballast.scene.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.joml.Matrix4d;
+import org.jspecify.annotations.Nullable;
+
+/** A ragdoll's model, bent to where its bones are. It holds for as long as the ragdoll is not edited. */
+public final class ShownSkin {
+    private final Puppet puppet;
+    private final List<String> bones;
+    private final List<Matrix4d> rest;
+    private Map<String, Pose> bodies = Map.of();
+    private List<Matrix4d> modelPose = List.of();
+    private @Nullable SkinShape shape;
+
+    ShownSkin(Puppet puppet) {
+        this.puppet = puppet;
+        bones = puppet.bones();
+        rest = model().restPose();
+    }
+
+    public String id() {
+        return puppet.id();
+    }
+
+    public Model model() {
+        return puppet.rig().model();
+    }
+
+    /** Returns its present shape, which is the same object until a bone has moved. */
+    public SkinShape shape() {
+        if (shape == null) {
+            shape = new SkinShape(
+                    model(), puppet.skinPose(bone -> Objects.requireNonNull(bodies.get(bone)), modelPose));
+        }
+        return shape;
+    }
+
+    List<String> bones() {
+        return bones;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A pose of the model is never changed, only replaced.
+    void follow(DebugScene shown, Posing posing) {
+        Map<String, Pose> now = bones.stream().collect(Collectors.toMap(bone -> bone, shown::worldPose));
+        List<Matrix4d> wanted = posing.ragdoll().equals(id()) ? posing.modelPose() : rest;
+        if (!now.equals(bodies) || wanted != modelPose) {
+            bodies = now;
+            modelPose = wanted;
+            shape = null;
+        }
+    }
+
+    /** Returns, by node, the bone that moves it: its own, or the nearest above it, or else the first. */
+    List<String> bonesByNode(Scene scene) {
+        Map<String, String> own = bones.stream()
+                .collect(Collectors.toMap(bone -> scene.entity(bone).get(Bone.NODE), bone -> bone));
+        List<String> moving = new ArrayList<>();
+        for (ModelNode node : model().nodes()) {
+            moving.add(own.getOrDefault(
+                    node.name(), node.parent() == ModelNode.NO_PARENT ? bones.get(0) : moving.get(node.parent())));
+        }
+        return moving;
+    }
+}
