@@ -103,6 +103,9 @@ public final class Matter {
             }
         } else {
             childrenOf(entity).forEach(this::collect);
+            scene.subtree(entity.id()).stream()
+                    .filter(below -> below.has(RigidBody.COMPONENT))
+                    .forEach(this::collect);
         }
     }
 

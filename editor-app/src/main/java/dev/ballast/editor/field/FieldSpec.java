@@ -26,7 +26,10 @@ record FieldSpec(String id, ValueType<?> type, Optional<String> leftOut, Remark 
             case ONE_OR_TWO -> new OneOrTwoField(this);
             case BOOLEAN -> new BooleanField(this);
             case CHOICE -> new ChoiceField(this);
-            case TEXT, LAYER -> new TextBox(this, TextBox.PLAIN);
+            case TEXT, LAYER ->
+                type.names()
+                        .<Field>map(names -> new NameField(this, names))
+                        .orElseGet(() -> new TextBox(this, TextBox.PLAIN));
             case DATA -> new TextBox(this, new JsonNotation());
             case COLOR -> new ColorField(this);
             case LIST -> listField();

@@ -9,8 +9,10 @@ import dev.ballast.project.Layers;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Interval;
+import dev.ballast.scene.Lookup;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
+import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -61,7 +63,25 @@ final class StartingValues {
                 () -> named(Joint.BODY2).map(this::withRestRotation),
                 Joint.LIMITS,
                 () -> Optional.of(entity.with(Joint.LIMITS, limits())));
-        return rules.getOrDefault(property, Optional::empty).get();
+        return rules.getOrDefault(property, () -> asDeclared(property)).get();
+    }
+
+    private <T> Optional<Entity> asDeclared(Property<T> property) {
+        Optional<Lookup<T>> start = property.start();
+        try {
+            return start.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(entity.with(
+                            property,
+                            start.get()
+                                    .about(
+                                            entity.id(),
+                                            scene,
+                                            blueprint.project().assets())));
+        } catch (IOException e) {
+            // That is a problem of the scene already, and the default will do.
+            return Optional.empty();
+        }
     }
 
     private Optional<String> named(Property<String> end) {

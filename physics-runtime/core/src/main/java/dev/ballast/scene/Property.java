@@ -30,6 +30,7 @@ public final class Property<T> {
     private final BiFunction<Component, Dimension, Axes> axes;
     private final Map<Object, Dimension> choiceWorlds;
     private final @Nullable BiFunction<Component, Dimension, T> example;
+    private final @Nullable Lookup<T> start;
     private final @Nullable String whenLeftOut;
     private final @Nullable Capability capability;
 
@@ -46,6 +47,7 @@ public final class Property<T> {
         axes = builder.axes;
         choiceWorlds = Map.copyOf(builder.choiceWorlds);
         example = builder.example;
+        start = builder.start;
         whenLeftOut = builder.whenLeftOut;
         capability = builder.capability;
     }
@@ -112,6 +114,11 @@ public final class Property<T> {
                 .map(source -> type.encode(source.apply(values, dimension), unit(values, dimension)));
     }
 
+    /** Returns what finds the value that a left-out key amounts to, where the declaration knows. */
+    public Optional<Lookup<T>> start() {
+        return Optional.ofNullable(start);
+    }
+
     /** Returns what leaving the key out means, such as "From the colliders", where that is not its default. */
     public Optional<String> whenLeftOut() {
         return Optional.ofNullable(whenLeftOut);
@@ -170,6 +177,7 @@ public final class Property<T> {
         private BiFunction<Component, Dimension, Axes> axes = (values, dimension) -> Axes.ALL;
         private final Map<Object, Dimension> choiceWorlds = new HashMap<>();
         private @Nullable BiFunction<Component, Dimension, T> example;
+        private @Nullable Lookup<T> start;
         private @Nullable String whenLeftOut;
         private @Nullable Capability capability;
 
@@ -247,6 +255,12 @@ public final class Property<T> {
         /** Says that leaving the key out has a meaning of its own, in a few words. */
         public Builder<T> whenLeftOut(String meaning) {
             whenLeftOut = meaning;
+            return this;
+        }
+
+        /** Says what the key amounts to while it is left out, so that setting it starts from there. */
+        public Builder<T> startingAt(Lookup<T> present) {
+            start = present;
             return this;
         }
 

@@ -198,4 +198,18 @@ final class TextualTypes {
             return (String) super.normalize(normalized);
         }
     }
+
+    static final class Name extends Text {
+        private final Lookup<List<String>> names;
+
+        Name(Lookup<List<String>> names) {
+            super(Kind.TEXT);
+            this.names = names;
+        }
+
+        @Override
+        public Optional<Lookup<List<String>>> names() {
+            return Optional.of(names);
+        }
+    }
 }

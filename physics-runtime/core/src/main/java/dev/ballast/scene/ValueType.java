@@ -80,6 +80,11 @@ public abstract class ValueType<T> {
         return new TextualTypes.Asset(sort);
     }
 
+    /** Returns text that an editor has its user pick from a list, such as the clips of an entity's model. */
+    public static ValueType<String> nameAmong(Lookup<List<String>> names) {
+        return new TextualTypes.Name(names);
+    }
+
     public static <E> ValueType<List<E>> listOf(ValueType<E> element) {
         return new CollectionTypes.ListOf<>(element);
     }
@@ -100,6 +105,11 @@ public abstract class ValueType<T> {
 
     /** Returns the sort of file that an asset names; nothing for any other kind. */
     public Optional<String> assetSort() {
+        return Optional.empty();
+    }
+
+    /** Returns what lists the names that a text is picked from; nothing where it is typed. */
+    public Optional<Lookup<List<String>>> names() {
         return Optional.empty();
     }
 

@@ -8,7 +8,7 @@ import dev.ballast.scene.ValueType;
 public final class Animation {
     private static final String NAME = "animation";
 
-    public static final Property<String> CLIP = Property.of(NAME, "clip", ValueType.TEXT, "")
+    public static final Property<String> CLIP = Property.of(NAME, "clip", RigLookups.CLIP, "")
             .whenLeftOut("The rest pose")
             .help("The name of one of the model's clips. It starts from its beginning when it is chosen.");
 

@@ -9,7 +9,7 @@ public final class Bone {
     private static final String NAME = "bone";
 
     public static final Property<String> NODE =
-            Property.of(NAME, "node", ValueType.TEXT, "").help("The node of the model that follows this body.");
+            Property.of(NAME, "node", RigLookups.NODE, "").help("The node of the model that follows this body.");
 
     public static final Property<String> PART = Property.of(NAME, "part", ValueType.TEXT, "")
             .label("Body part")

@@ -44,6 +44,7 @@ public final class Ragdoll {
             .unit(Unit.METRES)
             .range(0.01, 1000)
             .whenLeftOut("The model's own")
+            .startingAt(RigLookups::height)
             .help(
                     "How tall it stands. Left out, the model is taken to be in metres, or in centimetres if that makes its size more likely.");
 
@@ -52,6 +53,7 @@ public final class Ragdoll {
             .range(0.001, 1e8)
             .when(Ragdoll::generates)
             .whenLeftOut("From its volume")
+            .startingAt(RigLookups::mass)
             .help("The mass of the whole, which is shared out by body part.");
 
     public static final Property<Double> SMALLEST_BONE = Property.of(NAME, "smallestBone", ValueType.NUMBER, 4.0)
@@ -62,12 +64,12 @@ public final class Ragdoll {
                     "A bone smaller than this share of the model's longest side gets no body, and moves with the bone above.");
 
     public static final Property<List<String>> INCLUDE = Property.of(
-                    NAME, "include", ValueType.listOf(ValueType.TEXT), List.<String>of())
+                    NAME, "include", ValueType.listOf(RigLookups.NODE), List.<String>of())
             .when(Ragdoll::generates)
             .help("Nodes of the model that get a body though they would be left out, such as a jaw or a ponytail.");
 
     public static final Property<List<String>> EXCLUDE = Property.of(
-                    NAME, "exclude", ValueType.listOf(ValueType.TEXT), List.<String>of())
+                    NAME, "exclude", ValueType.listOf(RigLookups.NODE), List.<String>of())
             .when(Ragdoll::generates)
             .help("Nodes of the model that get no body, and move with the bone above.");
 
