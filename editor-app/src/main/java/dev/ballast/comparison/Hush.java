@@ -3,8 +3,8 @@ package dev.ballast.comparison;
 import dev.ballast.simulation.Simulation;
 import java.util.logging.Logger;
 
-/** Keeps a comparison's runs out of the log, where "Bullet runs the 3D world" would read as a change of engine. */
-final class Hush {
+/** Keeps runs in the background out of the log, where "Bullet runs the 3D world" would read as a change of engine. */
+public final class Hush {
     private static final ThreadLocal<Boolean> HUSHED = ThreadLocal.withInitial(() -> false);
 
     /** A logger that nobody holds is collected, and its filter with it. */
@@ -16,7 +16,7 @@ final class Hush {
 
     private Hush() {}
 
-    static void thisThread(boolean hushed) {
+    public static void thisThread(boolean hushed) {
         HUSHED.set(hushed);
     }
 }

@@ -1,5 +1,8 @@
 package dev.ballast.editor.field;
 
+import atlantafx.base.theme.Styles;
+import dev.ballast.editor.action.Action;
+import dev.ballast.editor.control.ActionControls;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -9,6 +12,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -85,6 +89,15 @@ public final class Controls {
         button.setTooltip(tooltip(help));
         button.setAccessibleText(help);
         button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    /** Returns a framed button for an action, which takes an equal share of its row. */
+    public static ButtonBase actionButton(Action action, String text, String help) {
+        ButtonBase button = stretch(ActionControls.button(action));
+        button.getStyleClass().removeAll(Styles.FLAT, "action-button");
+        button.setText(text);
+        button.setTooltip(tooltip(help));
         return button;
     }
 

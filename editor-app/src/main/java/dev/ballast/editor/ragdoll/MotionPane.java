@@ -1,9 +1,6 @@
 package dev.ballast.editor.ragdoll;
 
-import atlantafx.base.theme.Styles;
-import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
-import dev.ballast.editor.control.ActionControls;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.field.Controls;
@@ -16,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -51,7 +47,7 @@ final class MotionPane extends VBox {
         HBox modes = new HBox();
         for (RagdollMode mode : RagdollMode.values()) {
             modes.getChildren()
-                    .add(button(
+                    .add(Controls.actionButton(
                             actions.get(MotionActions.idOf(mode)),
                             MotionActions.nameOf(mode),
                             Objects.requireNonNull(MEANINGS.get(mode))));
@@ -62,11 +58,11 @@ final class MotionPane extends VBox {
                 Controls.tooltip("The other bones that the selected one bumps into. It passes through the rest."));
         Menus.fillOnShowing(collisions, this::otherBones);
         HBox bone = new HBox(
-                button(
+                Controls.actionButton(
                         actions.get("ragdoll-pin"),
                         "Pin",
                         "Holds the selected bone: to its clip, or with no clip where it is."),
-                button(
+                Controls.actionButton(
                         actions.get("ragdoll-solo"),
                         "Only This Limb",
                         "Simulates the selected bone and all below it, and animates the rest."),
@@ -91,14 +87,6 @@ final class MotionPane extends VBox {
                                 + " down");
         Controls.show(whole, limb);
         collisions.setDisable(!limb);
-    }
-
-    static ButtonBase button(Action action, String text, String help) {
-        ButtonBase button = Controls.stretch(ActionControls.button(action));
-        button.getStyleClass().removeAll(Styles.FLAT, "action-button");
-        button.setText(text);
-        button.setTooltip(Controls.tooltip(help));
-        return button;
     }
 
     private List<MenuItem> otherBones() {

@@ -5,6 +5,8 @@ import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.control.ActionControls;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.field.Controls;
+import dev.ballast.editor.ragdoll.bench.BenchPane;
+import dev.ballast.editor.ragdoll.doctor.DoctorPane;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.ragdoll.Ragdoll;
 import dev.ballast.scene.Data;
@@ -44,7 +46,7 @@ final class RagdollPane extends StackPane {
     private final BorderPane content = new BorderPane();
     private final Node invitation;
 
-    RagdollPane(Workspace workspace, RagdollFocus focus, ObservableValue<Boolean> shown) {
+    RagdollPane(Workspace workspace, RagdollFocus focus, ObservableValue<Boolean> shown, Runnable reveal) {
         this.workspace = workspace;
         this.focus = focus;
         setId("ragdoll");
@@ -62,7 +64,12 @@ final class RagdollPane extends StackPane {
         profiles = new ProfileChooser(new ProfileEdits(workspace, focus));
         motion = new MotionPane(workspace, focus);
         invitation = invitation();
-        HBox columns = new HBox(column("ragdoll-motion", motion));
+        VBox doctor = column("ragdoll-doctor", new DoctorPane(workspace, focus.property(), reveal));
+        HBox.setHgrow(doctor, Priority.ALWAYS);
+        Label benchTitle = new Label("Test bench");
+        benchTitle.getStyleClass().add("column-title");
+        VBox bench = column("ragdoll-bench", benchTitle, new BenchPane(workspace, focus.property()));
+        HBox columns = new HBox(column("ragdoll-motion", motion), bench, doctor);
         content.setTop(bar());
         content.setCenter(columns);
         content.setMinSize(0, 0);
@@ -118,7 +125,8 @@ final class RagdollPane extends StackPane {
 
     private HBox bar() {
         Actions actions = workspace.actions();
-        ButtonBase link = MotionPane.button(actions.get("ragdoll-link"), "Link Left and Right", Ragdoll.LINKED.help());
+        ButtonBase link =
+                Controls.actionButton(actions.get("ragdoll-link"), "Link Left and Right", Ragdoll.LINKED.help());
         link.setPrefWidth(USE_COMPUTED_SIZE);
         HBox.setHgrow(link, Priority.NEVER);
         MenuButton more = new MenuButton("Tuning");

@@ -16,10 +16,11 @@ public final class RagdollTools {
         RagdollFocus focus = declare(workspace);
         Tab tab = new Tab("Ragdoll");
         tab.setId("tab-ragdoll");
-        RagdollPane pane = new RagdollPane(workspace, focus, tab.selectedProperty());
+        Runnable show = () -> tab.getTabPane().getSelectionModel().select(tab);
+        RagdollPane pane = new RagdollPane(workspace, focus, tab.selectedProperty(), show);
         tab.setContent(pane);
         dock.accept(tab);
-        Runnable show = () -> tab.getTabPane().getSelectionModel().select(tab);
+
         workspace
                 .actions()
                 .add(

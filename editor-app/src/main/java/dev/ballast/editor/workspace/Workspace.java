@@ -34,6 +34,7 @@ public final class Workspace {
     private final SideScene sideScene = new SideScene();
     private final PosePreview posePreview = new PosePreview();
     private final Preferences preferences;
+    private final Executor ui;
     private final Worker worker;
     private final Jobs jobs;
     private final LiveBlueprint blueprint;
@@ -47,6 +48,7 @@ public final class Workspace {
     /** Makes a workspace whose models are used from the one thread on which this executor runs things. */
     public Workspace(Preferences preferences, Plugins plugins, Executor ui) {
         this.plugins = plugins;
+        this.ui = ui;
         document = new Document(plugins.equip(Project.defaults()));
         this.preferences = preferences;
         worker = Worker.named("Ballast files", ui);
@@ -85,6 +87,11 @@ public final class Workspace {
 
     public Plugins plugins() {
         return plugins;
+    }
+
+    /** Returns what hands work to the thread that the models are used from. */
+    public Executor ui() {
+        return ui;
     }
 
     /** Returns the worker that reads and writes files. */
