@@ -61,9 +61,14 @@ public final class Model {
 
     /** Returns the pose at a time in a clip. Before its start and after its end, the clip stands still. */
     public List<Matrix4d> poseAt(Clip clip, double seconds) {
+        return compose(transformsAt(clip, seconds));
+    }
+
+    /** Returns each node's place in its parent at a time in a clip, for mixing clips before they are {@linkplain #compose composed}. */
+    public List<Transform> transformsAt(Clip clip, double seconds) {
         List<Transform> transforms = restTransforms();
         clip.applyTo(transforms, seconds);
-        return compose(transforms);
+        return transforms;
     }
 
     /** Returns all the triangles, in the rest pose. */
@@ -84,7 +89,8 @@ public final class Model {
         return nodes.stream().map(ModelNode::rest).collect(Collectors.toCollection(ArrayList::new));
     }
 
-    private List<Matrix4d> compose(List<Transform> transforms) {
+    /** Returns the pose in which each node has this place in its parent. */
+    public List<Matrix4d> compose(List<Transform> transforms) {
         List<Matrix4d> pose = new ArrayList<>();
         for (int i = 0; i < nodes.size(); i++) {
             int parent = nodes.get(i).parent();
