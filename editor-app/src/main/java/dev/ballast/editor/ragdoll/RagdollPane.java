@@ -64,11 +64,10 @@ final class RagdollPane extends StackPane {
         profiles = new ProfileChooser(new ProfileEdits(workspace, focus));
         motion = new MotionPane(workspace, focus);
         invitation = invitation();
-        VBox doctor = column("ragdoll-doctor", new DoctorPane(workspace, focus.property(), reveal));
+        VBox doctor = column("ragdoll-doctor", title("Doctor"), new DoctorPane(workspace, focus.property(), reveal));
         HBox.setHgrow(doctor, Priority.ALWAYS);
-        Label benchTitle = new Label("Test bench");
-        benchTitle.getStyleClass().add("column-title");
-        VBox bench = column("ragdoll-bench", benchTitle, new BenchPane(workspace, focus.property()));
+
+        VBox bench = column("ragdoll-bench", title("Test bench"), new BenchPane(workspace, focus.property()));
         HBox columns = new HBox(column("ragdoll-motion", motion), bench, doctor);
         content.setTop(bar());
         content.setCenter(columns);
@@ -136,6 +135,12 @@ final class RagdollPane extends StackPane {
         HBox bar = new HBox(name, Controls.stretch(summary), link, profiles, more);
         bar.setId("ragdoll-bar");
         return bar;
+    }
+
+    private static Label title(String text) {
+        Label title = new Label(text);
+        title.getStyleClass().add("column-title");
+        return title;
     }
 
     private static VBox column(String id, Node... parts) {

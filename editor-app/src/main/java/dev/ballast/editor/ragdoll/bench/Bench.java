@@ -64,7 +64,7 @@ final class Bench implements BenchThread.Listener {
     @Override
     public void show(BenchThread.Shot shot) {
         workspace.sideScene().show(shot.frame());
-        status.set(shot.lastEnding().isEmpty() ? "Any change restarts it." : shot.lastEnding());
+        status.set(shot.lastEnding().isEmpty() ? "Any edit restarts it." : shot.lastEnding());
         if (!framed) {
             framed = true;
             workspace.sideScene().lookAt(shot.view());

@@ -99,7 +99,7 @@ final class BenchThread {
         Bounds original = stage.figure().at(order.original());
         // Its floor is a little above the scene's, which would flicker through it.
         Vector3d origin = new Vector3d(
-                original.max().x() + 0.15 * stage.size(),
+                original.max().x() + 0.25 * stage.size(),
                 original.min().y() + 0.03 * stage.size(),
                 original.center().z);
         Bounds view = original.union(stage.room().at(Pose.of(origin, new Quaterniond())));

@@ -110,10 +110,10 @@ public final class Stage {
     }
 
     private void drop() {
-        floor(1.5, 1.5);
-        Quaterniond tilt = Rotations.fromAngles(Math.toRadians(-40), 0, Math.toRadians(20));
-        place(figure.center(), point(0.75, 1, 0), tilt);
-        makeRoomFor(point(0.75, 1.5, 0));
+        floor(1.5, 1.3);
+        Quaterniond tilt = Rotations.fromAngles(Math.toRadians(20), Math.toRadians(40), Math.toRadians(-15));
+        place(figure.center(), point(0.55, 0.9, 0), tilt);
+        makeRoomFor(point(0.55, 0.9 + figure.size().y / size / 2, 0));
     }
 
     private void push() {
@@ -125,10 +125,10 @@ public final class Stage {
 
     private void stairs() {
         double landing = Math.max(0.3, figure.size().z / size);
-        floor(landing + STEPS * RUN + 0.8, 1.3);
+        floor(landing + STEPS * RUN + 0.8, 1.1);
         for (int step = 0; step < STEPS; step++) {
             double length = landing + (STEPS - 1 - step) * RUN;
-            prop(box("step-" + step, point(length / 2, (step + 0.5) * RISE, 0), point(length, RISE, 1.1))
+            prop(box("step-" + step, point(length / 2, (step + 0.5) * RISE, 0), point(length, RISE, 0.9))
                     .with(Collider.FRICTION, 0.15)
                     .with(Visual.COLOR, PROP_COLOUR));
         }
@@ -174,7 +174,7 @@ public final class Stage {
         prop(box("floor", point(length / 2, -0.02, 0), point(length, 0.04, width))
                 .with(Collider.COLLIDES_WITH, List.of())
                 .with(Visual.COLOR, FLOOR_COLOUR));
-        room = new Bounds(point(0, 0, -width / 2), point(length, 0, width / 2));
+        room = new Bounds(point(0, 0, 0), point(length, 0, 0.45));
     }
 
     private void makeRoomFor(Vector3dc point) {

@@ -63,7 +63,8 @@ class BenchTest {
         assertThat(later.worldPose("doll/pelvis").position().x()).isBetween(5.8, 9.0);
         assertThat(views).singleElement().satisfies(view -> {
             assertThat(view.min().x()).isLessThan(4.5);
-            assertThat(view.max().x()).isGreaterThan(8);
+            assertThat(view.max().x())
+                    .isGreaterThan(later.worldPose("doll/head").position().x());
         });
         assertThat(document.scene()).isSameAs(before);
         assertThat(document.undoLabelProperty().get()).isEmpty();
