@@ -63,6 +63,14 @@ final class BulletJoints {
         }
     }
 
+    ContactPasses contactPasses() {
+        ContactPasses passes = new ContactPasses();
+        if (!byId.isEmpty()) {
+            bodies.forEachAwake(passes::count);
+        }
+        return passes;
+    }
+
     void afterSolve(double seconds) {
         if (!byId.isEmpty()) {
             Set<BulletJoint> solved = new LinkedHashSet<>();

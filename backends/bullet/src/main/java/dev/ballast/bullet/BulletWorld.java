@@ -114,6 +114,7 @@ final class BulletWorld implements World {
             locks.aim(body);
         });
         joints.beforeSolve(seconds);
+        space.getSolverInfo().setNumIterations(joints.contactPasses().atLeast(tuning.iterations()));
         space.advance(seconds, bodiesThatAdjustContacts > 0 || filter.judgesPoints());
         bodies.afterSubstep();
         joints.afterSolve(seconds);

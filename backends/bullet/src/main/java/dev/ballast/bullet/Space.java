@@ -30,7 +30,7 @@ final class Space extends PhysicsSpace {
         // The binding would keep this world alive for as long as the thread that made it.
         setLocalThreadPhysicsSpace(null);
         setForceUpdateAllAabbs(false);
-        getSolverInfo().setNumIterations(tuning.iterations());
+
         getSolverInfo().setJointErp(Link.CORRECTION);
         // Deeper overlaps are undone without adding speed, which would make bounces too high.
         getSolverInfo().setSplitImpulseThreshold(-0.005f);

@@ -17,6 +17,7 @@ import dev.ballast.backend.Backend;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
+import dev.ballast.geometry.Axes;
 import dev.ballast.geometry.ConvexHulls;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Entity;
@@ -173,5 +174,19 @@ abstract class ShapeCases extends Cases {
         bench.add(floor(), box("die", 0, 0.1).with(Collider.SIZE, v(0.04, 0.04, 0.04)))
                 .run(2);
         assertThat(bench.position("die").y()).isCloseTo(0.02, within(0.016));
+    }
+
+    @Test
+    void aStubbyCapsuleStandsOnItsEnd() {
+        bench.onlyIn(Dimension.THREE_D);
+        Entity stub = box("stub", 0, 0.12)
+                .with(Collider.SHAPE, ShapeKind.CAPSULE)
+                .with(Collider.RADIUS, 0.1)
+                .with(Collider.HEIGHT, 0.215)
+                .with(Entity.ROTATION, aboutZ(30))
+                .with(RigidBody.LOCK_ROTATION, Axes.ALL);
+        bench.add(floor(), stub).run(1);
+
+        assertThat(bench.position("stub").y()).isCloseTo(0.1 + 0.0075 * Math.cos(Math.toRadians(30)), within(0.005));
     }
 }

@@ -156,6 +156,7 @@ final class JoltJoint {
     private Motors addMotors(Pose frame1) {
         SixDofConstraintSettings settings = JointSettings.free(frame1, ends.local2());
         settings.setNumVelocityStepsOverride(motorSteps);
+        settings.setNumPositionStepsOverride(motorSteps / 4);
         return new Motors(table.add(settings, ends.first(), ends.second(), 3 * id), seconds);
     }
 

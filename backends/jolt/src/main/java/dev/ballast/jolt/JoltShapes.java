@@ -15,6 +15,7 @@ import com.github.stephengold.joltjni.ShapeSettings;
 import com.github.stephengold.joltjni.ShapeSettingsRef;
 import com.github.stephengold.joltjni.SphereShape;
 import com.github.stephengold.joltjni.StaticCompoundShapeSettings;
+import com.github.stephengold.joltjni.TaperedCapsuleShapeSettings;
 import com.github.stephengold.joltjni.Vec3;
 import com.github.stephengold.joltjni.readonly.Vec3Arg;
 import dev.ballast.backend.BodyDefinition;
@@ -35,6 +36,9 @@ final class JoltShapes {
     /** In metres. It is about as far as resting bodies may sink into each other. */
     private static final float UNNOTICEABLE = 0.0041f;
 
+    /** In metres: Jolt's {@code cCapsuleProjectionSlop}. */
+    private static final double LEVEL_ENDS = 0.02;
+
     private JoltShapes() {}
 
     /** Builds a shape, and hands over a warning for the user if that is not true to it. */
@@ -46,9 +50,7 @@ final class JoltShapes {
             return new SphereShape((float) sphere.radius()).toRefC();
         }
         if (shape instanceof Shape.Capsule capsule) {
-            return (float) capsule.halfLength() > 0
-                    ? new CapsuleShape((float) capsule.halfLength(), (float) capsule.radius()).toRefC()
-                    : of(new Shape.Sphere(capsule.radius()), warn);
+            return (float) capsule.halfLength() > 0 ? capsule(capsule) : of(new Shape.Sphere(capsule.radius()), warn);
         }
         if (shape instanceof Shape.Cylinder cylinder) {
             return new CylinderShape((float) cylinder.halfHeight(), (float) cylinder.radius(), rounding(shape))
@@ -61,6 +63,19 @@ final class JoltShapes {
             return TwoSidedMesh.of(mesh.surface());
         }
         throw new IllegalArgumentException("Jolt has no shape for " + shape);
+    }
+
+    /**
+     * Jolt takes a capsule whose ends are nearly as high to lie on its side, so a stubby one that stands on end sinks in. Its
+     * tapered capsule has no such fault.
+     */
+    private static ShapeRefC capsule(Shape.Capsule capsule) {
+        float half = (float) capsule.halfLength();
+        float radius = (float) capsule.radius();
+        double mistakenTilt = Math.asin(Math.min(1, LEVEL_ENDS / (2 * half)));
+        return radius * (1 - Math.cos(mistakenTilt)) < UNNOTICEABLE
+                ? new CapsuleShape(half, radius).toRefC()
+                : create(new TaperedCapsuleShapeSettings(half, radius, radius));
     }
 
     static ShapeRefC empty() {

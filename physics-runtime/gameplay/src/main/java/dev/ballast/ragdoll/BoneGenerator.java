@@ -108,13 +108,23 @@ final class BoneGenerator {
                 .with(Entity.ROTATION, local.rotation())
                 .with(Bone.NODE, rig.model().nodes().get(segment.node()).name())
                 .with(Bone.PART, segment.id())
-                .with(RigidBody.MASS, mass * segment.share())
-                .with(RigidBody.ANGULAR_DAMPING, ANGULAR_DAMPING * Math.sqrt(1.8 / rig.size()))
+                .with(bodyOf(segment))
                 .with(colliderOf(segment))
                 .with(Muscle.COMPONENT);
         return segment.hanging()
                 .map(hanging -> bone.with(jointOf(segment.id(), hanging, toParent)))
                 .orElse(bone);
+    }
+
+    private Component bodyOf(Segment segment) {
+        Component body = Component.named(RigidBody.COMPONENT.name())
+                .with(RigidBody.MASS, mass * segment.share())
+                .with(RigidBody.ANGULAR_DAMPING, ANGULAR_DAMPING * Math.sqrt(1.8 / rig.size()));
+        return segment.centreOfMass()
+                .map(centre -> body.with(
+                        RigidBody.CENTER_OF_MASS,
+                        segment.frame().transformInverse(centre).mul(rig.size())))
+                .orElse(body);
     }
 
     private Component colliderOf(Segment segment) {

@@ -65,13 +65,8 @@ final class Fall {
     List<String> faults() {
         List<String> faults = new ArrayList<>();
         check(faults, "speed", fastest(last), STILL);
-        check(
-                faults,
-                "depth in the floor",
-                -bones().mapToDouble(bone -> underside(bone, last.poseOf(bone)))
-                        .min()
-                        .orElseThrow(),
-                0.02);
+        bones().forEach(bone ->
+                check(faults, "depth in the floor of " + bone.id(), -underside(bone, last.poseOf(bone)), 0.02));
         check(
                 faults,
                 "joint gap",

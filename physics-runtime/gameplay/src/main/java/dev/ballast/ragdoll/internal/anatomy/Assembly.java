@@ -8,12 +8,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Makes the segments for a choice of nodes. The skin of any other node goes to the segment above it. */
 final class Assembly {
     /** Shapes nearer than this count as touching, as engines keep a margin. */
     private static final double TOUCHING = 0.004;
+
+    /** As a share of the trunk's radius. */
+    private static final double LOPSIDED = 0.15;
 
     private final Anatomy anatomy;
     private final List<Link> links = new ArrayList<>();
@@ -63,6 +67,7 @@ final class Assembly {
                     shapes.get(i),
                     volumes[i],
                     shares[i],
+                    centreOfMass(i),
                     i == 0
                             ? Optional.empty()
                             : Optional.of(new Segment.Hanging(
@@ -98,6 +103,15 @@ final class Assembly {
         return anatomy.imageOf(links.get(index))
                 .map(links::indexOf)
                 .filter(image -> image >= 0 && childCount(image) == childCount(index));
+    }
+
+    /** A perfectly even animal sinks onto its folded legs and stays balanced there. A real one is a little heavier on one side. */
+    private Optional<Vector3dc> centreOfMass(int index) {
+        boolean onLegs = !anatomy.isUpright() && links.stream().anyMatch(link -> link.part() == Part.THIGH);
+        Solid shape = shapes.get(index);
+        return onLegs && links.get(index).part().isTrunk()
+                ? Optional.of(shape.pose().position().fma(LOPSIDED * shape.radius(), Space.LEFT, new Vector3d()))
+                : Optional.empty();
     }
 
     private long childCount(int index) {

@@ -44,7 +44,7 @@ final class BodyFinder {
         } else {
             addTrunk(legs, arms);
         }
-        legs.ifPresent(twins -> Limb.addBoth(twins, Limb.Kind.LEG, links));
+        legs.ifPresent(twins -> Limb.addBoth(twins, upright ? Limb.Kind.LEG : Limb.Kind.HIND_LEG, links));
         arms.ifPresent(
                 twins -> Limb.addBoth(twins, !upright && isGrounded(twins) ? Limb.Kind.FORELEG : Limb.Kind.ARM, links));
         pairs.stream()
@@ -55,7 +55,7 @@ final class BodyFinder {
                                         && twins.left().reach() > 0.25)))
                 .sorted(Comparator.comparingDouble(twins -> twins.middle().z))
                 .toList()
-                .forEach(twins -> Limb.addBoth(twins, isGrounded(twins) ? Limb.Kind.LEG : Limb.Kind.ARM, links));
+                .forEach(twins -> Limb.addBoth(twins, isGrounded(twins) ? Limb.Kind.HIND_LEG : Limb.Kind.ARM, links));
         addTails();
         addSpares();
     }

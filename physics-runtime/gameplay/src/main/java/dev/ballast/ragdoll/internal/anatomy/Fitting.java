@@ -4,6 +4,7 @@ import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Rotations;
 import dev.ballast.ragdoll.internal.anatomy.Link.Role;
 import java.util.List;
+import java.util.function.Predicate;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
@@ -40,7 +41,10 @@ final class Fitting {
         }
         if (link.role() == Role.SOLE) {
             Vector3d x = link.frame().rotate(Space.LEFT);
-            return box(Space.frame(Space.UP, Math.abs(x.y) > 0.7 ? Space.LEFT : x));
+            return new Fitting(
+                            link,
+                            those(point -> point.y() < link.frame().position().y() + THINNEST))
+                    .box(Space.frame(Space.UP, Math.abs(x.y) > 0.7 ? Space.LEFT : x));
         }
         if (link.part() == Part.HAND && link.role() == Role.BALL) {
             return box(flattest());
@@ -51,15 +55,18 @@ final class Fitting {
     /** A capsule along the bone, which reaches a little past each joint so that a bent one has no notch. */
     private Solid limb(boolean last) {
         Extent extent = extentIn(link.frame());
-        double radius = Math.max(THINNEST, (extent.size().x + extent.size().z) / 4 * 0.95);
-        double from = Math.max(Math.min(extent.min().y(), 0), -radius) - 0.2 * radius;
+        // Near a joint, skin flares out into the next part.
+        Extent shaft = new Fitting(
+                        link,
+                        those(point ->
+                                last || Math.abs(link.frame().transformInverse(point).y / link.length() - 0.55) < 0.35))
+                .extentIn(link.frame());
+        double radius = Math.max(THINNEST, (shaft.size().x + shaft.size().z) / 4);
+        double from = Math.max(Math.min(extent.min().y(), 0), -0.5 * radius) - 0.2 * radius;
         double to = last
                 ? extent.max().y() + 0.1 * radius
-                : Math.min(Math.max(extent.max().y(), link.length()), link.length() + radius) + 0.2 * radius;
-        if (link.part() == Part.NECK) {
-            radius = Math.max(THINNEST, Math.min(radius, Math.min(extent.size().x, extent.size().z) / 2));
-        }
-        Vector3d centre = extent.centre();
+                : Math.min(Math.max(extent.max().y(), link.length()), link.length() + 0.5 * radius) + 0.2 * radius;
+        Vector3d centre = shaft.centre();
         return Solid.capsule(link.frame().mul(Pose.at(centre.x, (from + to) / 2, centre.z)), radius, to - from);
     }
 
@@ -105,6 +112,12 @@ final class Fitting {
         }
         double roll = Math.hypot(difference, product) < 0.2 * spread ? 0 : Math.atan(product / difference) / 2;
         return link.frame().rotation().mul(Rotations.about(0, 1, 0, Double.isNaN(roll) ? 0 : roll), new Quaterniond());
+    }
+
+    /** Returns some of the skin, or all of it if that would be too little. */
+    private List<Vector3dc> those(Predicate<Vector3dc> wanted) {
+        List<Vector3dc> some = skin.stream().filter(wanted).toList();
+        return some.size() < Math.max(FEWEST_POINTS, skin.size() / 5) ? skin : some;
     }
 
     private Extent extentIn(Pose frame) {

@@ -16,7 +16,13 @@ final class Limb {
     enum Kind {
         ARM,
         FORELEG,
-        LEG
+        /** One of a pair that bears an upright body. */
+        LEG,
+        HIND_LEG;
+
+        boolean isLeg() {
+            return this == LEG || this == HIND_LEG;
+        }
     }
 
     private final List<Knot> chain;
@@ -80,9 +86,10 @@ final class Limb {
     }
 
     private int namesAgreeing(int upper, int lower, int end) {
+        int hand = firstNamed(Meaning.HAND, Meaning.FOOT);
         return (upper == firstNamed(Meaning.UPPER_ARM, Meaning.THIGH, Meaning.ARM) ? 1 : 0)
                 + (lower == firstNamed(Meaning.FOREARM, Meaning.SHIN) ? 1 : 0)
-                + (end == firstNamed(Meaning.HAND, Meaning.FOOT) ? 1 : 0);
+                + (end == (hand >= 0 ? hand : firstNamed(Meaning.WRIST)) ? 1 : 0);
     }
 
     private int firstNamed(Meaning... meanings) {
@@ -93,7 +100,7 @@ final class Limb {
     }
 
     private void addTo(Links links, int side, List<Integer> joints) {
-        boolean leg = kind == Kind.LEG;
+        boolean leg = kind.isLeg();
         Vector3dc[] points = IntStream.range(0, 3)
                 .mapToObj(i -> i < joints.size() ? at(joints.get(i)) : tip)
                 .toArray(Vector3dc[]::new);
@@ -131,7 +138,7 @@ final class Limb {
 
     /** An animal walks on its toes, so its foot is a third long bone, whose hock folds against the knee. */
     private void addEnd(Links links, int side, int index, double shin, Vector3dc x, boolean kneeForward) {
-        Part part = kind == Kind.LEG ? Part.FOOT : Part.HAND;
+        Part part = kind.isLeg() ? Part.FOOT : Part.HAND;
         Knot knot = chain.get(index);
         Vector3dc next = at(index + 1);
         boolean onToes = kind != Kind.ARM
@@ -139,17 +146,14 @@ final class Limb {
                 && Space.direction(knot.at(), next, Space.UP).y < -0.8;
         if (onToes) {
             links.add(knot, part, side, kneeForward ? Role.FOLDS_BACK : Role.FOLDS_FORWARD, next, x);
-            if (index + 1 < chain.size()) {
-                links.add(
-                        chain.get(index + 1),
-                        part,
-                        side,
-                        Role.SOLE,
-                        chain.get(index + 1).tip(),
-                        x);
-            }
         } else {
-            links.add(knot, part, side, kind == Kind.ARM ? Role.BALL : Role.SOLE, knot.tip(), x);
+            links.add(
+                    knot,
+                    part,
+                    side,
+                    kind == Kind.ARM ? Role.BALL : kind == Kind.LEG ? Role.SOLE : Role.PAW,
+                    knot.tip(),
+                    x);
         }
     }
 

@@ -22,6 +22,8 @@ record Link(Knot knot, String id, Part part, int side, Role role, Pose frame, do
         FOLDS_BACK,
         /** A foot that lies flat on the ground. */
         SOLE,
+        /** The end of an animal's leg. */
+        PAW,
         /** Has a body only when the user asks for one. */
         SPARE
     }

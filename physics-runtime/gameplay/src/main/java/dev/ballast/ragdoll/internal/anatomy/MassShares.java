@@ -13,7 +13,7 @@ final class MassShares {
     private MassShares() {}
 
     /**
-     * Goes by volume. For a person it goes halfway to a real one's shares, so that a cartoon's head does not outweigh its body.
+     * Goes by volume. For a person it goes most of the way to a real one's shares, so that a cartoon's head does not outweigh its body.
      *
      * @param parents each link's parent, which comes before it; the first has none
      */
@@ -24,7 +24,7 @@ final class MassShares {
             long alike = links.stream()
                     .filter(other -> other.part() == link.part() && other.side() == link.side())
                     .count();
-            masses[i] = upright ? Math.sqrt(volumes[i] * link.part().humanShare() / alike) : volumes[i];
+            masses[i] = upright ? Math.cbrt(volumes[i] * Math.pow(link.part().humanShare() / alike, 2)) : volumes[i];
         }
         double least = Arrays.stream(masses).max().orElseThrow() / GREATEST_SPREAD;
         for (int i = masses.length - 1; i > 0; i--) {

@@ -25,7 +25,7 @@ public record Range(Quaterniondc zero, Vector3dc axis, Interval turn, Optional<V
 
     static Range of(Link link, Link parent, boolean upright) {
         if (link.role() == Role.FOLDS_BACK || link.role() == Role.FOLDS_FORWARD) {
-            return parent.side() == link.side() ? hinge(link, parent) : cone(link, 0, 50, 40, 20);
+            return parent.side() == link.side() ? hinge(link, parent, upright) : cone(link, 0, 50, 40, 20);
         }
         if (link.role() == Role.SOCKET) {
             return socket(link, upright);
@@ -33,23 +33,29 @@ public record Range(Quaterniondc zero, Vector3dc axis, Interval turn, Optional<V
         if (link.role() == Role.SPARE) {
             return cone(link, 0, 25, 20, 10);
         }
+        if (link.role() == Role.PAW) {
+            return link.part() == Part.HAND ? cone(link, -35, 60, 20, 15) : cone(link, 0, 45, 20, 15);
+        }
         return switch (link.part()) {
-            case PELVIS, SPINE, CHEST -> upright ? cone(link, 10, 25, 18, 18) : cone(link, 0, 20, 25, 15);
-            case NECK -> cone(link, upright ? 5 : 0, 25, 22, 25);
-            case HEAD -> parent.part() == Part.NECK ? cone(link, 0, 25, 20, 35) : cone(link, 5, 38, 30, 50);
-            case TAIL -> cone(link, 0, 40, 40, 15);
-            case HAND -> link.role() == Role.SOLE ? cone(link, -15, 40, 15, 10) : cone(link, 0, 40, 40, 35);
-            default -> cone(link, -10, 35, 20, 15);
+            case PELVIS, SPINE, CHEST -> upright ? cone(link, 8, 27, 20, 22) : cone(link, 0, 22, 25, 15);
+            case NECK -> upright ? cone(link, 5, 25, 22, 25) : cone(link, 0, 35, 35, 20);
+            case HEAD ->
+                parent.part() != Part.NECK
+                        ? cone(link, 5, 38, 30, 50)
+                        : cone(link, 0, upright ? 25 : 35, upright ? 20 : 30, 35);
+            case TAIL -> cone(link, 0, 45, 40, 15);
+            case HAND -> cone(link, 0, 45, 45, 35);
+            default -> cone(link, -5, 42, 28, 20);
         };
     }
 
-    private static Range hinge(Link link, Link parent) {
+    private static Range hinge(Link link, Link parent, boolean upright) {
         Vector3d axis = new Vector3d(link.role() == Role.FOLDS_FORWARD ? 1 : -1, 0, 0);
         Vector3d about = link.frame().rotate(axis);
         double bent = Math.atan2(
                 parent.along().cross(link.along()).dot(about), parent.along().dot(link.along()));
         double degrees = Math.toDegrees(bent);
-        double most = link.part() == Part.FOOT || link.part() == Part.HAND ? 110 : 135;
+        double most = upright ? 135 : 105;
         return new Range(
                 link.frame().rotation().mul(Rotations.about(axis.x, 0, 0, -bent), new Quaterniond()),
                 axis,
@@ -62,12 +68,15 @@ public record Range(Quaterniondc zero, Vector3dc axis, Interval turn, Optional<V
     /** A person's hips and shoulders reach mostly forward and outward, whatever pose the model rests in. */
     private static Range socket(Link link, boolean upright) {
         if (upright && link.part() == Part.UPPER_ARM) {
-            return cone(link, new Vector3d(0.8 * link.side(), -0.45, 0.4), 75, 80, 45);
+            return cone(link, new Vector3d(0.8 * link.side(), -0.45, 0.4), 78, 80, 55);
         }
         if (upright) {
-            return cone(link, new Vector3d(0.22 * link.side(), -0.85, 0.5), 60, 38, 30);
+            return cone(link, new Vector3d(0.22 * link.side(), -0.85, 0.5), 62, 38, 35);
         }
-        return cone(link, link.along().add(0.15 * link.side(), 0, 0), 60, 35, 20);
+        // A leg that stands under the body hardly spreads, so the animal keels over and does not squat between its
+        // legs.
+        boolean sprawls = link.along().y > -0.75 && Math.abs(link.along().x) > 0.4;
+        return sprawls ? cone(link, 0, 60, 45, 25) : cone(link, link.along().sub(0.4 * link.side(), 0, 0), 50, 30, 20);
     }
 
     /** Returns a cone whose middle is flexed from the rest pose by some degrees. */

@@ -3,6 +3,7 @@ package dev.ballast.ragdoll.internal.anatomy;
 import dev.ballast.geometry.Pose;
 import java.util.List;
 import java.util.Optional;
+import org.joml.Vector3dc;
 
 /**
  * One body of a ragdoll of the size 1.
@@ -10,6 +11,7 @@ import java.util.Optional;
  * @param frame in the ragdoll's space, as is the shape
  * @param volume of its shape, less its share of what overlaps others
  * @param share of the whole mass
+ * @param centreOfMass in the ragdoll's space, where that is not the middle of the shape
  * @param overlapping the segments that it touches at rest, other than those that a joint ties it to
  */
 public record Segment(
@@ -19,6 +21,7 @@ public record Segment(
         Solid shape,
         double volume,
         double share,
+        Optional<Vector3dc> centreOfMass,
         Optional<Hanging> hanging,
         List<String> overlapping) {
     /**
