@@ -84,9 +84,4 @@ class LabJourneyTest extends MouseFixture {
         moveTo(start.add(100 * (seconds - early) / (late - early), 0)).release(MouseButton.PRIMARY);
         await(() -> Math.abs(playedFrame().time() - seconds) < 0.2);
     }
-
-    private void type(String field, String text) {
-        click(field);
-        push(KeyCode.SHORTCUT, KeyCode.A).write(text).push(KeyCode.ENTER);
-    }
 }

@@ -20,6 +20,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
@@ -121,6 +122,11 @@ abstract class MouseFixture extends EditorFixture {
     /** Turns the wheel over a place; a positive number of notches comes closer. */
     void zoom(Vector3dc point, int notches) {
         moveTo(screen(point)).scroll(Math.abs(notches), notches > 0 ? VerticalDirection.UP : VerticalDirection.DOWN);
+    }
+
+    void type(String field, String text) {
+        click(field);
+        push(KeyCode.SHORTCUT, KeyCode.A).write(text).push(KeyCode.ENTER);
     }
 
     String selected() {

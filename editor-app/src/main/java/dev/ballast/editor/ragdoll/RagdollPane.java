@@ -66,9 +66,9 @@ final class RagdollPane extends StackPane {
         invitation = invitation();
         VBox doctor = column("ragdoll-doctor", title("Doctor"), new DoctorPane(workspace, focus.property(), reveal));
         HBox.setHgrow(doctor, Priority.ALWAYS);
-
         VBox bench = column("ragdoll-bench", title("Test bench"), new BenchPane(workspace, focus.property()));
-        HBox columns = new HBox(column("ragdoll-motion", motion), bench, doctor);
+        ClipPane clip = new ClipPane(workspace.document(), new ClipScrubber(workspace, focus, shown));
+        HBox columns = new HBox(column("ragdoll-motion", motion, clip), bench, doctor);
         content.setTop(bar());
         content.setCenter(columns);
         content.setMinSize(0, 0);

@@ -12,31 +12,33 @@ import dev.ballast.scene.ValueType;
  */
 public final class Muscle {
     private static final String NAME = "muscle";
-    private static final String INHERITED = "From above";
 
     public static final Property<RagdollMode> MODE = Property.of(
                     NAME, "mode", ValueType.choice(RagdollMode.class), RagdollMode.LIMP)
-            .whenLeftOut(INHERITED)
+            .whenLeftOut("As above, or limp")
             .help(
                     "Animated follows the clip exactly, limp is left to physics, and powered pulls toward the clip with motors. With none set above, it is limp.");
 
     public static final Property<Double> STRENGTH = Property.of(NAME, "strength", ValueType.NUMBER, 10.0)
             .unit(Unit.of("Hz"))
             .range(0, 60)
-            .whenLeftOut(INHERITED)
+            .whenLeftOut("As above, or 10 Hz")
+            .startingAt((id, scene, assets) -> inEffect(scene, id, Muscle.STRENGTH))
             .help(
                     "How often a powered limb would swing in a second, whatever its mass. At half the strength it sags four times as far.");
 
     public static final Property<Double> DAMPING = Property.of(NAME, "damping", ValueType.NUMBER, 1.0)
             .range(0, 100)
-            .whenLeftOut(INHERITED)
+            .whenLeftOut("As above, or 1")
+            .startingAt((id, scene, assets) -> inEffect(scene, id, Muscle.DAMPING))
             .help(
                     "Calms a powered limb. At 0 it swings on, at 1 it returns with no overshoot, and above that it creeps.");
 
     public static final Property<Double> BLEND = Property.of(NAME, "blend", ValueType.NUMBER, 0.3)
             .unit(Unit.of("s"))
             .range(0, 60)
-            .whenLeftOut(INHERITED)
+            .whenLeftOut("As above, or 0.3 s")
+            .startingAt((id, scene, assets) -> inEffect(scene, id, Muscle.BLEND))
             .help("How long a change of mode or of clip takes.");
 
     public static final Property<Boolean> PINNED = Property.of(NAME, "pinned", ValueType.BOOLEAN, false)
