@@ -36,11 +36,6 @@ class RagdollJourneyTest extends MouseFixture {
             return shin.boundsOf(shin.colliders().get(0)).center();
         }));
         await(() -> document.selection().contains(left));
-        click(
-                "#section-transform-title",
-                "#section-material-title",
-                "#section-rigidBody-title",
-                "#section-collider-title");
 
         click("#play");
         awaitPlayedSeconds(0.2);

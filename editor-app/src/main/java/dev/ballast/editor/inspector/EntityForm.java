@@ -1,10 +1,15 @@
 package dev.ballast.editor.inspector;
 
+import dev.ballast.component.Collider;
+import dev.ballast.component.Joint;
+import dev.ballast.component.RigidBody;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.field.FormRow;
 import dev.ballast.editor.field.PropertyRow;
 import dev.ballast.editor.field.SearchPopup;
 import dev.ballast.editor.field.Surroundings;
+import dev.ballast.ragdoll.Bone;
+import dev.ballast.ragdoll.Muscle;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
@@ -23,6 +28,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 
 /** Everything about the selected entities, from their problems down to the button that adds a component. */
 final class EntityForm extends VBox {
+
+    /** What is tuned on a bone comes first. Its place is the skeleton's, and seldom changed. */
+    private static final List<ComponentType> FIRST_ON_A_BONE =
+            List.of(Joint.COMPONENT, Collider.COMPONENT, RigidBody.COMPONENT, Muscle.COMPONENT);
 
     private final Surroundings surroundings;
     private final ProblemNotices notices;
@@ -76,6 +85,14 @@ final class EntityForm extends VBox {
             shown.add(section);
         }
         shown.add(1, material);
+        if (inspection.components().contains(Bone.COMPONENT.name())) {
+            List<ComponentSection> first = FIRST_ON_A_BONE.stream()
+                    .flatMap(type -> Stream.ofNullable(sections.get(type.name())))
+                    .filter(shown::contains)
+                    .toList();
+            shown.removeAll(first);
+            shown.addAll(0, first);
+        }
         Controls.arrange(sectionList, shown);
     }
 
