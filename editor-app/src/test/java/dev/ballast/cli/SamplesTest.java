@@ -126,6 +126,25 @@ class SamplesTest {
         assertThat(bodies.at("/rotor/angularVelocity/1").asDouble()).isCloseTo(70, within(7.0));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"jolt", "bullet"})
+    void theLimpMannequinEndsBelowTheStairsAndTheOthersStayUp(String backend) throws IOException {
+        JsonNode bodies = Run.of(
+                        "simulate",
+                        SAMPLES.resolve("ragdolls.scene.json"),
+                        "--backend-3d",
+                        backend,
+                        "--steps",
+                        240,
+                        "--json")
+                .json()
+                .get("bodies");
+
+        assertThat(bodies.at("/limp~1pelvis/position/1").asDouble()).isBetween(0.05, 0.8);
+        assertThat(bodies.at("/powered~1head/position/1").asDouble()).isCloseTo(1.6, within(0.1));
+        assertThat(bodies.at("/animated~1head/position/1").asDouble()).isCloseTo(1.6, within(0.01));
+    }
+
     private static List<String> subjectsOf(JsonNode result, String eventType) {
         return result.get("events")
                 .valueStream()

@@ -101,7 +101,7 @@ final class Bench implements BenchThread.Listener {
                         }));
     }
 
-    private void stop() {
+    void stop() {
         if (thread != null) {
             thread.stop();
             thread = null;

@@ -4,9 +4,11 @@ import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.workspace.Workspace;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.stage.Window;
 
 /** The test bench's buttons, and a line on how the test goes. Making it declares the bench's actions. */
 public final class BenchPane extends VBox {
@@ -17,6 +19,14 @@ public final class BenchPane extends VBox {
         status.setWrapText(true);
         status.getStyleClass().add("muted");
         status.textProperty().bind(bench.statusProperty());
+        sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::showingProperty)
+                .subscribe(showing -> {
+                    if (Boolean.FALSE.equals(showing)) {
+                        bench.stop();
+                    }
+                });
         getStyleClass().add("lines");
         setMinHeight(0);
         getChildren().addAll(row(workspace, Stunt.DROP, Stunt.PUSH), row(workspace, Stunt.STAIRS, Stunt.HANG), status);

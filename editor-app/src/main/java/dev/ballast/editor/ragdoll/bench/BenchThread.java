@@ -92,6 +92,9 @@ final class BenchThread {
                     .ifPresentOrElse(stage -> loop(order, stage), () -> fail(order, "It has no bone that can fall."));
         } catch (SimulationException e) {
             fail(order, String.valueOf(e.getMessage()));
+        } catch (RuntimeException e) {
+            e.printStackTrace();
+            fail(order, "The test failed: " + e);
         }
     }
 

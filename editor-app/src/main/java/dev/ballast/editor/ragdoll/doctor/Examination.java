@@ -4,6 +4,7 @@ import dev.ballast.advice.Checkup;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.job.Progress;
 import dev.ballast.editor.ragdoll.bench.Dummy;
+import dev.ballast.editor.ragdoll.bench.Stage;
 import dev.ballast.editor.ragdoll.bench.Stunt;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
@@ -46,8 +47,11 @@ final class Examination {
         if (!errors.isEmpty()) {
             return errors;
         }
-        Examination examination =
-                new Examination(Dummy.of(blueprint, ragdoll).orElseThrow().limp(), progress);
+        Dummy dummy = Dummy.of(blueprint, ragdoll).orElseThrow().limp();
+        if (Stage.of(dummy, Stunt.DROP).isEmpty()) {
+            return List.of(Problem.warning("It has no bone that can fall.").on(ragdoll));
+        }
+        Examination examination = new Examination(dummy, progress);
         examination.atRest(RestPoses::of);
         examination.atRest(Masses::worstOf);
         examination.atRest(Examination::clashes);

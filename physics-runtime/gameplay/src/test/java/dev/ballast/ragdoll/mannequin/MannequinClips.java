@@ -65,7 +65,7 @@ final class MannequinClips {
                         "head", about(0, 0, 1, 6 * raised),
                         "upperarm_l", lowered(),
                         "lowerarm_l", elbow(10),
-                        "clavicle_r", Side.RIGHT.turn(about(0, 0, 1, 6 * raised)),
+                        "clavicle_r", Side.RIGHT.turn(about(0, 0, 1, 3 * raised)),
                         "upperarm_r", Side.RIGHT.turn(lowered().slerp(up, raised)),
                         "lowerarm_r", Side.RIGHT.turn(elbow(10 + (58 - 14 * wag) * raised)),
                         "hand_r", Side.RIGHT.turn(new Quaterniond().slerp(palmOut, raised))));
