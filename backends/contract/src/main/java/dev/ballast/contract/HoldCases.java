@@ -1,8 +1,10 @@
 package dev.ballast.contract;
 
 import static dev.ballast.contract.Parts.aboutZ;
+import static dev.ballast.contract.Parts.block;
 import static dev.ballast.contract.Parts.box;
 import static dev.ballast.contract.Parts.degrees;
+import static dev.ballast.contract.Parts.floor;
 import static dev.ballast.contract.Parts.joint;
 import static dev.ballast.contract.Parts.v;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,6 +16,7 @@ import dev.ballast.backend.Backend;
 import dev.ballast.backend.JointAxis;
 import dev.ballast.backend.JointKind;
 import dev.ballast.blueprint.Motor;
+import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
 import dev.ballast.geometry.Pose;
@@ -24,7 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Holding a dynamic body, and driving a joint, by commands. */
+/** The commands that last while they are repeated: holding a body, driving a joint, and letting bodies pass. */
 abstract class HoldCases extends Cases {
     private List<Command> everyStep = List.of();
 
@@ -166,5 +169,23 @@ abstract class HoldCases extends Cases {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Motor.atSpeed(1, -1))
                 .withMessageContaining("force");
+    }
+
+    @Test
+    void aBodyThatMayPassFallsOnUntilItIsThroughAndThenMeetsTheOtherAgain() {
+        bench.add(
+                        floor(),
+                        block("shelf", 0, 3, 4, 0.2),
+                        box("box", 0, 3.6),
+                        box("stays", 1.5, 3.6).with(Collider.COLLIDES_WITH, List.of("0")))
+                .runUntilAsleep("box");
+        started();
+        repeating(Command.passThrough("shelf", "box")).run(0.2);
+        repeating().switchBackend().simulation().restore(bench.simulation().save());
+        assertThat(bench.run(0.3).velocity("box").y()).isCloseTo(-G / 2, withinPercentage(4));
+        assertNear(bench.run(1).position("box"), 0, 0.5, 0);
+        assertNear(bench.position("stays"), 1.5, 3.6, 0);
+        bench.push(Command.teleport("box", Pose.at(0, 3.7, 0))).run(1);
+        assertNear(bench.position("box"), 0, 3.6, 0);
     }
 }

@@ -132,6 +132,11 @@ public final class Command {
         return new Command("hold of", entity, true, true, commands -> commands.hold(entity));
     }
 
+    /** Lets two bodies pass through each other for as long as a force would act, and after that until they have parted. Sensors still sense. */
+    public static Command passThrough(String entity, String other) {
+        return new Command("passing of", entity, true, true, commands -> commands.passThrough(entity, other));
+    }
+
     /**
      * Gives one axis of an entity's joint a motor in place of its own, for as long as a force would act. Positions count in the frames of
      * the joint's {@link JointPlan}, and turning speeds about the axes of the second. A motor that stays the same lets the bodies sleep.

@@ -38,6 +38,7 @@ final class Commands {
 
     private final Population population;
     private final Holds holds;
+    private final Passings passings;
     private final JointCommands jointCommands;
     private final Realms realms;
     private final Waker waker;
@@ -61,6 +62,7 @@ final class Commands {
         this.reconciler = reconciler;
         this.blueprint = blueprint;
         holds = new Holds(population, reconciler);
+        passings = new Passings(population, reconciler);
         jointCommands = new JointCommands(population, realms, waker);
     }
 
@@ -77,6 +79,7 @@ final class Commands {
     List<LiveBody> beforeSolve(double seconds) {
         apply(true);
         List<LiveBody> held = holds.settle();
+        passings.settle();
         apply(false);
         queue.clear();
         jointCommands.settle(seconds);
@@ -108,6 +111,11 @@ final class Commands {
 
     void hold(String entity) {
         find(entity, BodyType.DYNAMIC).ifPresent(holds::add);
+    }
+
+    void passThrough(String entity, String other) {
+        find(entity, BodyType.values())
+                .ifPresent(one -> find(other, BodyType.values()).ifPresent(two -> passings.add(one, two)));
     }
 
     void drive(String entity, JointAxis axis, Motor motor) {

@@ -63,6 +63,9 @@ final class Engine implements AutoCloseable {
         if (fit.can(Capability.LAYERS) && !population.ignorers.isEmpty()) {
             addIgnoredPairs(new HashSet<>(arrivals));
         }
+        if (fit.can(Capability.LAYERS) && !population.passing.isEmpty()) {
+            addPassingPairs(new HashSet<>(arrivals));
+        }
         arrivals.forEach(body -> body.joints.forEach(this::add));
     }
 
@@ -161,6 +164,17 @@ final class Engine implements AutoCloseable {
                         world.ignore(collider.slot, other.slot);
                     }
                 }
+            }
+        }
+    }
+
+    private void addPassingPairs(Set<LiveBody> arrivals) {
+        for (BodyPair pair : population.passing) {
+            LiveBody a = population.bodies.get(pair.a());
+            LiveBody b = population.bodies.get(pair.b());
+            if ((arrivals.contains(a) || arrivals.contains(b)) && has(a) && has(b)) {
+                solvedColliders(a)
+                        .forEach(one -> solvedColliders(b).forEach(other -> world.ignore(one.slot, other.slot)));
             }
         }
     }

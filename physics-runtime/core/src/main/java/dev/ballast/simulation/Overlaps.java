@@ -73,6 +73,9 @@ final class Overlaps {
             }
             return;
         }
+        if (population.passing.contains(BodyPair.of(collider.body, other.body))) {
+            return;
+        }
         placed.gapTo(theirs, TOUCHING).ifPresent(gap -> {
             Touch touch = population.contacts.report(collider, other, started);
             Vector3dc point = gap.point();

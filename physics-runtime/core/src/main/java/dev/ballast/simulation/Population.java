@@ -24,6 +24,9 @@ final class Population {
 
     final Set<LiveBody> held = new LinkedHashSet<>();
 
+    /** The bodies that a command has let pass through each other. */
+    final Set<BodyPair> passing = new TreeSet<>();
+
     /** The joints that have commanded motors or slack. */
     final Set<LiveJoint> steered = new TreeSet<>(Comparator.comparingInt(joint -> joint.slot));
 

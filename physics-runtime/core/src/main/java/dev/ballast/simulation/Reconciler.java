@@ -175,6 +175,7 @@ final class Reconciler {
         body.colliders = List.of();
 
         population.held.remove(body);
+        population.passing.removeIf(pair -> pair.a().equals(id) || pair.b().equals(id));
         population.frames.removed(body);
         population.bodies.remove(id, body.slot);
     }

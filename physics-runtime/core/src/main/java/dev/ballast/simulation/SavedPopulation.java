@@ -23,6 +23,7 @@ final class SavedPopulation {
     private final Map<String, JointLoad> loads = new HashMap<>();
     private final List<String> disabled;
     private final List<String> held;
+    private final List<BodyPair> passing;
     private final List<Steered> steered;
     private final List<String> active;
     private final PSet<String> broken;
@@ -47,6 +48,7 @@ final class SavedPopulation {
                 .toList();
         active = population.active().stream().map(body -> body.id).toList();
         held = population.held.stream().map(body -> body.id).toList();
+        passing = List.copyOf(population.passing);
         steered = population.steered.stream()
                 .map(joint -> new Steered(joint.plan.id(), joint.commanded, joint.slack))
                 .toList();
@@ -72,6 +74,7 @@ final class SavedPopulation {
         population.bodies.assign(bodySlots);
         population.colliders.assign(colliderSlots);
         population.joints.assign(jointSlots);
+        population.passing.addAll(passing);
         population.broken = broken;
         population.stripped = stripped;
         population.events.resume(frame.step() + 1, pendingEvents);

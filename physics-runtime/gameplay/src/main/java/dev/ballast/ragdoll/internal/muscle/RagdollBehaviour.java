@@ -81,7 +81,12 @@ final class RagdollBehaviour implements Behaviour {
                 efforts.stream().allMatch(Effort::isSpent) && all.stream().allMatch(limb -> limb.role() == Role.LIMP);
         return step(
                 simulation,
-                new RagdollState(limbs, state.map(RagdollState::playback).orElse(Playback.REST), efforts, idle),
+                new RagdollState(
+                        limbs,
+                        state.map(RagdollState::playback).orElse(Playback.REST),
+                        efforts,
+                        state.map(RagdollState::crossings).orElse(Crossings.NONE),
+                        idle),
                 stance);
     }
 
@@ -101,11 +106,8 @@ final class RagdollBehaviour implements Behaviour {
 
     private static RagdollState step(Simulation simulation, RagdollState last, Stance stance) {
         ClipClock clock = ClipClock.step(last.playback(), last.limbs(), simulation.stepSeconds());
-        if (last.idle()) {
-            return new RagdollState(last.limbs(), clock.playback(), last.efforts(), true);
-        }
-        List<Effort> efforts = new RagdollStep(simulation, last.limbs(), clock, stance).run(last.efforts());
-        return new RagdollState(
-                last.limbs(), clock.playback(), efforts, efforts.stream().allMatch(Effort::isSpent));
+        return last.idle()
+                ? new RagdollState(last.limbs(), clock.playback(), last.efforts(), Crossings.NONE, true)
+                : new RagdollStep(simulation, last.limbs(), clock, stance).after(last);
     }
 }

@@ -9,7 +9,8 @@ import java.util.List;
  *
  * @param idle whether it is wholly limp, so that a step has only its clip to move on
  */
-record RagdollState(Limbs limbs, Playback playback, List<Effort> efforts, boolean idle) implements Performance {
+record RagdollState(Limbs limbs, Playback playback, List<Effort> efforts, Crossings crossings, boolean idle)
+        implements Performance {
     @Override
     public double clipShareOf(String bone) {
         return limbs.indexOf(bone).map(index -> efforts.get(index).clipShare()).orElse(0.0);

@@ -45,13 +45,16 @@ final class RagdollStep {
         goals = limbs.goalsAt(clock.now());
     }
 
-    List<Effort> run(List<Effort> before) {
+    RagdollState after(RagdollState last) {
+        Crossings crossings =
+                (clock.switched() ? Crossings.NONE : last.crossings()).step(simulation, limbs, stance, goals);
         wayBack()
                 .ifPresent(move -> IntStream.range(0, limbs.size())
                         .forEach(index -> stance.jump(index, move.mul(stance.poseOf(index)))));
-        List<Effort> after = new ArrayList<>();
-        before.forEach(effort -> after.add(step(after.size(), effort)));
-        return after;
+        List<Effort> efforts = new ArrayList<>();
+        last.efforts().forEach(effort -> efforts.add(step(efforts.size(), effort)));
+        return new RagdollState(
+                limbs, clock.playback(), efforts, crossings, efforts.stream().allMatch(Effort::isSpent));
     }
 
     private Optional<Pose> wayBack() {
