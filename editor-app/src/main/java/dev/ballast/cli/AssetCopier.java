@@ -29,9 +29,7 @@ final class AssetCopier {
 
     /** Returns the asset path of a model, which is copied unless it lies in the project. */
     String bringModel(Path model) throws IOException {
-        return model.startsWith(root)
-                ? AssetPaths.of(root, model)
-                : put("models/" + model.getFileName(), bytesOf(model));
+        return model.startsWith(root) ? AssetPaths.of(root, model) : AssetTransfer.bringModel(model, this::put);
     }
 
     /** Copies the assets that a scene and its prefabs name and its project has, and returns the scene that names the copies. */

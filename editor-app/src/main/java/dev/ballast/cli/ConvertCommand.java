@@ -5,8 +5,10 @@ import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
 import dev.ballast.component.ShapeKind;
+import dev.ballast.component.Visual;
 import dev.ballast.file.SceneFile;
 import dev.ballast.file.TextFile;
+import dev.ballast.formats.model.ModelFiles;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
@@ -35,7 +37,7 @@ final class ConvertCommand extends Subcommand {
     private static final Pattern STRING_OR_COMMENT =
             Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'|(//|/\\*|#)");
 
-    @Parameters(index = "0", paramLabel = "IN", description = "A scene, or an OBJ model.")
+    @Parameters(index = "0", paramLabel = "IN", description = "A scene, or a glTF, GLB or OBJ model.")
     private Path input;
 
     @Parameters(
@@ -100,7 +102,8 @@ final class ConvertCommand extends Subcommand {
         // A model that cannot be read is refused before anything is written.
         Assets.from(AssetSource.folder(folder)).mesh(fileName);
         String name = stemOf(model);
-        return Scene.of(
-                Entity.of(name).with(Collider.SHAPE, ShapeKind.MESH).with(Collider.MESH, assets.bringModel(model)));
+        String path = assets.bringModel(model);
+        Entity level = Entity.of(name).with(Collider.SHAPE, ShapeKind.MESH).with(Collider.MESH, path);
+        return Scene.of(ModelFiles.isGltf(path) ? level.with(Visual.MESH, path) : level);
     }
 }

@@ -1,17 +1,24 @@
 package dev.ballast.transfer;
 
+import dev.ballast.asset.AssetSource;
 import dev.ballast.component.Prefab;
 import dev.ballast.file.SceneFile;
+import dev.ballast.formats.model.ModelFiles;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** Brings assets somewhere else, each prefab after the assets that it names in turn. Any of them may get another path there. */
 public final class AssetTransfer {
@@ -30,14 +37,51 @@ public final class AssetTransfer {
     }
 
     private final ComponentRegistry registry;
+    private final Predicate<String> mayBeNamed;
     private final Origin origin;
     private final Destination destination;
     private final Map<String, String> brought = new HashMap<>();
 
     public AssetTransfer(ComponentRegistry registry, Origin origin, Destination destination) {
+        this(registry, path -> true, origin, destination);
+    }
+
+    /** Makes a transfer that brings, of the assets that scenes name, only some. */
+    public AssetTransfer(
+            ComponentRegistry registry, Predicate<String> mayBeNamed, Origin origin, Destination destination) {
+        this.mayBeNamed = mayBeNamed;
         this.registry = registry;
         this.origin = origin;
         this.destination = destination;
+    }
+
+    /** Brings a model from outside any project into the folder for models, with the files that it names, and returns its path. */
+    public static String bringModel(Path file, Destination destination) throws IOException {
+        AssetSource folder =
+                AssetSource.folder(Objects.requireNonNull(file.toAbsolutePath().getParent()));
+        String name = String.valueOf(file.getFileName());
+        if (Files.exists(file) && !Files.isReadable(file)) {
+            throw new IOException("Cannot read " + file + ": permission is denied.");
+        }
+        return put(name, "models/" + name, Files.readAllBytes(file), path -> read(folder, path), destination);
+    }
+
+    /** Returns an asset's bytes, unless it cannot be read. */
+    public static Optional<byte[]> read(AssetSource source, String path) {
+        try (InputStream in = source.open(path)) {
+            return Optional.of(in.readAllBytes());
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static String put(String path, String wanted, byte[] bytes, Origin origin, Destination destination)
+            throws IOException {
+        ModelFiles.Copier copier = (part, place) -> {
+            Optional<byte[]> content = origin.read(part);
+            return content.isEmpty() ? Optional.empty() : Optional.of(destination.put(place, content.get()));
+        };
+        return destination.put(wanted, ModelFiles.isGltf(path) ? ModelFiles.moved(bytes, path, wanted, copier) : bytes);
     }
 
     /** Brings all that a scene names, and returns the scene that names the copies. */
@@ -61,10 +105,15 @@ public final class AssetTransfer {
         if (known != null) {
             return known;
         }
-        Optional<byte[]> bytes = origin.read(path);
+        Optional<byte[]> bytes = mayBeNamed.test(path) ? origin.read(path) : Optional.empty();
         String place = bytes.isEmpty()
                 ? path
-                : destination.put(wanted, sort.equals(Prefab.SORT) ? withItsAssets(path, bytes.get()) : bytes.get());
+                : put(
+                        path,
+                        wanted,
+                        sort.equals(Prefab.SORT) ? withItsAssets(path, bytes.get()) : bytes.get(),
+                        origin,
+                        destination);
         brought.put(path, place);
         return place;
     }

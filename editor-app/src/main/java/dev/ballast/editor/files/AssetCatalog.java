@@ -5,6 +5,7 @@ import dev.ballast.file.SceneFile;
 import dev.ballast.project.Project;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
@@ -62,6 +63,8 @@ public final class AssetCatalog {
 
     private static Survey survey(AssetStore store, List<String> endings) {
         Set<String> found = new TreeSet<>(store.heldPaths());
+        // A model's buffers and images are held too.
+        found.removeIf(path -> endings.stream().noneMatch(path.toLowerCase(Locale.ROOT)::endsWith));
         try {
             if (store.root().isPresent()) {
                 found.addAll(ProjectFolder.find(

@@ -26,7 +26,6 @@ import java.util.stream.Stream;
  * uses into its project. It is safe to use from any thread.
  */
 final class AssetStore implements AssetSource {
-    private static final String MODELS = "models/";
 
     private final Optional<Path> root;
     private final AssetSource folder;
@@ -93,7 +92,7 @@ final class AssetStore implements AssetSource {
         if (root.isPresent() && model.startsWith(root.get())) {
             return AssetPaths.of(root.get(), model);
         }
-        return put(MODELS + SceneLocation.nameOf(model), Files.readAllBytes(model), copy);
+        return AssetTransfer.bringModel(model, (path, bytes) -> put(path, bytes, copy));
     }
 
     /** Stores an asset, in the folder or only in memory, and returns its path: another where a different file has the wanted one. */
@@ -147,7 +146,7 @@ final class AssetStore implements AssetSource {
      */
     AssetTransfer gathering(AssetStore from, String reserved, ComponentRegistry registry) {
         AssetTransfer.Origin origin =
-                path -> from == this && fileOf(path).isPresent() ? Optional.empty() : read(from, path);
+                path -> from == this && fileOf(path).isPresent() ? Optional.empty() : AssetTransfer.read(from, path);
         return new AssetTransfer(registry, origin, (path, bytes) -> {
             String place = placeFor(path, bytes, reserved);
             copyIn(place, bytes);
@@ -171,7 +170,7 @@ final class AssetStore implements AssetSource {
 
     private boolean fits(String path, byte[] bytes) {
         return Stream.of(folder, this)
-                .flatMap(source -> read(source, path).stream())
+                .flatMap(source -> AssetTransfer.read(source, path).stream())
                 .allMatch(there -> Arrays.equals(there, bytes));
     }
 
@@ -193,14 +192,6 @@ final class AssetStore implements AssetSource {
             return true;
         } catch (IOException e) {
             return false;
-        }
-    }
-
-    static Optional<byte[]> read(AssetSource source, String path) {
-        try (InputStream in = source.open(path)) {
-            return Optional.of(in.readAllBytes());
-        } catch (IOException e) {
-            return Optional.empty();
         }
     }
 }

@@ -95,12 +95,15 @@ public final class ClipboardActions {
                     project.components());
             AssetStore from = own.orElseGet(() -> new AssetStore(folderOf(clip)));
             boolean sameFolder = from.root().equals(store.root());
-            AssetTransfer.Origin origin = path -> from == store
-                            || !isAsset(path, project)
-                            || (sameFolder && from.fileOf(path).isPresent())
-                    ? Optional.empty()
-                    : AssetStore.read(from, path);
-            return new AssetTransfer(project.components(), origin, (path, bytes) -> store.put(path, bytes, onDisk))
+            AssetTransfer.Origin origin =
+                    path -> from == store || (sameFolder && from.fileOf(path).isPresent())
+                            ? Optional.empty()
+                            : AssetTransfer.read(from, path);
+            return new AssetTransfer(
+                            project.components(),
+                            path -> isAsset(path, project),
+                            origin,
+                            (path, bytes) -> store.put(path, bytes, onDisk))
                     .bring(clip);
         };
         assets.run(read, this::expand, this::refuse);

@@ -4,6 +4,7 @@ import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
 import dev.ballast.geometry.TriangleMesh;
 import dev.ballast.ragdoll.Rig;
+import dev.ballast.transfer.AssetPaths;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -16,8 +17,10 @@ import org.joml.Vector3dc;
  */
 public record ModelFile(Path file, int triangles, Vector3dc size, Optional<String> whyNoRagdoll) {
     /** Reads a model; for a format that Ballast does not read, the failure says how to convert it. */
-    static ModelFile read(Path file) throws IOException {
-        return read(file, SceneLocation.nameOf(file), Assets.from(AssetSource.folder(SceneLocation.folderOf(file))));
+    static ModelFile read(Path file, Optional<Path> project) throws IOException {
+        // One within the project may name files anywhere in it.
+        Path root = project.filter(file::startsWith).orElse(SceneLocation.folderOf(file));
+        return read(file, AssetPaths.of(root, file), Assets.from(AssetSource.folder(root)));
     }
 
     static ModelFile read(Path file, String assetPath, Assets assets) throws IOException {

@@ -5,6 +5,7 @@ import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Visual;
 import dev.ballast.editor.edit.MaterialPreset;
+import dev.ballast.formats.model.ModelFiles;
 import dev.ballast.geometry.Rotations;
 import dev.ballast.ragdoll.Animation;
 import dev.ballast.ragdoll.Muscle;
@@ -62,6 +63,9 @@ public record ModelPlacement(LengthUnit unit, boolean zUp, Role role) {
         if (role == Role.PROP) {
             entity = entity.with(RigidBody.DENSITY, MaterialPreset.WOOD.density())
                     .with(Visual.MESH, assetPath);
+        }
+        if (ModelFiles.isGltf(assetPath)) {
+            entity = entity.with(Visual.MESH, assetPath);
         }
         if (unit != LengthUnit.METRES) {
             entity = entity.with(Entity.SCALE, new Vector3d(unit.inMetres));

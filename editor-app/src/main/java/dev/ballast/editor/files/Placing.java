@@ -98,7 +98,7 @@ public final class Placing {
     void addRagdoll(Path file) {
         Consumer<String> failed = assets.failure(RAGDOLL_FAILED);
         assets.run(
-                () -> ModelFile.read(file),
+                () -> ModelFile.read(file, assets.store().root()),
                 model -> model.whyNoRagdoll()
                         .ifPresentOrElse(failed, () -> addChosen(file, ModelPlacement.RAGDOLL, failed)),
                 failed);
@@ -157,7 +157,7 @@ public final class Placing {
         Consumer<ModelPlacement> add = placement -> assets.admit(
                 file, path -> addModel(path, placement, landing, failed, goOn.apply(Optional.of(placement))), failed);
         assets.run(
-                () -> ModelFile.read(file),
+                () -> ModelFile.read(file, assets.store().root()),
                 model -> answer.filter(placement -> placement.role() != ModelPlacement.Role.RAGDOLL
                                 || model.whyNoRagdoll().isEmpty())
                         .ifPresentOrElse(add, () -> prompts.askHowToPlace(model, assets.inThisScene(add, failed))),
@@ -166,7 +166,7 @@ public final class Placing {
 
     private void ask(Path file, Consumer<ModelPlacement> add, Consumer<String> failed) {
         assets.run(
-                () -> ModelFile.read(file),
+                () -> ModelFile.read(file, assets.store().root()),
                 model -> prompts.askHowToPlace(model, assets.inThisScene(add, failed)),
                 failed);
     }

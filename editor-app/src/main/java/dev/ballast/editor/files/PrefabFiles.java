@@ -12,6 +12,7 @@ import dev.ballast.project.Project;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
 import dev.ballast.transfer.AssetPaths;
+import dev.ballast.transfer.AssetTransfer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -48,7 +49,7 @@ final class PrefabFiles {
             String name = Packing.slug(packing.owner().displayName()) + SceneFile.ENDING;
             Callable<Created> write = () -> {
                 String wanted = store.prefabFolder() + name;
-                if (AssetStore.read(store, wanted).isEmpty()) {
+                if (AssetTransfer.read(store, wanted).isEmpty()) {
                     AssetPaths.refuseLoop(packing.prefab(), wanted, project);
                 }
                 String path = store.put(wanted, bytesOf(packing.prefab(), store, project, onDisk), onDisk);
@@ -111,7 +112,7 @@ final class PrefabFiles {
         Project project = document.project();
         Scene before = document.editable();
         Callable<Applied> write = () -> {
-            byte[] old = AssetStore.read(store, path).orElse(new byte[0]);
+            byte[] old = AssetTransfer.read(store, path).orElse(new byte[0]);
             if (old.length == 0
                     || !SceneFile.read(new ByteArrayInputStream(old), path, project.components())
                             .equals(file)) {
@@ -149,7 +150,7 @@ final class PrefabFiles {
     private void exchange(String path, byte[] expected, byte[] wanted) {
         AssetStore store = assets.store();
         Worker.Writing write = () -> {
-            if (AssetStore.read(store, path)
+            if (AssetTransfer.read(store, path)
                     .filter(found -> Arrays.equals(found, expected))
                     .isEmpty()) {
                 throw new IOException(path + " has changed since, and is left as it is.");

@@ -116,7 +116,9 @@ final class SceneAssets {
         Path root = ProjectFile.projectOf(file).root().orElseThrow();
         AssetSource source = AssetSource.folder(root);
         return new AssetTransfer(
-                        registry, path -> AssetStore.read(source, path), (path, bytes) -> target.put(path, bytes, copy))
+                        registry,
+                        path -> AssetTransfer.read(source, path),
+                        (path, bytes) -> target.put(path, bytes, copy))
                 .bring(Prefab.SORT, AssetPaths.of(root, file), target.prefabFolder() + SceneLocation.nameOf(file));
     }
 }

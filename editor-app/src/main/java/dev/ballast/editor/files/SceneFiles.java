@@ -121,7 +121,8 @@ public final class SceneFiles {
                 .worker()
                 .run(
                         () -> SceneLocation.isModel(path)
-                                ? Optional.of(ModelFile.read(path))
+                                ? Optional.of(ModelFile.read(
+                                        path, ProjectFile.projectOf(path).root()))
                                 : Optional.<ModelFile>empty(),
                         model -> model.ifPresentOrElse(this::openModel, () -> openScene(path, failed)),
                         failed);

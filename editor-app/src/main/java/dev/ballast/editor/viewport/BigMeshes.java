@@ -3,6 +3,7 @@ package dev.ballast.editor.viewport;
 import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.debug.DebugLines;
+import dev.ballast.editor.document.MessageLog;
 import dev.ballast.editor.document.Worker;
 import dev.ballast.editor.viewport.solid.ShownModels;
 import dev.ballast.editor.viewport.solid.Solids;
@@ -10,9 +11,9 @@ import dev.ballast.geometry.Shape;
 import dev.ballast.geometry.TriangleMesh;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Reads the models that are shown, and gets big meshes ready for drawing and picking away from the UI thread. */
@@ -23,16 +24,16 @@ final class BigMeshes {
     private final Worker worker;
     private final LitMeshes lit;
     private final ShownModels models;
-    private final Consumer<String> failed;
+    private final MessageLog log;
     private final Runnable whenReady;
     private final Set<TriangleMesh> ready = Collections.newSetFromMap(new WeakHashMap<>());
     private boolean busy;
 
-    BigMeshes(Worker worker, LitMeshes lit, ShownModels models, Consumer<String> failed, Runnable whenReady) {
+    BigMeshes(Worker worker, LitMeshes lit, ShownModels models, MessageLog log, Runnable whenReady) {
         this.models = models;
         this.worker = worker;
         this.lit = lit;
-        this.failed = failed;
+        this.log = log;
         this.whenReady = whenReady;
     }
 
@@ -60,29 +61,40 @@ final class BigMeshes {
         if (!allReady && !busy) {
             busy = true;
             worker.run(
-                    () -> prepare(Stream.concat(
-                                    missing.stream(),
-                                    unread.stream().flatMap(path -> models.load(assets, path).stream()))
-                            .toList()),
-                    this::finish,
+                    () -> {
+                        missing.forEach(this::prepare);
+                        return unread.stream()
+                                .flatMap(path -> load(assets, path).stream())
+                                .toList();
+                    },
+                    omissions -> finish(missing, omissions),
                     message -> {
                         busy = false;
-                        failed.accept(message);
+                        log.error(message);
                     });
         }
         return allReady;
     }
 
-    private List<TriangleMesh> prepare(List<TriangleMesh> meshes) {
-        for (TriangleMesh mesh : meshes) {
-            lit.twoSided(mesh);
-            Solids.prepare(mesh);
-            DebugLines.prepare(mesh);
-        }
-        return meshes;
+    /** Returns what the user should know of a model that does not show whole. */
+    private List<String> load(Assets assets, String path) {
+        Optional<ShownModels.Shown> model = models.load(assets, path);
+        model.ifPresent(shown -> prepare(shown.mesh()));
+        model.ifPresent(shown -> shown.painted().ifPresent(painted -> lit.of(painted, shown.mesh())));
+        return model.flatMap(ShownModels.Shown::painted).stream()
+                .flatMap(painted -> painted.paintwork().omissions().stream())
+                .map(omission -> path + ": " + omission)
+                .toList();
     }
 
-    private void finish(List<TriangleMesh> meshes) {
+    private void prepare(TriangleMesh mesh) {
+        lit.twoSided(mesh);
+        Solids.prepare(mesh);
+        DebugLines.prepare(mesh);
+    }
+
+    private void finish(List<TriangleMesh> meshes, List<String> omissions) {
+        omissions.forEach(omission -> log.add(MessageLog.Level.WARNING, omission));
         ready.addAll(meshes);
         busy = false;
         whenReady.run();

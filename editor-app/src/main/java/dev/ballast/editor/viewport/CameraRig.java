@@ -9,6 +9,7 @@ import javafx.animation.Transition;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.util.Duration;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,10 @@ final class CameraRig {
     private final Runnable moved;
     private Camera camera = Camera.HOME;
     private @Nullable Transition glide;
+
+    /** How far the camera has been carried since its glide began. */
+    private final Vector3d carried = new Vector3d();
+
     private final ReadOnlyBooleanWrapper flat = new ReadOnlyBooleanWrapper();
     /** Where the view that is not shown was left. */
     private Optional<Camera> parked = Optional.empty();
@@ -58,8 +63,15 @@ final class CameraRig {
         set(change.apply(camera));
     }
 
+    /** Shifts the camera, and with it any glide that it is on. */
+    void carry(Vector3dc by) {
+        carried.add(by);
+        set(camera.shifted(by));
+    }
+
     void glideTo(Camera target) {
         stopGliding();
+        carried.zero();
         Camera start = camera;
         glide = new Transition() {
             {
@@ -68,7 +80,7 @@ final class CameraRig {
 
             @Override
             protected void interpolate(double share) {
-                set(start.toward(target, share));
+                set(start.toward(target, share).shifted(carried));
             }
         };
         glide.play();

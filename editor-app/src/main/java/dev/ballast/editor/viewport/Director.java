@@ -44,7 +44,7 @@ final class Director {
     }
 
     /** Declares its actions, and returns those that deserve a button. */
-    List<Action> declare(Actions actions) {
+    List<Action> declare(Actions actions, Action follow) {
         List<Action> framing = List.of(
                 Action.of("view-2d", "2D View", this::switchView)
                         .checkedWhen(rig.flatProperty())
@@ -56,7 +56,8 @@ final class Director {
                         .enabledWhen(document.selectionProperty().map(selection -> !selection.isEmpty())),
                 Action.of("frame-all", "Frame All", () -> frame(this::onAll))
                         .icon(MaterialDesignF.FIT_TO_SCREEN_OUTLINE)
-                        .shortcut("Shift+F"));
+                        .shortcut("Shift+F"),
+                follow);
         actions.add(Actions.Menu.VIEW, framing.toArray(Action[]::new));
         actions.add(
                 Actions.Menu.VIEW,

@@ -1,21 +1,28 @@
 package dev.ballast.editor.viewport;
 
 import dev.ballast.debug.Slab;
+import dev.ballast.editor.viewport.solid.Painted;
 import dev.ballast.editor.viewport.solid.Surfaces;
+import dev.ballast.formats.model.Surface;
+import dev.ballast.formats.model.SurfaceMaterial;
 import dev.ballast.geometry.Shape;
 import dev.ballast.geometry.TriangleMesh;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import javafx.scene.shape.Mesh;
 import javafx.scene.shape.VertexFormat;
 import org.fxyz3d.shapes.primitives.CapsuleMesh;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 
 /** JavaFX meshes for shapes, at true size because a scaled node is lit wrongly. Equal shapes share one. */
 final class LitMeshes {
     private final Map<TriangleMesh, Mesh> ofSurfaces = Collections.synchronizedMap(new WeakHashMap<>());
+    private final Map<TriangleMesh, List<Mesh>> ofModels = Collections.synchronizedMap(new WeakHashMap<>());
     private final Map<Integer, Map<Shape, Mesh>> bySides = new HashMap<>();
     private final Map<Integer, Map<Shape, Mesh>> flatBySides = new HashMap<>();
 
@@ -43,6 +50,28 @@ final class LitMeshes {
             ofSurfaces.put(surface, mesh);
         }
         return mesh;
+    }
+
+    /** Returns a mesh for each surface of a painted model, whose triangles are given. Any thread may call this. */
+    List<Mesh> of(Painted painted, TriangleMesh whole) {
+        List<Mesh> meshes = ofModels.get(whole);
+        if (meshes == null) {
+            meshes = new ArrayList<>();
+            List<Matrix4d> pose = painted.pose();
+            for (Surface surface : painted.model().surfaces()) {
+                SurfaceMesh made = new SurfaceMesh(
+                        surface, painted.paintwork().coats().get(meshes.size()), isDoubleSided(surface));
+                made.show(pose, surface.positionsIn(pose));
+                meshes.add(made.mesh());
+            }
+            ofModels.put(whole, meshes);
+        }
+        return meshes;
+    }
+
+    /** A surface with no material shows from both sides, as any other unpainted mesh does. */
+    static boolean isDoubleSided(Surface surface) {
+        return surface.material().map(SurfaceMaterial::isDoubleSided).orElse(true);
     }
 
     private static Mesh build(Shape shape, int sides) {

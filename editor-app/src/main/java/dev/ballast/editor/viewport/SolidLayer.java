@@ -1,11 +1,17 @@
 package dev.ballast.editor.viewport;
 
 import dev.ballast.editor.viewport.camera.View;
+import dev.ballast.editor.viewport.paint.Coat;
 import dev.ballast.editor.viewport.raster.Sun;
+import dev.ballast.editor.viewport.solid.Painted;
 import dev.ballast.editor.viewport.solid.Solid;
 import dev.ballast.editor.viewport.solid.Solids;
+import dev.ballast.geometry.Shape;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.application.ConditionalFeature;
@@ -18,7 +24,8 @@ import javafx.scene.PerspectiveCamera;
 import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
 import javafx.scene.paint.Color;
-import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.CullFace;
+import javafx.scene.shape.Mesh;
 import javafx.scene.shape.MeshView;
 import javafx.scene.transform.Affine;
 import org.joml.Matrix4dc;
@@ -33,12 +40,14 @@ final class SolidLayer extends Group {
     private static final double SEE_THROUGH_OPACITY = 0.18;
 
     private final LitMeshes meshes;
-    private final Map<Solid, MeshView> nodes = new HashMap<>();
-    private final Map<Color, PhongMaterial> materials = new HashMap<>();
+    /** The nodes of one solid share its transform. */
+    private final Map<Solid, List<MeshView>> nodes = new HashMap<>();
+
+    private final Materials materials = new Materials();
     private final Group opaque = new Group();
     private final Group translucent = new Group();
-    private final SkinNodes skins = new SkinNodes();
-    private final SkinNodes sideSkins = new SkinNodes();
+    private final SkinNodes skins = new SkinNodes(materials, opaque, translucent);
+    private final SkinNodes sideSkins = new SkinNodes(materials, opaque, translucent);
     private final PerspectiveCamera camera = new PerspectiveCamera(true);
     private final Affine cameraPose = new Affine();
     private final DirectionalLight headlight = new DirectionalLight(Color.gray(0.25));
@@ -49,8 +58,7 @@ final class SolidLayer extends Group {
         this.meshes = meshes;
         DirectionalLight sun = new DirectionalLight(Color.color(0.58, 0.55, 0.5));
         sun.setDirection(point(Sun.direction().negate()));
-        world = new Group(
-                new AmbientLight(Color.color(0.42, 0.44, 0.49)), sun, headlight, opaque, skins, sideSkins, translucent);
+        world = new Group(new AmbientLight(Color.color(0.42, 0.44, 0.49)), sun, headlight, opaque, translucent);
 
         camera.getTransforms().add(cameraPose);
         subScene = attach(antialiased);
@@ -71,38 +79,41 @@ final class SolidLayer extends Group {
             return;
         }
         if (!changes.removed().isEmpty()) {
-            Set<MeshView> gone = changes.removed().stream().map(nodes::remove).collect(Collectors.toSet());
+            Set<MeshView> gone = changes.removed().stream()
+                    .map(nodes::remove)
+                    .filter(Objects::nonNull)
+                    .flatMap(List::stream)
+                    .collect(Collectors.toSet());
             opaque.getChildren().removeAll(gone);
             translucent.getChildren().removeAll(gone);
-            // Nodes keep their materials; this only stops colours that are no longer used from piling up.
-            materials.clear();
+            materials.forget();
         }
         int sides = nodes.size() + changes.added().size() > CROWD ? 12 : 40;
         for (Solid solid : changes.added()) {
             if (!solid.look().isDrawn() || solid.look().isSkinned()) {
                 continue;
             }
-            MeshView node = new MeshView(
-                    solid.look().flat()
-                            ? meshes.ofFlat(solid.look().shape(), sides)
-                            : meshes.of(solid.look().shape(), sides));
-            node.setMaterial(materialOf(solid.look()));
-            node.getTransforms().add(new Affine());
-            nodes.put(solid, node);
-            (solid.look().isSeeThrough() ? translucent : opaque).getChildren().add(node);
+            Solid.Look look = solid.look();
+            List<MeshView> made = look.painted()
+                    .filter(any -> !look.isSeeThrough())
+                    .map(painted -> attach(look, painted))
+                    .orElseGet(() -> List.of(attach(look, sides)));
+            Affine pose = new Affine();
+            made.forEach(node -> node.getTransforms().add(pose));
+            nodes.put(solid, made);
         }
         for (Solid solid : changes.moved()) {
-            MeshView node = nodes.get(solid);
-            if (node != null) {
-                set((Affine) node.getTransforms().get(0), solid.pose().toMatrix());
+            List<MeshView> own = nodes.get(solid);
+            if (own != null) {
+                set((Affine) own.get(0).getTransforms().get(0), solid.pose().toMatrix());
             }
         }
     }
 
     void showSkins(Solids scene, Solids side) {
         if (Platform.isSupported(ConditionalFeature.SCENE3D)) {
-            skins.show(scene.skins());
-            sideSkins.show(side.skins());
+            skins.show(scene);
+            sideSkins.show(side);
         }
     }
 
@@ -125,11 +136,28 @@ final class SolidLayer extends Group {
         return made;
     }
 
-    private PhongMaterial materialOf(Solid.Look look) {
-        double opacity = look.isSeeThrough() ? SEE_THROUGH_OPACITY : 1;
-        // JavaFX blends a material as if its colour were already multiplied by its opacity.
-        Color color = Palette.color(look.rgb()).deriveColor(0, 1, opacity, opacity);
-        return materials.computeIfAbsent(color, diffuse -> new PhongMaterial(diffuse));
+    private MeshView attach(Solid.Look look, int sides) {
+        MeshView node = new MeshView(look.flat() ? meshes.ofFlat(look.shape(), sides) : meshes.of(look.shape(), sides));
+        node.setMaterial(materials.of(look.rgb(), look.isSeeThrough() ? SEE_THROUGH_OPACITY : 1));
+        (look.isSeeThrough() ? translucent : opaque).getChildren().add(node);
+        return node;
+    }
+
+    private List<MeshView> attach(Solid.Look look, Painted painted) {
+        List<MeshView> made = new ArrayList<>();
+        for (Mesh mesh : meshes.of(painted, ((Shape.Mesh) look.shape()).surface())) {
+            Coat coat = painted.paintwork().coats().get(made.size());
+            MeshView node = new MeshView(mesh);
+            node.setMaterial(materials.of(coat, look.rgb()));
+            // A level collides, and is picked, from both sides, so none of it may be invisible.
+            if (look.isLevel()
+                    && !LitMeshes.isDoubleSided(painted.model().surfaces().get(made.size()))) {
+                node.setCullFace(CullFace.NONE);
+            }
+            (coat.isSeeThrough() ? translucent : opaque).getChildren().add(node);
+            made.add(node);
+        }
+        return made;
     }
 
     private static Point3D point(Vector3dc vector) {

@@ -45,6 +45,7 @@ public final class Viewport extends StackPane {
     private final Solids solids;
     private final Solids side;
     private final Director director;
+    private final Following following;
     private final Overlays overlays;
     private final Indoors indoors;
     private final Toolbox toolbox;
@@ -69,13 +70,14 @@ public final class Viewport extends StackPane {
         solids = new Solids(document.project());
         side = new Solids(document.project(), solids.models());
         director = new Director(document, rig, solids, () -> view().aspect(), this::redraw);
+        following = new Following(document, rig, solids, this::redraw);
         overlays = new Overlays(workspace.preferences(), rig.flatProperty());
         indoors = new Indoors(document, this::picture, rig.flatProperty(), this::redraw);
         toolbox = new Toolbox(workspace, solids::shown, this::redrawHandles);
         ViewportMenu menu = new ViewportMenu(this, workspace.actions());
         pointer = new Pointer(this, document, rig, this::picture, toolbox, menu, this::redrawHandles);
         LitMeshes meshes = new LitMeshes();
-        bigMeshes = new BigMeshes(workspace.worker(), meshes, solids.models(), workspace.log()::error, this::redraw);
+        bigMeshes = new BigMeshes(workspace.worker(), meshes, solids.models(), workspace.log(), this::redraw);
         BooleanProperty antialiased = workspace.preferences().flag("viewport.antialiasing", true);
         solidLayer = new SolidLayer(meshes, antialiased.get());
         antialiased.subscribe((was, on) -> {
@@ -93,6 +95,7 @@ public final class Viewport extends StackPane {
         setPrefSize(800, 600);
         setFocusTraversable(true);
         getChildren().addAll(solidLayer, lineLayer, handleLayer, chrome);
+        following.waitWhileDragging(this);
         pointer.install();
         document.drop().setAimed(menu::isAimed);
         document.drop()
@@ -153,7 +156,7 @@ public final class Viewport extends StackPane {
 
     private List<List<Action>> declareActions(BooleanProperty antialiased) {
         Actions actions = workspace.actions();
-        List<Action> framing = director.declare(actions);
+        List<Action> framing = director.declare(actions, following.toggle());
         actions.add(Actions.Menu.VIEW, indoors.actions().toArray(Action[]::new));
         actions.add(Actions.Menu.VIEW, overlays.toggles().toArray(Action[]::new));
         actions.add(Actions.Menu.VIEW, Action.toggle("antialiasing", "Antialiasing", antialiased));
@@ -255,6 +258,7 @@ public final class Viewport extends StackPane {
     private void draw() {
         takeInScene();
         takeInSideScene();
+        following.update(view());
         director.catchUp();
         solidLayer.apply(solids.setCutaway(indoors.cutaway(rig.camera().flat())));
         solidLayer.apply(solids.showSkins(overlays.showsSkins()));

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
+import dev.ballast.component.Visual;
 import dev.ballast.editor.play.Playback;
 import dev.ballast.simulation.Frame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,7 +48,9 @@ class ModelsTest extends FilesFixture {
 
         Vector3d top = document.scene().entities().get(0).localMatrix().transformPosition(new Vector3d(100, 200, 300));
         assertThat(top.distance(1, 3, -2)).isLessThan(1e-6);
-        assertThat(prompts.placement.sizeOf(ModelFile.read(file)).distance(1, 3, 2))
+        assertThat(prompts.placement
+                        .sizeOf(ModelFile.read(file, Optional.empty()))
+                        .distance(1, 3, 2))
                 .isLessThan(1e-6);
     }
 
@@ -92,6 +96,56 @@ class ModelsTest extends FilesFixture {
         save();
 
         assertThat(folder.resolve("sequel/art/slope.obj")).hasContent(SLOPE);
+    }
+
+    @Test
+    void aGltfBringsItsBufferAndImagesAlongAndNamesThoseThatHadToBeRenamed() throws IOException {
+        newProject("game");
+        Path taken = write("game/models/slope.bin", "another model's");
+
+        assertThat(addModel(writeGltf("art"))).isEqualTo("models/slope.gltf");
+        assertThat(taken).hasContent("another model's");
+        assertThat(folder.resolve("game/models/slope.gltf")).content().contains("slope-2.bin", "maps/old%20stone.png");
+        assertThat(folder.resolve("game/models/maps/old stone.png")).hasContent("stone");
+        assertThat(document.scene().entities().get(0).get(Visual.MESH)).isEqualTo("models/slope.gltf");
+        assertThat(editor.workspace().problems().getValue()).isEmpty();
+    }
+
+    @Test
+    void aGltfOfAnUntitledSceneGoesWholeWithEachSaveAs() throws IOException {
+        Path original = writeGltf("art");
+        addModel(original);
+        Files.delete(original.resolveSibling("slope.bin"));
+
+        for (String project : List.of("game", "sequel")) {
+            saveAs(Files.createDirectory(folder.resolve(project)).resolve("yard.scene.json"));
+            assertThat(folder.resolve(project + "/models/slope.gltf")).hasSameBinaryContentAs(original);
+            assertThat(folder.resolve(project + "/models/slope.bin")).hasSize(9);
+            assertThat(folder.resolve(project + "/models/maps/old stone.png")).hasContent("stone");
+        }
+    }
+
+    @Test
+    void aGltfIsReadAgainWhenOnlyItsBufferHasChanged() throws IOException {
+        newProject("game");
+        Path model = writeGltf("game");
+        addModel(model);
+        Files.write(model.resolveSibling("slope.bin"), new byte[] {0, 0, 0, 7, 0, 0, 0, 1, 1, 0});
+        files.reloadChangedModels();
+        editor.settle();
+
+        assertThat(document.project().assets().mesh("slope.gltf").bounds().max().x())
+                .isEqualTo(7);
+    }
+
+    private Path writeGltf(String place) throws IOException {
+        write(place + "/maps/old stone.png", "stone");
+        Files.write(folder.resolve(place + "/slope.bin"), new byte[] {0, 0, 0, 1, 0, 0, 0, 1, 1});
+        return write(place + "/slope.gltf", """
+    {"asset": {"version": "2.0"}, "nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+     "accessors": [{"bufferView": 0, "componentType": 5121, "count": 3, "type": "VEC3"}],
+     "bufferViews": [{"buffer": 0, "byteLength": 9}], "buffers": [{"uri": "slope.bin", "byteLength": 9}],
+     "images": [{"uri": "maps/old%20stone.png"}]}""");
     }
 
     @Test

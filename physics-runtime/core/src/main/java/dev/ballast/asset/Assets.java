@@ -124,7 +124,8 @@ public final class Assets {
         if (readers.isEmpty()) {
             return opening + "No mesh reader is installed: add ballast-formats to the class path.";
         }
-        return opening + "Open it in Blender or the tool that made it, and export it as "
-                + String.join(" or ", meshExtensions()).toUpperCase(Locale.ROOT) + " with Y up.";
+        String formats =
+                String.join(", ", meshExtensions()).toUpperCase(Locale.ROOT).replaceFirst(", (?=[^,]*$)", " or ");
+        return opening + "Open it in Blender or the tool that made it, and export it as " + formats + " with Y up.";
     }
 }

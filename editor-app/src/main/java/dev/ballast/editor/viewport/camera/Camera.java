@@ -173,7 +173,7 @@ public record Camera(Vector3dc pivot, double yaw, double pitch, double distance,
                 projection);
     }
 
-    private Camera shifted(Vector3dc by) {
+    public Camera shifted(Vector3dc by) {
         return lookingAt(pivot.add(by, new Vector3d()));
     }
 }

@@ -35,6 +35,14 @@ public final class Framing {
         return boxes.stream().reduce(Bounds::union);
     }
 
+    /** Returns the mean of the centres of these entities' solids, which moves more calmly than the box round them does. */
+    public static Optional<Vector3d> middleOf(List<String> entities, Solids solids) {
+        List<Solid> parts = solids.standingFor(entities);
+        Vector3d sum = new Vector3d();
+        parts.forEach(solid -> sum.add(solid.bounds().center()));
+        return parts.isEmpty() ? of(entities, solids).map(Bounds::center) : Optional.of(sum.div(parts.size()));
+    }
+
     /** Returns the boxes of the 2D world, or those of the whole scene if it has none. */
     public static List<Bounds> ofFlatWorld(Solids solids) {
         List<Bounds> flat = solids.all()

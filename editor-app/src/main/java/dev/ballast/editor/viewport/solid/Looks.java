@@ -9,7 +9,6 @@ import dev.ballast.debug.DebugScene;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
-import dev.ballast.geometry.TriangleMesh;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.ArrayList;
@@ -72,22 +71,29 @@ record Looks(DebugScene shown, Cutaway cutaway, ShownModels models, Skins skins,
                         body.dimension(),
                         rgb,
                         replaced ? Solid.Presence.REPLACED : unlessGhost(presence, collider.id(), body.dimension()),
-                        collider.shape() instanceof Shape.Mesh),
+                        collider.shape() instanceof Shape.Mesh,
+                        Optional.empty()),
                 collider.pose());
     }
 
-    private Part model(String id, TriangleMesh model, String carrier) {
+    private Part model(String id, ShownModels.Shown model, String carrier) {
         Blueprint blueprint = shown.blueprint();
         BodyType type = typeOf(carrier);
         return new Part(
                 new Solid.Look(
                         id,
                         carrier,
-                        new Shape.Mesh(model),
+                        new Shape.Mesh(model.mesh()),
                         Dimension.THREE_D,
                         colorOf(id).orElse(colorOf(type)),
                         unlessGhost(Solid.Presence.OPAQUE, id, blueprint.dimensionOf(id)),
-                        type == BodyType.STATIC),
+                        type == BodyType.STATIC,
+                        model.painted()
+                                .filter(any -> blueprint
+                                        .scene()
+                                        .entity(id)
+                                        .find(Visual.COLOR)
+                                        .isEmpty())),
                 blueprint.worldPose(carrier).inverse().mul(blueprint.worldPose(id)));
     }
 
@@ -96,7 +102,7 @@ record Looks(DebugScene shown, Cutaway cutaway, ShownModels models, Skins skins,
         return look.flat() || look.isSkinned()
                 ? Optional.of(part)
                 : plane.cut(look.shape(), shown.worldPose(carrier).mul(part.local()))
-                        .map(rest -> new Part(look.withShape(rest), part.local()));
+                        .map(rest -> rest.equals(look.shape()) ? part : new Part(look.withShape(rest), part.local()));
     }
 
     private Solid.Presence unlessGhost(Solid.Presence presence, String id, Dimension world) {

@@ -3,7 +3,11 @@ package dev.ballast.editor.viewport.solid;
 import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Visual;
+import dev.ballast.editor.viewport.paint.Paintwork;
+import dev.ballast.formats.model.Model;
+import dev.ballast.formats.model.ModelFiles;
 import dev.ballast.geometry.TriangleMesh;
+import dev.ballast.ragdoll.Ragdoll;
 import dev.ballast.scene.Entity;
 import java.io.IOException;
 import java.util.Arrays;
@@ -22,26 +26,32 @@ import org.joml.Matrix3dc;
 public final class ShownModels {
     private static final int MOST_STRETCHED = 256;
 
+    /** A model's triangles, and its colours if it is of a format that has any. */
+    public record Shown(TriangleMesh mesh, Optional<Painted> painted) {}
+
     private record Stretched(TriangleMesh model, Matrix3dc by) {}
 
-    private final Map<Assets, Map<String, Optional<TriangleMesh>>> loaded =
-            Collections.synchronizedMap(new WeakHashMap<>());
+    private final Map<Assets, Map<String, Optional<Shown>>> loaded = Collections.synchronizedMap(new WeakHashMap<>());
+    private final Map<Model, Paintwork> paintwork = Collections.synchronizedMap(new WeakHashMap<>());
     private final Map<Stretched, TriangleMesh> stretched = new HashMap<>();
 
     /** Returns the paths of the models that these entities show and that have yet to be loaded. */
     public List<String> missing(Blueprint blueprint, Stream<Entity> entities) {
-        Map<String, Optional<TriangleMesh>> known = modelsOf(blueprint.project().assets());
-        return entities.map(entity -> entity.get(Visual.MESH))
+        Map<String, Optional<Shown>> known = modelsOf(blueprint.project().assets());
+        return entities.flatMap(entity -> Stream.of(entity.get(Visual.MESH), entity.get(Ragdoll.MODEL)))
                 .filter(path -> !path.isEmpty() && !known.containsKey(path))
                 .distinct()
                 .toList();
     }
 
     /** Reads a model. One that cannot be read is a problem of its entity, which then shows its colliders. */
-    public Optional<TriangleMesh> load(Assets assets, String path) {
-        Optional<TriangleMesh> model;
+    public Optional<Shown> load(Assets assets, String path) {
+        Optional<Shown> model;
         try {
-            model = Optional.of(assets.mesh(path));
+            TriangleMesh mesh = assets.mesh(path);
+            Optional<Model> gltf = ModelFiles.isGltf(path) ? Optional.of(Model.read(path, assets)) : Optional.empty();
+            model = Optional.of(
+                    new Shown(mesh, gltf.map(read -> new Painted(read, paintworkOf(read), new Matrix3d()))));
         } catch (IOException e) {
             model = Optional.empty();
         }
@@ -49,8 +59,18 @@ public final class ShownModels {
         return model;
     }
 
+    /** Returns a model's coats, at once if it has been loaded. */
+    public Paintwork paintworkOf(Model model) {
+        Paintwork known = paintwork.get(model);
+        if (known == null) {
+            known = new Paintwork(model);
+            paintwork.put(model, known);
+        }
+        return known;
+    }
+
     /** Returns an entity's model, with all scale baked in. */
-    Optional<TriangleMesh> of(Entity entity, Blueprint blueprint) {
+    Optional<Shown> of(Entity entity, Blueprint blueprint) {
         return modelsOf(blueprint.project().assets())
                 .getOrDefault(entity.get(Visual.MESH), Optional.empty())
                 .flatMap(model -> {
@@ -65,7 +85,12 @@ public final class ShownModels {
                             .map(cell -> Math.rint(cell * 1e7) / 1e7 + 0.0)
                             .toArray());
                     double size = Math.abs(stretch.determinant());
-                    return size > 0 && size < 1e24 ? Optional.of(stretch(model, stretch)) : Optional.empty();
+                    return size > 0 && size < 1e24
+                            ? Optional.of(new Shown(
+                                    stretch(model.mesh(), stretch),
+                                    model.painted()
+                                            .map(plain -> new Painted(plain.model(), plain.paintwork(), stretch))))
+                            : Optional.empty();
                 });
     }
 
@@ -78,7 +103,7 @@ public final class ShownModels {
                 : stretched.computeIfAbsent(new Stretched(model, by), key -> model.transformed(by));
     }
 
-    private Map<String, Optional<TriangleMesh>> modelsOf(Assets assets) {
+    private Map<String, Optional<Shown>> modelsOf(Assets assets) {
         return loaded.computeIfAbsent(assets, key -> new ConcurrentHashMap<>());
     }
 }

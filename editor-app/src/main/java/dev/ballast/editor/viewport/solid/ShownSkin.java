@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
 /** A ragdoll's model, bent to where its bones are. It holds for as long as the ragdoll is not edited. */
@@ -21,7 +22,7 @@ public final class ShownSkin {
     private final List<String> bones;
     private final List<Matrix4d> rest;
     private Map<String, Pose> bodies = Map.of();
-    private List<Matrix4d> modelPose = List.of();
+    private List<? extends Matrix4dc> modelPose = List.of();
     private @Nullable SkinShape shape;
 
     ShownSkin(Puppet puppet) {
@@ -51,11 +52,12 @@ public final class ShownSkin {
         return bones;
     }
 
-    @SuppressWarnings("ReferenceEquality") // A pose of the model is never changed, only replaced.
     void follow(DebugScene shown, Posing posing) {
         Map<String, Pose> now = bones.stream().collect(Collectors.toMap(bone -> bone, shown::worldPose));
-        List<Matrix4d> wanted = posing.ragdoll().equals(id()) ? posing.modelPose() : rest;
-        if (!now.equals(bodies) || wanted != modelPose) {
+        List<? extends Matrix4dc> wanted = posing.ragdoll().equals(id())
+                ? posing.modelPose()
+                : shown.frame().isPresent() ? puppet.modelPoseIn(shown.frame().get()) : rest;
+        if (!now.equals(bodies) || !wanted.equals(modelPose)) {
             bodies = now;
             modelPose = wanted;
             shape = null;
@@ -67,9 +69,16 @@ public final class ShownSkin {
         Map<String, String> own = bones.stream()
                 .collect(Collectors.toMap(bone -> scene.entity(bone).get(Bone.NODE), bone -> bone));
         List<String> moving = new ArrayList<>();
-        for (ModelNode node : model().nodes()) {
-            moving.add(own.getOrDefault(
-                    node.name(), node.parent() == ModelNode.NO_PARENT ? bones.get(0) : moving.get(node.parent())));
+        for (int node = 0; node < model().nodes().size(); node++) {
+            int above = node;
+            while (above != ModelNode.NO_PARENT
+                    && !own.containsKey(model().nodes().get(above).name())) {
+                above = puppet.rig().carrierOf(above);
+            }
+            moving.add(
+                    above == ModelNode.NO_PARENT
+                            ? bones.get(0)
+                            : own.get(model().nodes().get(above).name()));
         }
         return moving;
     }

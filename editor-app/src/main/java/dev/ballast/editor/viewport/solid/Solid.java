@@ -38,9 +38,17 @@ public final class Solid {
      *
      * @param body the body that it moves with, or its own entity where there is none
      * @param isLevel whether it is a fixed mesh, which has no inside and shows from both sides
+     * @param painted the model whose own colours it shows
      */
     public record Look(
-            String entity, String body, Shape shape, Dimension dimension, int rgb, Presence presence, boolean isLevel) {
+            String entity,
+            String body,
+            Shape shape,
+            Dimension dimension,
+            int rgb,
+            Presence presence,
+            boolean isLevel,
+            Optional<Painted> painted) {
         public boolean flat() {
             return dimension == Dimension.TWO_D;
         }
@@ -58,7 +66,7 @@ public final class Solid {
         }
 
         Look withShape(Shape other) {
-            return new Look(entity, body, other, dimension, rgb, presence, isLevel);
+            return new Look(entity, body, other, dimension, rgb, presence, isLevel, Optional.empty());
         }
     }
 

@@ -1,170 +1,100 @@
 package dev.ballast.formats.model;
 
-import de.javagl.jgltf.model.AccessorModel;
-import de.javagl.jgltf.model.AnimationModel;
-import de.javagl.jgltf.model.GltfModel;
-import de.javagl.jgltf.model.GltfModels;
-import de.javagl.jgltf.model.MeshPrimitiveModel;
-import de.javagl.jgltf.model.NodeModel;
-import de.javagl.jgltf.model.SkinModel;
-import de.javagl.jgltf.model.io.GltfAsset;
-import de.javagl.jgltf.model.io.GltfAssetReader;
-import de.javagl.jgltf.model.io.GltfReference;
+import de.javagl.jgltf.impl.v2.Mesh;
+import de.javagl.jgltf.impl.v2.Node;
 import dev.ballast.asset.Assets;
+import dev.ballast.formats.internal.gltf.Accessors;
+import dev.ballast.formats.internal.gltf.Container;
+import dev.ballast.formats.internal.gltf.Extensions;
+import dev.ballast.formats.internal.gltf.Flaw;
+import dev.ballast.formats.internal.gltf.GltfFile;
+import dev.ballast.geometry.TriangleMesh;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URI;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.joml.Matrix4d;
-import org.joml.Matrix4dc;
-import org.joml.Quaterniond;
-import org.joml.Vector3d;
-import org.joml.Vector4d;
-import org.jspecify.annotations.Nullable;
 
 /** Makes a {@link Model} of a glTF file. */
 final class GltfReader {
-    private static final int TRIANGLES = 4;
+    private static final int MOST_SURFACES = 100_000;
 
-    private final Map<NodeModel, Integer> indices = new LinkedHashMap<>();
-    private final List<ModelNode> nodes = new ArrayList<>();
-    private final Set<String> nodeNames = new HashSet<>();
+    private final GltfFile file;
+    private final Accessors accessors;
+    private final Hierarchy hierarchy;
+    private final Set<String> omissions = new LinkedHashSet<>();
+    private final PrimitiveReader primitives;
+    private final SkinReader skins;
+    private final Map<Integer, List<Primitive>> meshes = new HashMap<>();
+    private long triangles;
 
-    private GltfReader() {}
+    private GltfReader(GltfFile file) {
+        this.file = file;
+        accessors = new Accessors(file);
+        hierarchy = new Hierarchy(file.structure());
+        primitives = new PrimitiveReader(accessors, new MaterialReader(file, omissions::add), omissions::add);
+        skins = new SkinReader(file.structure(), accessors, hierarchy);
+    }
 
     static Model read(InputStream in, String path, Assets assets) throws IOException {
         try {
-            GltfAsset asset = new GltfAssetReader().readWithoutReferences(in);
-            for (GltfReference reference : asset.getReferences()) {
-                String beside = path.substring(0, path.lastIndexOf('/') + 1)
-                        + URI.create(reference.getUri()).getPath();
-                try (InputStream part = assets.open(beside)) {
-                    reference
-                            .getTarget()
-                            .accept(ByteBuffer.wrap(part.readAllBytes()).order(ByteOrder.LITTLE_ENDIAN));
+            Container container = Container.of(Container.bytesOf(in));
+            Extensions.refuseUnread(container.json());
+            return new GltfReader(new GltfFile(container, path, assets)).convert();
+        } catch (Flaw flaw) {
+            throw new IOException(flaw.getMessage(), flaw);
+        } catch (OutOfMemoryError e) {
+            // The limits bound each array, but Java may have been given little memory. All that was read is garbage
+            // now.
+            throw new IOException("it needs more memory than Java has been given.", e);
+        }
+    }
+
+    private Model convert() {
+        List<Surface> surfaces = new ArrayList<>();
+        hierarchy
+                .shown()
+                .filter(place -> hierarchy.sourceOf(place).getMesh() != null)
+                .forEach(place -> addSurfaces(place, surfaces));
+        List<Clip> clips = new ClipReader(accessors, hierarchy)
+                .read(Objects.requireNonNullElse(file.structure().getAnimations(), List.of()));
+        Model model = new Model(hierarchy.nodes(), List.copyOf(surfaces), clips, List.copyOf(omissions));
+        List<Matrix4d> rest = model.restPose();
+        for (Surface surface : surfaces) {
+            for (float coordinate : surface.positionsIn(rest)) {
+                if (!Float.isFinite(coordinate)) {
+                    throw new Flaw("the node \""
+                            + model.nodes().get(surface.node()).name() + "\" is scaled or moved beyond all measure.");
                 }
             }
-            return new GltfReader().convert(GltfModels.create(asset));
-        } catch (RuntimeException e) {
-            throw new IOException("it is not a sound glTF file (" + e.getMessage() + ").", e);
         }
+        return model;
     }
 
-    private Model convert(GltfModel gltf) {
-        gltf.getNodeModels().stream()
-                .filter(node -> node.getParent() == null)
-                .forEach(root -> add(root, ModelNode.NO_PARENT));
-        List<Surface> surfaces = indices.keySet().stream()
-                .flatMap(node -> node.getMeshModels().stream()
-                        .flatMap(mesh -> mesh.getMeshPrimitiveModels().stream())
-                        .filter(primitive -> primitive.getMode() == TRIANGLES)
-                        .map(primitive -> surfaceOf(node, primitive)))
-                .toList();
-        Set<String> clipNames = new HashSet<>();
-        return new Model(
-                List.copyOf(nodes),
-                surfaces,
-                gltf.getAnimationModels().stream()
-                        .map(animation ->
-                                new Clip(claim(animation.getName(), "Clip", clipNames), channelsOf(animation)))
-                        .toList());
-    }
-
-    private void add(NodeModel node, int parent) {
-        int index = nodes.size();
-        indices.put(node, index);
-        nodes.add(new ModelNode(claim(node.getName(), "Node", nodeNames), parent, transformOf(node)));
-        node.getChildren().forEach(child -> add(child, index));
-    }
-
-    private static Transform transformOf(NodeModel node) {
-        Matrix4d matrix = new Matrix4d().set(node.computeLocalTransform(null));
-        float[] turn = node.getRotation();
-        float[] size = node.getScale();
-        Vector3d scale = size != null
-                ? new Vector3d(size)
-                : matrix.getScale(new Vector3d()).mul(matrix.determinant3x3() < 0 ? -1 : 1, 1, 1);
-        Quaterniond rotation = turn != null
-                ? new Quaterniond(turn[0], turn[1], turn[2], turn[3])
-                : node.getMatrix() == null
-                        ? new Quaterniond()
-                        : matrix.scale(Math.signum(scale.x), 1, 1, new Matrix4d())
-                                .getUnnormalizedRotation(new Quaterniond());
-        return new Transform(matrix.getTranslation(new Vector3d()), rotation.normalize(), scale);
-    }
-
-    private Surface surfaceOf(NodeModel node, MeshPrimitiveModel primitive) {
-        Map<String, AccessorModel> attributes = primitive.getAttributes();
-        float[] positions = Accessors.floats(Objects.requireNonNull(attributes.get("POSITION")));
-        int[] corners = primitive.getIndices() == null
-                ? IntStream.range(0, positions.length / 3).toArray()
-                : Accessors.ints(primitive.getIndices());
-        AccessorModel joints = attributes.get("JOINTS_0");
-        AccessorModel weights = attributes.get("WEIGHTS_0");
-        return new Surface(
-                indexOf(node),
-                new Vertices(
-                        positions,
-                        attributes.containsKey("NORMAL") ? Accessors.floats(attributes.get("NORMAL")) : null),
-                corners,
-                node.getSkinModel() == null || joints == null || weights == null
-                        ? Optional.empty()
-                        : Optional.of(skinOf(node.getSkinModel(), joints, weights)),
-                primitive.getMaterialModel() instanceof de.javagl.jgltf.model.v2.MaterialModelV2 material
-                        ? Optional.of(
-                                new Material(new Vector4d(material.getBaseColorFactor()), material.isDoubleSided()))
-                        : Optional.empty());
-    }
-
-    private Skin skinOf(SkinModel skin, AccessorModel joints, AccessorModel weights) {
-        List<Matrix4dc> inverseBinds = IntStream.range(0, skin.getJoints().size())
-                .<Matrix4dc>mapToObj(joint -> skin.getInverseBindMatrices() == null
-                        ? new Matrix4d()
-                        : new Matrix4d().set(skin.getInverseBindMatrix(joint, null)))
-                .toList();
-        return new Skin(
-                skin.getJoints().stream().mapToInt(this::indexOf).toArray(),
-                inverseBinds,
-                4,
-                Accessors.ints(joints),
-                Accessors.floats(weights));
-    }
-
-    private List<Channel> channelsOf(AnimationModel animation) {
-        return animation.getChannels().stream()
-                .filter(channel -> channel.getNodeModel() != null
-                        && Set.of("translation", "rotation", "scale").contains(channel.getPath()))
-                .map(channel -> new Channel(
-                        indexOf(channel.getNodeModel()),
-                        Channel.Target.valueOf(channel.getPath().toUpperCase(Locale.ROOT)),
-                        Channel.Interpolation.valueOf(
-                                channel.getSampler().getInterpolation().name()),
-                        Accessors.floats(channel.getSampler().getInput()),
-                        Accessors.floats(channel.getSampler().getOutput())))
-                .toList();
-    }
-
-    private int indexOf(NodeModel node) {
-        return Objects.requireNonNull(indices.get(node), "a node is its own ancestor");
-    }
-
-    private static String claim(@Nullable String wanted, String fallback, Set<String> taken) {
-        String base = wanted == null || wanted.isBlank() ? fallback : wanted;
-        String name = base;
-        for (int number = 2; !taken.add(name); number++) {
-            name = base + " " + number;
+    private void addSurfaces(int place, List<Surface> surfaces) {
+        Node node = hierarchy.sourceOf(place);
+        Mesh mesh = Flaw.item(file.structure().getMeshes(), node.getMesh(), "mesh", "a node");
+        if (node.getExtensions() != null && node.getExtensions().containsKey("EXT_mesh_gpu_instancing")) {
+            omissions.add("Instances (EXT_mesh_gpu_instancing) are not read, so each such mesh is there once.");
         }
-        return name;
+        for (Primitive primitive : meshes.computeIfAbsent(node.getMesh(), index -> primitives.read(mesh, index))) {
+            triangles += primitive.corners().length / 3;
+            if (triangles > TriangleMesh.MAX_TRIANGLES) {
+                throw new Flaw("it has more than the limit of 5,000,000 triangles.");
+            }
+            if (surfaces.size() == MOST_SURFACES) {
+                throw new Flaw("its nodes show more than the limit of 100,000 primitives.");
+            }
+            surfaces.add(new Surface(
+                    place,
+                    primitive,
+                    Optional.ofNullable(node.getSkin()).flatMap(skin -> skins.bind(skin, primitive))));
+        }
     }
 }

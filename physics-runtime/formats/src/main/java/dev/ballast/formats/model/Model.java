@@ -21,7 +21,10 @@ public final class Model {
     private final List<Clip> clips;
     private final Map<String, Integer> indexByName = new HashMap<>();
 
-    Model(List<ModelNode> nodes, List<Surface> surfaces, List<Clip> clips) {
+    private final List<String> omissions;
+
+    Model(List<ModelNode> nodes, List<Surface> surfaces, List<Clip> clips, List<String> omissions) {
+        this.omissions = omissions;
         this.nodes = nodes;
         this.surfaces = surfaces;
         this.clips = clips;
@@ -47,6 +50,12 @@ public final class Model {
         return index == null ? OptionalInt.empty() : OptionalInt.of(index);
     }
 
+    /** Returns a sentence for the user about each thing in the file that was left out, such as a texture that is missing. */
+    public List<String> omissions() {
+        return omissions;
+    }
+
+    /** Returns the surfaces of the file's default scene. */
     public List<Surface> surfaces() {
         return surfaces;
     }
@@ -71,7 +80,11 @@ public final class Model {
         return transforms;
     }
 
-    /** Returns all the triangles, in the rest pose. */
+    /**
+     * Returns all the triangles, in the rest pose, with vertices that lie in one place joined.
+     *
+     * @throws IllegalArgumentException if there are none
+     */
     public TriangleMesh toMesh() {
         List<Matrix4d> rest = restPose();
         FloatBuffer positions = FloatBuffer.allocate(
@@ -82,7 +95,7 @@ public final class Model {
             Arrays.stream(surface.indicesIn(rest)).forEach(index -> indices.add(first + index));
             positions.put(surface.positionsIn(rest));
         }
-        return TriangleMesh.of(positions.array(), indices.build().toArray());
+        return Welding.weld(positions.array(), indices.build().toArray());
     }
 
     private List<Transform> restTransforms() {

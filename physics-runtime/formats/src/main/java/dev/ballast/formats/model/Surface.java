@@ -10,17 +10,15 @@ import org.joml.Vector3f;
 /** Triangles of one material, which move with a node or follow a skin. */
 public final class Surface {
     private final int node;
-    private final Vertices vertices;
+    private final Primitive vertices;
     private final int[] indices;
     private final Optional<Skin> skin;
-    private final Optional<Material> material;
 
-    Surface(int node, Vertices vertices, int[] indices, Optional<Skin> skin, Optional<Material> material) {
+    Surface(int node, Primitive primitive, Optional<Skin> skin) {
         this.node = node;
-        this.vertices = vertices;
-        this.indices = indices;
         this.skin = skin;
-        this.material = material;
+        vertices = primitive;
+        indices = primitive.corners();
     }
 
     /** Returns the index of the node that holds it. */
@@ -29,7 +27,7 @@ public final class Surface {
     }
 
     public int vertexCount() {
-        return vertices.positions().length / 3;
+        return vertices.vertexCount();
     }
 
     public int triangleCount() {
@@ -45,15 +43,29 @@ public final class Surface {
         return skin;
     }
 
-    public Optional<Material> material() {
-        return material;
+    public Optional<SurfaceMaterial> material() {
+        return vertices.material();
+    }
+
+    /** Returns where in its material's texture each vertex is, as two numbers. The image runs from 0 to 1, from its top left. */
+    public Optional<float[]> textureCoordinates() {
+        return Optional.ofNullable(vertices.textureCoordinates()).map(float[]::clone);
+    }
+
+    /** Returns red, green, blue and opacity for each vertex, in linear light. */
+    public Optional<float[]> colors() {
+        return Optional.ofNullable(vertices.colors()).map(float[]::clone);
+    }
+
+    public boolean isMirroredIn(List<? extends Matrix4dc> pose) {
+        return skin.map(bound -> bound.isMirroredIn(pose))
+                .orElseGet(() -> pose.get(node).determinant3x3() < 0);
     }
 
     /** Returns three vertices for each triangle, counter-clockwise from outside also where a pose mirrors the surface. */
     public int[] indicesIn(List<? extends Matrix4dc> pose) {
         int[] wound = indices();
-        if (skin.map(bound -> bound.isMirroredIn(pose))
-                .orElseGet(() -> pose.get(node).determinant3x3() < 0)) {
+        if (isMirroredIn(pose)) {
             for (int at = 0; at < wound.length; at += 3) {
                 wound[at + 1] = indices[at + 2];
                 wound[at + 2] = indices[at + 1];
@@ -85,7 +97,7 @@ public final class Surface {
     }
 
     private static Matrix4d forNormals(Matrix4d move) {
-        return move.normal(new Matrix4d());
+        return move.normal(new Matrix4d()).setTranslation(0, 0, 0);
     }
 
     private static float[] unit(float[] normals) {

@@ -1,4 +1,4 @@
-/** Gives glTF models to colliders. */
+/** The parts of a glTF file, checked as they are read: its container, its buffers and its accessors. */
 @NullMarked
 package dev.ballast.formats.internal.gltf;
 

@@ -1,4 +1,4 @@
-package dev.ballast.formats.internal.gltf;
+package dev.ballast.formats.internal.mesh;
 
 import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
@@ -26,6 +26,10 @@ public final class GltfMeshReader implements MeshReader {
 
     @Override
     public TriangleMesh read(String path, Assets assets) throws IOException {
-        return Model.read(path, assets).toMesh();
+        Model model = Model.read(path, assets);
+        if (model.surfaces().isEmpty()) {
+            throw new IOException("its scene has no triangles.");
+        }
+        return model.toMesh();
     }
 }
