@@ -15,11 +15,14 @@ public final class Take implements AutoCloseable {
 
     private static final double LONGEST_SECONDS = 10;
     private static final double QUIET_SECONDS = 0.75;
+    /** When a contact comes or goes, a resting bone may have a speed for an instant, which moves it too little to see. */
+    private static final int UNSEEN_STEPS = 2;
 
     private final Stage stage;
     private final List<String> bones;
     private final Simulation simulation;
     private Frame frame;
+    private int stepsMoving;
     private double lastMoved;
 
     public Take(Stage stage, Vector3dc origin) {
@@ -37,7 +40,8 @@ public final class Take implements AutoCloseable {
     public void step() {
         simulation.step();
         frame = simulation.frame();
-        if (bones.stream().anyMatch(bone -> speedOf(bone) >= STILL * stage.tempo())) {
+        stepsMoving = bones.stream().anyMatch(bone -> speedOf(bone) >= STILL * stage.tempo()) ? stepsMoving + 1 : 0;
+        if (stepsMoving > UNSEEN_STEPS) {
             lastMoved = frame.time();
         }
     }

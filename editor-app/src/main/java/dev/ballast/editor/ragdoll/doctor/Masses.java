@@ -44,6 +44,14 @@ final class Masses {
                 .toList();
     }
 
+    static double heaviestBeside(BodyPlan bone, Blueprint standing) {
+        return new Masses(standing)
+                .neighboursOf(bone)
+                .mapToDouble(Masses::massOf)
+                .max()
+                .orElse(0);
+    }
+
     /** An inertia that is given grows with the mass. */
     static Entity withMass(Entity bone, BodyPlan body, double mass) {
         Entity weighed = bone.without(RigidBody.DENSITY).with(RigidBody.MASS, mass);

@@ -96,7 +96,8 @@ final class Remedies {
                 .min(Comparator.comparingDouble(body -> body.mass().mass()))
                 .stream()
                 .flatMap(light -> Stream.of(2, 4).map(factor -> {
-                    double mass = Amounts.rounded(factor * light.mass().mass());
+                    double mass = Amounts.rounded(
+                            factor * Math.max(light.mass().mass(), Masses.heaviestBeside(light, standing) / 6));
                     return remedy(
                             scene.entity(light.id()),
                             "It is too light for its load.",
