@@ -63,7 +63,9 @@ final class Screenshot extends AnimationTimer {
     }
 
     private boolean isReady() {
+        // The viewport reads models and their textures on this worker.
         return workspace.areProblemsCurrent()
+                && workspace.worker().isIdle()
                 && (steps == 0
                         || workspace
                                 .playback()

@@ -136,8 +136,13 @@ final class Director {
     }
 
     private Camera onSelection(Camera from) {
-        return Framing.of(document.selection().ids(), solids)
-                .map(box -> from.focusing(box, aspect.getAsDouble()))
+        List<String> selected = document.selection().ids();
+        // A figure fills little of its box, and is tuned rather than moved about.
+        boolean figure = solids.skins().stream().anyMatch(skin -> selected.contains(skin.id()));
+        return Framing.of(selected, solids)
+                .map(box -> figure
+                        ? from.framing(List.of(box), aspect.getAsDouble())
+                        : from.focusing(box, aspect.getAsDouble()))
                 .orElse(from);
     }
 

@@ -1,9 +1,11 @@
 package dev.ballast.editor.viewport;
 
+import dev.ballast.debug.DebugLayer;
 import dev.ballast.debug.DebugLines;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.debug.JointGeometry;
 import dev.ballast.debug.LineStyle;
+import dev.ballast.debug.Viewer;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.play.Timeline;
 import dev.ballast.editor.viewport.camera.View;
@@ -13,6 +15,7 @@ import dev.ballast.editor.viewport.raster.Occluder;
 import dev.ballast.editor.viewport.raster.PlaneGrid;
 import dev.ballast.editor.viewport.raster.RasterViewer;
 import dev.ballast.editor.viewport.raster.Sun;
+import dev.ballast.editor.viewport.solid.BoneEmphasis;
 import dev.ballast.editor.viewport.solid.Marker;
 import dev.ballast.editor.viewport.solid.Picker;
 import dev.ballast.editor.viewport.solid.SectionPlane;
@@ -25,6 +28,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
@@ -48,7 +52,7 @@ final class LineLayer extends ImageView {
     private static final LineStyle GRID_ON_SOLIDS =
             LineStyle.of("Grid", 0x10141a).faded(0.25).withHiddenOpacity(1);
 
-    static final LineStyle MARKED =
+    private static final LineStyle MARKED =
             LineStyle.of("Beyond its limit", 0xff3b30).withWidth(2.5).withHiddenOpacity(0.45);
 
     /** The ghosts of more joints than this would hide the scene. */
@@ -104,32 +108,50 @@ final class LineLayer extends ImageView {
             // Nothing in a plane is behind anything else.
             raster.uncover();
         }
-        drawLayers(picture, raster, id -> solids.hides(id) || solids.isUnderSkin(id));
+        drawLayers(picture, raster, solids::isUnderSkin, layer -> 1);
+        drawMarkers(picture, raster);
         // A bone's lines are drawn over its skin, and hidden just as they would be without one.
         peel.ifPresent(skinsOff -> {
             skinsOff.run();
             occluders(solids.all().filter(solid -> solid.look().isSkinned()), view, view)
                     .forEach(raster::occlude);
-            drawLayers(picture, raster, id -> solids.hides(id) || !solids.isUnderSkin(id));
+            BoneEmphasis.sort(solids, selection)
+                    .forEach((emphasis, bones) ->
+                            drawLayers(picture, raster, id -> !bones.contains(id), emphasis::strengthOf));
         });
         selectionLines(picture, selection, palette).forEach(raster::draw);
         show(raster.pixels());
     }
 
-    private void drawLayers(Picker picture, LineRaster raster, Predicate<String> hidden) {
-        DebugScene shown = picture.solids().shown();
-        DebugLines lines = new DebugLines(new RasterViewer(picture.view(), raster, hidden));
-        overlays.visibleLayers().forEach(layer -> layer.draw(shown, lines));
-        for (Marker marker : picture.markers()) {
-            if (!hidden.test(marker.entity()) && !shown.isBroken(marker.entity())) {
-                mark(marker, shown, lines, marker.isJoint() ? JOINT : EMPTY);
+    private void drawLayers(
+            Picker picture, LineRaster raster, Predicate<String> leftOut, ToDoubleFunction<DebugLayer> strengthOf) {
+        Viewer viewer = new RasterViewer(picture.view(), raster, leftOut.or(picture.solids()::hides));
+        DebugLines.Visitor pen = penFor(picture, raster);
+        for (DebugLayer layer : overlays.visibleLayers()) {
+            double strength = strengthOf.applyAsDouble(layer);
+            if (strength > 0) {
+                DebugLines lines = new DebugLines(viewer);
+                layer.draw(picture.solids().shown(), lines);
+                lines.forEach(strength == 1 ? pen : (from, to, style) -> pen.line(from, to, style.faded(strength)));
             }
         }
-        lines.forEach(picture.solids()
+    }
+
+    private static void drawMarkers(Picker picture, LineRaster raster) {
+        DebugScene shown = picture.solids().shown();
+        DebugLines lines = new DebugLines(picture.view());
+        picture.markers().stream()
+                .filter(marker -> !shown.isBroken(marker.entity()))
+                .forEach(marker -> mark(marker, shown, lines, marker.isJoint() ? JOINT : EMPTY));
+        lines.forEach(penFor(picture, raster));
+    }
+
+    private static DebugLines.Visitor penFor(Picker picture, LineRaster raster) {
+        return picture.solids()
                 .cutaway()
                 .section()
                 .map(plane -> cutBy(plane, raster))
-                .orElse(raster::draw));
+                .orElse(raster::draw);
     }
 
     private DebugLines selectionLines(Picker picture, Selection selection, Palette palette) {
@@ -156,7 +178,9 @@ final class LineLayer extends ImageView {
                     solid.look().shape(),
                     solid.look().dimension(),
                     solid.pose(),
-                    outlineOf(solid, palette.selection()));
+                    solid.look().isSkinned() && !selection.contains(solid.look().entity())
+                            ? palette.selection().withWidth(1).withHiddenOpacity(0)
+                            : outlineOf(solid, palette.selection()));
         }
         for (Solid solid : picture.solids()
                 .standingFor(List.copyOf(picture.solids().posing().marked()))) {

@@ -280,7 +280,7 @@ public final class Viewport extends StackPane {
 
     private Picker picture() {
         List<Marker> inSight = markers.stream()
-                .filter(marker -> !solids.hides(marker.entity()))
+                .filter(marker -> !solids.hides(marker.entity()) && !solids.isUnderSkin(marker.entity()))
                 .toList();
         return new Picker(view(), solids, Marker.worthShowing(inSight, document.selection()));
     }

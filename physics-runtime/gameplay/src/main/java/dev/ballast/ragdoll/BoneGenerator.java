@@ -18,6 +18,8 @@ import dev.ballast.scene.Names;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -27,6 +29,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** Writes the segments of a rig as entities, at the ragdoll's size and mass. */
 final class BoneGenerator {
@@ -104,7 +107,7 @@ final class BoneGenerator {
                         Stream.of(segment.id().split("-"))
                                 .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
                                 .collect(Collectors.joining(" ")))
-                .with(Entity.POSITION, local.position())
+                .with(Entity.POSITION, withoutDust(local.position()))
                 .with(Entity.ROTATION, local.rotation())
                 .with(Bone.NODE, rig.model().nodes().get(segment.node()).name())
                 .with(Bone.PART, segment.id())
@@ -118,12 +121,12 @@ final class BoneGenerator {
 
     private Component bodyOf(Segment segment) {
         Component body = Component.named(RigidBody.COMPONENT.name())
-                .with(RigidBody.MASS, mass * segment.share())
-                .with(RigidBody.ANGULAR_DAMPING, ANGULAR_DAMPING * Math.sqrt(1.8 / rig.size()));
+                .with(RigidBody.MASS, readable(mass * segment.share()))
+                .with(RigidBody.ANGULAR_DAMPING, readable(ANGULAR_DAMPING * Math.sqrt(1.8 / rig.size())));
         return segment.centreOfMass()
                 .map(centre -> body.with(
                         RigidBody.CENTER_OF_MASS,
-                        segment.frame().transformInverse(centre).mul(rig.size())))
+                        readable(segment.frame().transformInverse(centre).mul(rig.size()))))
                 .orElse(body);
     }
 
@@ -131,18 +134,21 @@ final class BoneGenerator {
         Solid shape = segment.shape();
         Pose local = rig.scaled(segment.frame().inverse().mul(shape.pose()));
         Component collider = Component.named(Collider.COMPONENT.name())
-                .with(Collider.OFFSET, local.position())
+                .with(Collider.OFFSET, readable(local.position()))
                 .with(Collider.ROTATION, local.rotation())
                 .with(Collider.FRICTION, SKIN_FRICTION);
         if (!segment.overlapping().isEmpty()) {
             collider = collider.with(Collider.IGNORE, segment.overlapping());
         }
+        double radius = readable(shape.radius() * rig.size());
         return shape.isBox()
                 ? collider.with(Collider.SHAPE, ShapeKind.BOX)
-                        .with(Collider.SIZE, shape.half().mul(2 * rig.size(), new Vector3d()))
+                        .with(Collider.SIZE, readable(shape.half().mul(2 * rig.size(), new Vector3d())))
                 : collider.with(Collider.SHAPE, ShapeKind.CAPSULE)
-                        .with(Collider.RADIUS, shape.radius() * rig.size())
-                        .with(Collider.HEIGHT, 2 * (shape.half().y() + shape.radius()) * rig.size());
+                        .with(Collider.RADIUS, radius)
+                        .with(
+                                Collider.HEIGHT,
+                                Math.max(2 * radius, readable(2 * (shape.half().y() + shape.radius()) * rig.size())));
     }
 
     private Component jointOf(String id, Segment.Hanging hanging, Pose toParent) {
@@ -153,9 +159,29 @@ final class BoneGenerator {
                 .with(Joint.BODY2, id)
                 .with(Joint.AXIS, range.axis())
                 .with(Joint.REST_ROTATION, toParent.rotation().mul(range.zero(), new Quaterniond()))
-                .with(Joint.FRICTION, GRIP * mass * GRAVITY * rig.size() * hanging.leverage());
+                .with(Joint.FRICTION, readable(GRIP * mass * GRAVITY * rig.size() * hanging.leverage()));
         return range.swing()
                 .map(swing -> joint.with(Joint.SWING_LIMIT, swing).with(Joint.TWIST_LIMITS, range.turn()))
                 .orElseGet(() -> joint.with(Joint.LIMITS, range.turn()));
+    }
+
+    private static double readable(double value) {
+        return BigDecimal.valueOf(value).round(new MathContext(4)).doubleValue();
+    }
+
+    private static Vector3d readable(Vector3dc vector) {
+        Vector3d clean = withoutDust(vector);
+        return clean.set(readable(clean.x), readable(clean.y), readable(clean.z));
+    }
+
+    /** Turning into a bone's frame leaves 1e-17 where 0 is meant. */
+    private static Vector3d withoutDust(Vector3dc vector) {
+        Vector3d clean = new Vector3d(vector);
+        for (int axis = 0; axis < 3; axis++) {
+            if (Math.abs(vector.get(axis)) < 1e-9) {
+                clean.setComponent(axis, 0);
+            }
+        }
+        return clean;
     }
 }

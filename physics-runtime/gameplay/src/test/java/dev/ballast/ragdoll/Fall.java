@@ -61,7 +61,7 @@ final class Fall {
                 doll);
     }
 
-    /** Returns what keeps it from being a body that has fallen and lies still. */
+    /** Returns what keeps it from being still and whole, above the floor. */
     List<String> faults() {
         List<String> faults = new ArrayList<>();
         check(faults, "speed", fastest(last), STILL);
@@ -83,7 +83,7 @@ final class Fall {
                         "degrees past the limit of " + joint.id(),
                         Math.toDegrees(excess(joint, last::worldPose)),
                         5));
-        check(faults, "trunk's height", trunkHeight(), 0.17);
+
         return faults;
     }
 

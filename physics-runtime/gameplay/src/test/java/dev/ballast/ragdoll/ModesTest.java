@@ -132,6 +132,17 @@ class ModesTest {
         }
     }
 
+    @Test
+    void withNoBlendAPinnedHandStillDragsItsBodyAlongInOnePiece() {
+        try (Stage stage = new Stage(Mannequin.FILE, "jolt")
+                .playing("Wave")
+                .set(DOLL, Muscle.BLEND, 0.0)
+                .run(0.3)) {
+            stage.set(bone("left-hand"), Muscle.PINNED, true);
+            assertThat(stage.sample(0.3, stage::widestGap).getMax()).isLessThan(0.1);
+        }
+    }
+
     @OnBothEngines
     void oneLimbAloneCanBeLimp(String engine) {
         try (Stage stage = walking(engine)

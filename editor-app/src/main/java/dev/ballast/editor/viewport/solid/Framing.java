@@ -2,10 +2,12 @@ package dev.ballast.editor.viewport.solid;
 
 import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.Pose;
+import dev.ballast.geometry.TriangleMesh;
 import dev.ballast.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -54,7 +56,12 @@ public final class Framing {
 
     /** Returns the boxes of a whole scene. Of a wide floor, which would dwarf what stands on it, only a patch counts. */
     public static List<Bounds> ofAll(Solids solids) {
-        List<Bounds> all = solids.all().map(Solid::bounds).toList();
+        List<Bounds> all = Stream.concat(
+                        solids.all().map(Solid::bounds),
+                        solids.skins().stream()
+                                .flatMap(skin -> skin.shape().mesh().stream())
+                                .map(TriangleMesh::bounds))
+                .toList();
         List<Bounds> content =
                 new ArrayList<>(all.stream().filter(box -> !isFloor(box)).toList());
         if (content.isEmpty() || content.size() == all.size()) {

@@ -25,6 +25,7 @@ import dev.ballast.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.joml.Matrix4d;
@@ -106,6 +107,16 @@ class SkinsTest {
         show(scene.remove("man"));
         assertThat(solids.skins()).isEmpty();
         assertThat(solids.all()).isEmpty();
+    }
+
+    @Test
+    void theSelectionDecidesWhoseLinesAreDrawnOverTheSkin() {
+        assertThat(BoneEmphasis.sort(solids, Selection.NONE)).containsOnlyKeys(BoneEmphasis.BACKGROUND);
+        assertThat(BoneEmphasis.sort(solids, Selection.of("man"))).containsOnlyKeys(BoneEmphasis.WHOLE);
+        assertThat(BoneEmphasis.sort(solids, Selection.of("head")))
+                .containsExactly(
+                        Map.entry(BoneEmphasis.BESIDE, Set.of("pelvis", "calf_l")),
+                        Map.entry(BoneEmphasis.SINGLED_OUT, Set.of("head")));
     }
 
     @Test

@@ -39,6 +39,7 @@ public final class RigFile {
     private UnaryOperator<String> naming = name -> name;
     private Quaterniondc turn = new Quaterniond();
     private double unitsPerMetre = 1;
+    private double roll;
 
     /** Adds a bone after its parent, which is empty for the first. Its Y axis will point at its first child. */
     public RigFile bone(String name, String parent, Vector3dc position) {
@@ -59,6 +60,12 @@ public final class RigFile {
     /** Adds a clip, as a function of the share of it that has gone by. */
     public RigFile clip(String name, double seconds, DoubleFunction<Moment> at) {
         takes.add(new Take(name, seconds, at));
+        return this;
+    }
+
+    /** Turns each bone about itself, by this many radians more than the one before. */
+    public RigFile rolled(double step) {
+        roll = step;
         return this;
     }
 
@@ -228,7 +235,9 @@ public final class RigFile {
                 .map(child -> joints.get(child).position().sub(positionOf(bone), new Vector3d()))
                 .filter(along -> along.length() > 0)
                 .findFirst()
-                .map(along -> new Quaterniond().rotationTo(new Vector3d(0, 1, 0), along))
+                .map(along -> new Quaterniond()
+                        .rotationTo(new Vector3d(0, 1, 0), along)
+                        .rotateY(roll * indexOf(bone)))
                 .orElseGet(Quaterniond::new);
     }
 

@@ -17,7 +17,7 @@ final class Assembly {
     private static final double TOUCHING = 0.004;
 
     /** As a share of the trunk's radius. */
-    private static final double LOPSIDED = 0.15;
+    private static final double LOPSIDED = 0.3;
 
     private final Anatomy anatomy;
     private final List<Link> links = new ArrayList<>();
@@ -105,11 +105,10 @@ final class Assembly {
                 .filter(image -> image >= 0 && childCount(image) == childCount(index));
     }
 
-    /** A perfectly even animal sinks onto its folded legs and stays balanced there. A real one is a little heavier on one side. */
+    /** A perfectly even body sinks onto its folded legs and stays balanced there. One that is heavier on one side keels over. */
     private Optional<Vector3dc> centreOfMass(int index) {
-        boolean onLegs = !anatomy.isUpright() && links.stream().anyMatch(link -> link.part() == Part.THIGH);
         Solid shape = shapes.get(index);
-        return onLegs && links.get(index).part().isTrunk()
+        return links.get(index).part().isTrunk()
                 ? Optional.of(shape.pose().position().fma(LOPSIDED * shape.radius(), Space.LEFT, new Vector3d()))
                 : Optional.empty();
     }

@@ -35,13 +35,14 @@ final class Limb {
         tip = chain.get(chain.size() - 1).tip();
     }
 
-    /** Adds a pair's links. Where they are built alike, the left one chooses the joints for both. */
+    /** Adds a pair's links. Where they are built alike, one chooses the joints for both: the left, unless it holds something. */
     static void addBoth(Twins twins, Kind kind, Links links) {
         Limb left = new Limb(twins.left(), kind);
         Limb right = new Limb(twins.right(), kind);
-        List<Integer> joints = left.joints();
-        left.addTo(links, 1, joints);
-        right.addTo(links, -1, right.chain.size() == left.chain.size() ? joints : right.joints());
+        boolean alike = right.chain.size() == left.chain.size();
+        Limb chooser = twins.left().reach() > 1.05 * twins.right().reach() ? right : left;
+        left.addTo(links, 1, (alike ? chooser : left).joints());
+        right.addTo(links, -1, (alike ? chooser : right).joints());
     }
 
     /** Returns the places in the chain of the hip, the knee and the ankle, or of as many as there are. */

@@ -15,9 +15,10 @@ final class NodeName {
     private static final Set<String> CONTROLS = words("ik fk pole target ctrl control mch org vis wgt");
     private static final Set<String> DETAILS =
             words("twist roll share corrective end leaf nub top finger thumb index pinky eye jaw ear tongue breast");
-    private static final Set<String> PROPS =
-            words("weapon sword shield axe spear staff gun rifle quiver scabbard holster prop slot handslot socket"
-                    + " attach cape cloak hair ponytail skirt dress cloth coat scarf");
+    private static final Set<String> CARRIED =
+            words("weapon sword shield axe spear staff gun rifle quiver scabbard holster prop");
+    private static final Set<String> ATTACHED =
+            words("slot handslot socket attach cape cloak hair ponytail skirt dress cloth coat scarf");
 
     /** The first that fits counts. */
     enum Meaning {
@@ -81,14 +82,18 @@ final class NodeName {
         return says(CONTROLS);
     }
 
-    /** Tells whether it is flesh that needs no body of its own. */
+    /** Tells whether it is flesh that needs no body of its own. Character Creator's only neck bones are named as twists. */
     boolean isDetail() {
-        return says(DETAILS);
+        return says(DETAILS) && meaning != Meaning.NECK;
     }
 
     /** Tells whether it is something carried or worn. */
     boolean isProp() {
-        return says(PROPS);
+        return isCarried() || says(ATTACHED);
+    }
+
+    boolean isCarried() {
+        return says(CARRIED);
     }
 
     private boolean says(Set<String> any) {

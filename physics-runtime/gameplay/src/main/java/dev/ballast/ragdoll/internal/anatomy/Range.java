@@ -34,7 +34,8 @@ public record Range(Quaterniondc zero, Vector3dc axis, Interval turn, Optional<V
             return cone(link, 0, 25, 20, 10);
         }
         if (link.role() == Role.PAW) {
-            return link.part() == Part.HAND ? cone(link, -35, 60, 20, 15) : cone(link, 0, 45, 20, 15);
+            // A running animal folds its wrists far back.
+            return link.part() == Part.HAND ? cone(link, -60, 75, 20, 15) : cone(link, 0, 45, 20, 15);
         }
         return switch (link.part()) {
             case PELVIS, SPINE, CHEST -> upright ? cone(link, 8, 27, 20, 22) : cone(link, 0, 22, 25, 15);

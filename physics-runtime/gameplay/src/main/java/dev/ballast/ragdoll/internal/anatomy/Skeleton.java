@@ -10,8 +10,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -50,50 +48,20 @@ final class Skeleton {
 
     private List<Knot> trees() {
         List<ModelNode> nodes = model.nodes();
-        List<NodeName> names =
-                nodes.stream().map(node -> new NodeName(node.name())).toList();
-        int[] below = new int[nodes.size()];
-        int[] fleshyChildren = new int[nodes.size()];
-        BitSet needed = new BitSet();
-        Extent whole = new Extent();
-        for (int node = nodes.size() - 1; node >= 0; node--) {
-            int parent = nodes.get(node).parent();
-            below[node] += flesh.pointsOf(node).size();
-            needed.set(node, needed.get(node) || flesh.isMovedBy(node) || below[node] > 0);
-            whole.add(flesh.extentOf(node).in(space));
-            if (parent != ModelNode.NO_PARENT && needed.get(node)) {
-                needed.set(parent);
-                below[parent] += below[node];
-                fleshyChildren[parent]++;
-            }
-        }
-        Set<Integer> joints = model.surfaces().stream()
-                .flatMap(surface -> surface.skin().stream())
-                .flatMap(skin -> skin.nodes().boxed())
-                .collect(Collectors.toSet());
+        Census census = new Census(nodes.size());
         List<Matrix4d> rest = model.restPose();
         List<Knot> roots = new ArrayList<>();
         Map<Integer, Knot> nearest = new HashMap<>();
-        for (int node = needed.nextSetBit(0); node >= 0; node = needed.nextSetBit(node + 1)) {
+        for (int node : census.needed.stream().toArray()) {
             Knot above = nearest.get(nodes.get(node).parent());
-            NodeName name = names.get(node);
+            NodeName name = new NodeName(nodes.get(node).name());
             Vector3d at = space.transformPosition(rest.get(node).getTranslation(new Vector3d()));
-            int own = flesh.pointsOf(node).size();
-            boolean control = !flesh.isMovedBy(node) && (name.isControl() || !joints.contains(node));
-            boolean carrier = above == null
-                    && own < Flesh.POINTS / 200
-                    && fleshyChildren[node] > 0
-                    && below[node] > own
-                    && !(isWithin(at, whole)
-                            && (fleshyChildren[node] > 1 || own > 0 || !name.means(Meaning.NONE))
-                            && below[node] > 0)
-                    && (below[node] > Flesh.POINTS / 2 || !flesh.isMovedBy(node));
-            if ((own == 0 && control) || carrier) {
+            if (census.isControl(node, name) || (above == null && census.onlyCarries(node, name, at))) {
                 nearest.put(node, above);
                 continue;
             }
             boolean prop = (above != null && above.isProp())
-                    || (name.isProp() && name.means(Meaning.NONE) && below[node] < Flesh.POINTS * 0.45);
+                    || (name.isProp() && name.means(Meaning.NONE) && census.below[node] < Flesh.POINTS * 0.45);
             Knot knot = knotOf(node, name, at, prop);
             nearest.put(node, knot);
             if (above == null) {
@@ -105,16 +73,53 @@ final class Skeleton {
         return roots;
     }
 
+    /** How much skin is on and below each node. */
+    private final class Census {
+        private final int[] below;
+        private final int[] neededChildren;
+        private final BitSet needed = new BitSet();
+        private final BitSet joints = new BitSet();
+        private final Extent whole = new Extent();
+
+        Census(int count) {
+            below = new int[count];
+            neededChildren = new int[count];
+            model.surfaces()
+                    .forEach(surface ->
+                            surface.skin().ifPresent(skin -> skin.nodes().forEach(joints::set)));
+            for (int node = count - 1; node >= 0; node--) {
+                int parent = model.nodes().get(node).parent();
+                below[node] += flesh.pointsOf(node).size();
+                needed.set(node, needed.get(node) || flesh.isMovedBy(node));
+                whole.add(flesh.extentOf(node).in(space));
+                if (parent != ModelNode.NO_PARENT && needed.get(node)) {
+                    needed.set(parent);
+                    below[parent] += below[node];
+                    neededChildren[parent]++;
+                }
+            }
+        }
+
+        boolean isControl(int node, NodeName name) {
+            return !flesh.isMovedBy(node) && (name.isControl() || !joints.get(node));
+        }
+
+        /** Tells a root-motion node, even one with stray weights, from hips that leave all their skin to their children. */
+        boolean onlyCarries(int node, NodeName name, Vector3dc at) {
+            Vector3d off = whole.centre().sub(at).absolute().div(whole.size());
+            boolean within = off.get(off.maxComponent()) < 0.45;
+            if (!flesh.isMovedBy(node)) {
+                return !within || (neededChildren[node] < 2 && name.means(Meaning.NONE));
+            }
+            return !within && flesh.pointsOf(node).size() < Flesh.POINTS / 200 && below[node] > Flesh.POINTS / 2;
+        }
+    }
+
     private Knot knotOf(int node, NodeName name, Vector3dc at, boolean prop) {
         List<Vector3dc> skin = flesh.pointsOf(node).stream()
                 .<Vector3dc>map(point -> space.transformPosition(point, new Vector3d()))
                 .toList();
         return new Knot(node, name, at, skin, flesh.extentOf(node).in(space), prop);
-    }
-
-    private static boolean isWithin(Vector3dc point, Extent extent) {
-        Vector3d off = extent.centre().sub(point).absolute().div(extent.size());
-        return off.get(off.maxComponent()) < 0.45;
     }
 
     private static Knot join(List<Knot> trees) {

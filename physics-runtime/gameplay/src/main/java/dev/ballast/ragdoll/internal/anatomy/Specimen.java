@@ -21,11 +21,26 @@ public final class Specimen {
 
     private Specimen(Model model) throws IOException {
         this.model = model;
-        flesh = new Flesh(model);
-        skeleton = new Skeleton(model, flesh, new Matrix4d());
-        if (!(skeleton.size() > 0 && Double.isFinite(skeleton.size()))) {
+        List<Patch> patches = Carried.withoutNamed(Patch.allOf(model));
+        if (patches.isEmpty()) {
             throw new IOException(
-                    "has a broken skin, which follows none of its bones. Check its weights, and export it again.");
+                    "has no skin, so there is no skeleton to make a ragdoll of. Bind its mesh to an armature, and export it with skinning.");
+        }
+        double area = patches.stream().mapToDouble(Patch::area).sum();
+        if (!(area > 0 && Double.isFinite(area)) || !model.restPose().stream().allMatch(Matrix4d::isFinite)) {
+            throw new IOException(
+                    "has a broken skin, which has no size in its rest pose. Check its weights and the scale of its bones, and export it again.");
+        }
+        Flesh all = new Flesh(patches, model.nodes().size());
+        Anatomy laden = new Anatomy(
+                model,
+                all,
+                Stance.turnOf(new Skeleton(model, all, new Matrix4d()), Optional.empty(), Optional.empty()));
+        List<Patch> own = Carried.withoutHeld(patches, laden);
+        flesh = own.size() < patches.size() ? new Flesh(own, model.nodes().size()) : all;
+        skeleton = new Skeleton(model, flesh, new Matrix4d());
+        if (own.size() == patches.size()) {
+            anatomies.put(List.of(Optional.empty(), Optional.empty()), laden);
         }
     }
 

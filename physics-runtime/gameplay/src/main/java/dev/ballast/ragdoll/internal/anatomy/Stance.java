@@ -49,18 +49,25 @@ final class Stance {
         double size = skeleton.size();
         double floor = root.extent().lowestAlong(up);
         double legs = 0;
+        double pairsOnTheFloor = 0;
         for (Twins twins : pairs) {
             double drop = (twins.middle().dot(up) - floor) / twins.left().reach();
             double grounded = Math.max(0, 1 - (twins.lowestAlong(up) - floor) / (0.1 * size));
+            List<Knot> chain = twins.left().chain();
             double down = Math.max(
                     0,
-                    -Space.direction(twins.left().at(), twins.left().extent().centre(), up)
+                    -Space.direction(
+                                    twins.left().at(),
+                                    chain.get(chain.size() - 1).tip(),
+                                    up)
                             .dot(up));
+            pairsOnTheFloor += drop > 0.2 ? grounded : 0;
             legs += twins.bulk() / size * grounded * Math.min(1, drop) * down * (twins.isNamedLegs() ? 2 : 1);
         }
         boolean lowAndLevel =
                 Math.abs(floor) < 0.01 * size && Math.abs(root.extent().size().dot(up)) < 0.5 * size;
-        return legs
+        // Legs that sprawl are little like legs, but many of them end at one level.
+        return legs * Math.max(1, pairsOnTheFloor)
                 + (up.y() > 0 ? 0.01 : 0)
                 + (up.z() > 0 ? 0.005 + (lowAndLevel ? 0.007 : 0) : 0)
                 + (up.y() > 0 && lowAndLevel ? 0.01 : 0);

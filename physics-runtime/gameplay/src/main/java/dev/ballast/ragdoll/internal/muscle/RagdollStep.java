@@ -14,8 +14,8 @@ import java.util.stream.IntStream;
 
 /** One step of a ragdoll that is not wholly limp. It works out each bone's goal, and pushes the commands that lead there. */
 final class RagdollStep {
-    /** The least time in which a clip's last pose turns into its first, where they differ. */
-    private static final double SEAM_SECONDS = 0.2;
+    /** The least time for a blend that cannot be a jump: across the seam of a loop, or for a pinned bone that drags its parent along. */
+    private static final double SHORTEST_EASE = 0.2;
 
     private static final double STIFF_HERTZ = 30;
 
@@ -94,17 +94,21 @@ final class RagdollStep {
                 .map(goal -> limb.aimsInWorld() ? wayBack().map(goal::movedBy).orElse(goal) : goal);
         boolean displaced = limb.role().isGuided() && limb.role() == last.role() && lastGoal.isEmpty();
         boolean anew = lastGoal.isEmpty() || clock.switched();
-        if (displaced || (anew && limb.blend() == 0)) {
+        boolean drags = limb.role() == Role.LEADING
+                && limb.parent() != Limb.NO_PARENT
+                && !limbs.get(limb.parent()).role().isHeld();
+        double blend = drags ? Math.max(SHORTEST_EASE, limb.blend()) : limb.blend();
+        if ((displaced && !drags) || (anew && blend == 0)) {
             return new Effort(limb.role(), Optional.of(catchUp(index)), Ease.NONE, power, clipShare);
         }
         Motion lastStep = lastGoal.orElseGet(() -> stance.motionOf(index));
         Ease ease = last.ease().after(seconds);
         if (anew) {
-            ease = Ease.from(lastStep, goalAhead(index), limb.blend(), seconds);
+            ease = Ease.from(lastStep, goalAhead(index), blend, seconds);
         } else if (seam.isPresent()
                 && (seam.get().showsOn(index)
                         || (limb.aimsInWorld() && wayBack().isPresent() && ease.secondsLeft() > 0))) {
-            ease = Ease.from(lastStep, goalAhead(index), Math.max(SEAM_SECONDS, ease.secondsLeft()), seconds);
+            ease = Ease.from(lastStep, goalAhead(index), Math.max(SHORTEST_EASE, ease.secondsLeft()), seconds);
         }
         return new Effort(
                 limb.role(),
