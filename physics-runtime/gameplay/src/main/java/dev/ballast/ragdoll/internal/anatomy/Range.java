@@ -38,14 +38,15 @@ public record Range(Quaterniondc zero, Vector3dc axis, Interval turn, Optional<V
             return link.part() == Part.HAND ? cone(link, -60, 75, 20, 15) : cone(link, 0, 45, 20, 15);
         }
         return switch (link.part()) {
-            case PELVIS, SPINE, CHEST -> upright ? cone(link, 8, 27, 20, 22) : cone(link, 0, 22, 25, 15);
+            case PELVIS, SPINE, CHEST -> upright ? cone(link, 8, 27, 20, 30) : cone(link, 0, 22, 25, 15);
             case NECK -> upright ? cone(link, 5, 25, 22, 25) : cone(link, 0, 35, 35, 20);
             case HEAD ->
                 parent.part() != Part.NECK
                         ? cone(link, 5, 38, 30, 50)
                         : cone(link, 0, upright ? 25 : 35, upright ? 20 : 30, 35);
             case TAIL -> cone(link, 0, 45, 40, 15);
-            case HAND -> cone(link, 0, 45, 45, 35);
+            // The elbow is a hinge, so the wrist does the forearm's turning too.
+            case HAND -> cone(link, 0, 55, 55, 75);
             default -> cone(link, -5, 42, 28, 20);
         };
     }
@@ -72,12 +73,12 @@ public record Range(Quaterniondc zero, Vector3dc axis, Interval turn, Optional<V
             return cone(link, new Vector3d(0.8 * link.side(), -0.45, 0.4), 78, 80, 55);
         }
         if (upright) {
-            return cone(link, new Vector3d(0.22 * link.side(), -0.85, 0.5), 62, 38, 35);
+            return cone(link, new Vector3d(0.22 * link.side(), -0.85, 0.5), 62, 38, 45);
         }
         // A leg that stands under the body hardly spreads, so the animal keels over and does not squat between its
         // legs.
         boolean sprawls = link.along().y > -0.75 && Math.abs(link.along().x) > 0.4;
-        return sprawls ? cone(link, 0, 60, 45, 25) : cone(link, link.along().sub(0.4 * link.side(), 0, 0), 50, 30, 20);
+        return sprawls ? cone(link, 0, 60, 45, 25) : cone(link, link.along().sub(0.4 * link.side(), 0, 0), 65, 30, 20);
     }
 
     /** Returns a cone whose middle is flexed from the rest pose by some degrees. */
