@@ -2,6 +2,7 @@ package dev.ballast.editor.viewport.joint;
 
 import dev.ballast.backend.JointKind;
 import dev.ballast.blueprint.JointPlan;
+import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.debug.JointGeometry;
@@ -70,6 +71,15 @@ public final class JointHandles {
                 .toList();
     }
 
+    public Stream<Handle> limits(View view) {
+        return limits.all(view);
+    }
+
+    /** Tells whether the joint's entity is also a shape, as a ragdoll's bone is, and so has handles of its own. */
+    public boolean hasShape() {
+        return shown.blueprint().scene().entity(joint.id()).has(Collider.COMPONENT);
+    }
+
     public void sketch(Sketch sketch) {
         limits.sketch(sketch);
         motor.ifPresent(arc -> arc.sketch(sketch));
@@ -79,6 +89,10 @@ public final class JointHandles {
     }
 
     private Stream<Handle> anchors(View view) {
+        if (hasShape()) {
+            // Moving the entity would take the shape along.
+            return Stream.empty();
+        }
         if (joint.kind() != JointKind.DISTANCE) {
             return anchor(
                     "anchor",

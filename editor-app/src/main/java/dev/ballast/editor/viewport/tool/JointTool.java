@@ -2,7 +2,6 @@ package dev.ballast.editor.viewport.tool;
 
 import dev.ballast.backend.JointKind;
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.editor.action.Action;
@@ -66,8 +65,6 @@ final class JointTool implements Tool {
                 ? Optional.empty()
                 : Transforms.of(pointer.picture().solids(), document.selection()).entities().stream()
                         .findFirst()
-                        .filter(id ->
-                                !pointer.shown().blueprint().scene().entity(id).has(Collider.COMPONENT))
                         .flatMap(id -> JointHandles.of(id, pointer.shown(), snapping));
     }
 

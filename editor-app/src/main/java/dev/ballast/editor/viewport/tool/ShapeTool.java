@@ -9,9 +9,11 @@ import dev.ballast.editor.viewport.handle.Pointing;
 import dev.ballast.editor.viewport.handle.Sketch;
 import dev.ballast.editor.viewport.handle.Snapping;
 import dev.ballast.editor.viewport.handle.Transforms;
+import dev.ballast.editor.viewport.joint.JointHandles;
 import dev.ballast.editor.viewport.shape.ShapeHandles;
 import dev.ballast.scene.Entity;
 import java.util.List;
+import java.util.Optional;
 
 /** Edits the collider, or the joint, that was selected last. */
 record ShapeTool(Document document, Snapping snapping) implements Tool {
@@ -26,7 +28,7 @@ record ShapeTool(Document document, Snapping snapping) implements Tool {
 
     @Override
     public List<Handle> handles(Pointing pointer) {
-        return JointTool.selectedJoint(document, pointer, snapping)
+        return joint(pointer)
                 .map(joint -> joint.all(pointer.view()))
                 .orElseGet(() -> Transforms.of(
                                 pointer.picture().solids(),
@@ -40,15 +42,18 @@ record ShapeTool(Document document, Snapping snapping) implements Tool {
 
     @Override
     public void sketch(Pointing pointer, Sketch sketch) {
-        JointTool.selectedJoint(document, pointer, snapping).ifPresent(joint -> joint.sketch(sketch));
+        joint(pointer).ifPresent(joint -> joint.sketch(sketch));
+    }
+
+    private Optional<JointHandles> joint(Pointing pointer) {
+        return JointTool.selectedJoint(document, pointer, snapping).filter(joint -> !joint.hasShape());
     }
 
     private static String hintFor(Entity entity) {
-        if (entity.has(Joint.COMPONENT)) {
-            return JointTool.HANDLES_HINT;
-        }
         if (!entity.has(Collider.COMPONENT)) {
-            return "This has no collider of its own: click one of its parts";
+            return entity.has(Joint.COMPONENT)
+                    ? JointTool.HANDLES_HINT
+                    : "This has no collider of its own: click one of its parts";
         }
         return switch (entity.get(Collider.SHAPE)) {
             case POLYGON, CHAIN -> "Drag a point · Drag a hollow one to add it · Right-click one to remove it";

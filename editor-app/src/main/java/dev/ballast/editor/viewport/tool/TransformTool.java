@@ -1,5 +1,6 @@
 package dev.ballast.editor.viewport.tool;
 
+import dev.ballast.component.Collider;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.viewport.handle.Handle;
 import dev.ballast.editor.viewport.handle.MoveHandles;
@@ -12,6 +13,7 @@ import dev.ballast.editor.viewport.handle.Transforms;
 import dev.ballast.editor.viewport.joint.JointHandles;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 
 /** Moves, turns or scales the selection. A joint is moved by its anchor, and shows its other handles with it. */
@@ -22,7 +24,9 @@ record TransformTool(ToolKind kind, Document document, Snapping snapping, Boolea
             return "Click to select, and again for what is behind · Drag a box round several";
         }
         if (kind == ToolKind.MOVE && JointTool.isJointSelected(document)) {
-            return JointTool.HANDLES_HINT;
+            return document.scene().entity(document.selection().ids().get(0)).has(Collider.COMPONENT)
+                    ? "Drag yellow dots for limits, or the arrows to move · Right-click a limit to remove it"
+                    : JointTool.HANDLES_HINT;
         }
         if (kind == ToolKind.MOVE && snapping.vertices().get()) {
             return "Drag a vertex of the selection to another vertex";
@@ -44,7 +48,12 @@ record TransformTool(ToolKind kind, Document document, Snapping snapping, Boolea
             case SCALE -> new ScaleGizmo(transforms, transforms.gizmo(true), snapping).handles(pointer.view());
             default ->
                 joint(pointer)
-                        .map(joint -> joint.all(pointer.view()))
+                        .map(joint -> joint.hasShape()
+                                ? Stream.concat(
+                                                joint.limits(pointer.view()),
+                                                move(transforms, pointer).all(pointer).stream())
+                                        .toList()
+                                : joint.all(pointer.view()))
                         .orElseGet(() -> move(transforms, pointer).all(pointer));
         };
     }
