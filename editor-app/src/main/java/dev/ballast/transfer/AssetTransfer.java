@@ -1,6 +1,7 @@
 package dev.ballast.transfer;
 
 import dev.ballast.asset.AssetSource;
+import dev.ballast.asset.Assets;
 import dev.ballast.component.Prefab;
 import dev.ballast.file.SceneFile;
 import dev.ballast.formats.model.ModelFiles;
@@ -100,6 +101,10 @@ public final class AssetTransfer {
 
     /** Brings one asset of a sort, and returns its new path. */
     public String bring(String sort, String path, String wanted) throws IOException {
+        String file = Assets.fileOf(path);
+        if (!file.equals(path)) {
+            return bring(sort, file, Assets.fileOf(wanted)) + path.substring(file.length());
+        }
         // Noting it first ends the round of a prefab that contains itself.
         String known = brought.putIfAbsent(path, path);
         if (known != null) {
@@ -122,7 +127,10 @@ public final class AssetTransfer {
     public Scene repoint(Scene start) {
         Scene scene = start;
         for (Entity entity : start.entities()) {
-            Entity moved = registry.relocate(entity, (sort, path) -> brought.getOrDefault(path, path));
+            Entity moved = registry.relocate(entity, (sort, path) -> {
+                String file = Assets.fileOf(path);
+                return brought.getOrDefault(file, file) + path.substring(file.length());
+            });
             scene = scene.replace(moved);
         }
         return scene;

@@ -1,5 +1,6 @@
 package dev.ballast.advice;
 
+import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
 import dev.ballast.project.Project;
@@ -111,8 +112,12 @@ final class MissingModels {
             project.assets().mesh(path);
             return null;
         } catch (IOException e) {
-            boolean exists = project.assets().contains(path);
-            return new Failure(exists, String.valueOf(e.getMessage()), exists ? Optional.empty() : lookalike(path));
+            String file = Assets.fileOf(path);
+            boolean exists = project.assets().contains(file);
+            return new Failure(
+                    exists,
+                    String.valueOf(e.getMessage()),
+                    exists ? Optional.empty() : lookalike(file).map(found -> found + path.substring(file.length())));
         }
     }
 

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 
 /** A project's assets, each read once. It is safe to use from any thread. */
 public final class Assets {
@@ -20,6 +21,8 @@ public final class Assets {
     }
 
     private record Key(String path, Class<?> type) {}
+
+    private static final Pattern PART = Pattern.compile("(?<=\\.[A-Za-z]{3,4})#[^/]*$");
 
     private final Map<Key, Object> decoded = new ConcurrentHashMap<>();
     private final AssetSource source;
@@ -44,6 +47,11 @@ public final class Assets {
         return new Assets(source, List.copyOf(readers));
     }
 
+    /** Returns the path of an asset's file. That is its own, unless it names one mesh of a model, as {@code level.glb#Rock} does. */
+    public static String fileOf(String path) {
+        return path.indexOf('#') < 0 ? path : PART.matcher(path).replaceFirst("");
+    }
+
     /** Returns the endings of the model files that can be read, sorted, without the dot. */
     public List<String> meshExtensions() {
         return readers.stream()
@@ -54,13 +62,13 @@ public final class Assets {
 
     /** Opens an asset's bytes; a missing one is a {@link NoSuchFileException}. */
     public InputStream open(String path) throws IOException {
-        return source.open(path);
+        return source.open(fileOf(path));
     }
 
     /** Tells whether there is an asset at a path. It is opened, but not read. */
     public boolean contains(String path) {
         try {
-            source.open(path).close();
+            open(path).close();
             return true;
         } catch (IOException e) {
             return false;
@@ -85,7 +93,7 @@ public final class Assets {
     public <T> T decode(String path, Class<T> type, Decoder<T> decoder) throws IOException {
         Key key = new Key(path, type);
         if (!decoded.containsKey(key)) {
-            try (InputStream in = source.open(path)) {
+            try (InputStream in = open(path)) {
                 decoded.putIfAbsent(key, decoder.decode(in));
             } catch (IOException e) {
                 decoded.putIfAbsent(key, e);
@@ -104,7 +112,8 @@ public final class Assets {
     }
 
     private TriangleMesh read(String path) throws IOException {
-        String extension = path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        String file = fileOf(path);
+        String extension = file.substring(file.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
         MeshReader reader = readers.stream()
                 .filter(candidate -> candidate.extensions().contains(extension))
                 .findFirst()

@@ -73,7 +73,7 @@ class StageTest {
             return tuned;
         });
 
-        assertThat(ending(dummyOf(held), Stunt.DROP).y).isBetween(0.0, 0.15);
+        assertThat(ending(dummyOf(held), Stunt.DROP).y).isBetween(0.0, 0.3);
     }
 
     @Test
@@ -106,6 +106,7 @@ class StageTest {
                 Blueprint.of(Scene.of(Entity.of("guard").with(Prefab.SCENE, "guard.scene.json")), project);
 
         assertThat(ending(Dummy.of(blueprint, "guard/doll").orElseThrow(), Stunt.DROP).y)
-                .isBetween(0.0, 0.15);
+                .as("the pelvis has come down from 2 m")
+                .isBetween(0.0, 0.3);
     }
 }

@@ -1,7 +1,7 @@
 package dev.ballast.formats.model;
 
 import dev.ballast.formats.internal.gltf.Accessors;
-import dev.ballast.formats.internal.gltf.Flaw;
+import dev.ballast.formats.internal.input.Flaw;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.IntStream;

@@ -6,8 +6,10 @@ import dev.ballast.asset.Assets;
 import dev.ballast.formats.internal.gltf.Accessors;
 import dev.ballast.formats.internal.gltf.Container;
 import dev.ballast.formats.internal.gltf.Extensions;
-import dev.ballast.formats.internal.gltf.Flaw;
 import dev.ballast.formats.internal.gltf.GltfFile;
+import dev.ballast.formats.internal.gltf.PartNames;
+import dev.ballast.formats.internal.input.Flaw;
+import dev.ballast.formats.internal.input.Sources;
 import dev.ballast.geometry.TriangleMesh;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,6 +21,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 
 /** Makes a {@link Model} of a glTF file. */
@@ -44,7 +49,7 @@ final class GltfReader {
 
     static Model read(InputStream in, String path, Assets assets) throws IOException {
         try {
-            Container container = Container.of(Container.bytesOf(in));
+            Container container = Container.of(Sources.bytesOf(in));
             Extensions.refuseUnread(container.json());
             return new GltfReader(new GltfFile(container, path, assets)).convert();
         } catch (Flaw flaw) {
@@ -64,8 +69,17 @@ final class GltfReader {
                 .forEach(place -> addSurfaces(place, surfaces));
         List<Clip> clips = new ClipReader(accessors, hierarchy)
                 .read(Objects.requireNonNullElse(file.structure().getAnimations(), List.of()));
-        Model model = new Model(hierarchy.nodes(), List.copyOf(surfaces), clips, List.copyOf(omissions));
+        Map<String, Supplier<List<Primitive>>> parts = new HashMap<>();
+        Model model = new Model(hierarchy.nodes(), List.copyOf(surfaces), clips, List.copyOf(omissions), parts);
         List<Matrix4d> rest = model.restPose();
+        PartNames names = new PartNames(file.json());
+        List<Mesh> all = Objects.requireNonNullElse(file.structure().getMeshes(), List.of());
+        IntStream.range(0, all.size())
+                .forEach(index -> parts.put(names.ofMesh(index, "the file"), partOf(all.get(index), index)));
+        surfaces.stream()
+                .collect(Collectors.groupingBy(Surface::node))
+                .forEach((node, held) -> names.ofSkinned(model.nodes().get(node).indexInFile())
+                        .ifPresent(name -> parts.put(name, () -> seenFrom(node, held, rest))));
         for (Surface surface : surfaces) {
             for (float coordinate : surface.positionsIn(rest)) {
                 if (!Float.isFinite(coordinate)) {
@@ -96,5 +110,27 @@ final class GltfReader {
                     primitive,
                     Optional.ofNullable(node.getSkin()).flatMap(skin -> skins.bind(skin, primitive))));
         }
+    }
+
+    /** A fault in a mesh that the scene does not show matters only to whoever asks for that mesh. */
+    private Supplier<List<Primitive>> partOf(Mesh mesh, int index) {
+        try {
+            List<Primitive> read = meshes.computeIfAbsent(index, unused -> primitives.read(mesh, index));
+            return () -> read;
+        } catch (Flaw flaw) {
+            return () -> {
+                throw flaw;
+            };
+        }
+    }
+
+    private static List<Primitive> seenFrom(int node, List<Surface> skinned, List<Matrix4d> pose) {
+        Matrix4d toNode = pose.get(node).invertAffine(new Matrix4d());
+        List<Matrix4d> local = toNode.isFinite()
+                ? pose.stream()
+                        .map(matrix -> toNode.mulAffine(matrix, new Matrix4d()))
+                        .toList()
+                : pose;
+        return skinned.stream().map(surface -> surface.frozenIn(local)).toList();
     }
 }

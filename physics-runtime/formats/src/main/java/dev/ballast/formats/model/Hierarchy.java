@@ -2,7 +2,8 @@ package dev.ballast.formats.model;
 
 import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.impl.v2.Node;
-import dev.ballast.formats.internal.gltf.Flaw;
+import dev.ballast.formats.internal.input.Flaw;
+import dev.ballast.formats.internal.input.UniqueNames;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -109,7 +110,7 @@ final class Hierarchy {
             throw new Flaw(
                     describe(inFile, node) + " has a rotation of length zero, or a transform that is not finite.");
         }
-        nodes.add(new ModelNode(names.claim(source.getName()), parent, rest));
+        nodes.add(new ModelNode(names.claim(source.getName()), parent, rest, node, shown.get(nodes.size())));
         sources.add(source);
         childrenOf(source).forEach(child -> add(child, depth + 1, inScene));
     }

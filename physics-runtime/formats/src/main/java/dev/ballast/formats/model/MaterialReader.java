@@ -1,9 +1,9 @@
 package dev.ballast.formats.model;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.ballast.formats.internal.gltf.Flaw;
 import dev.ballast.formats.internal.gltf.GltfFile;
 import dev.ballast.formats.internal.gltf.Uris;
+import dev.ballast.formats.internal.input.Flaw;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.HashMap;

@@ -1,7 +1,9 @@
 package dev.ballast.formats.model;
 
 import dev.ballast.asset.Assets;
+import dev.ballast.formats.internal.input.Flaw;
 import dev.ballast.geometry.TriangleMesh;
+import dev.ballast.scene.Data;
 import java.io.IOException;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
@@ -9,10 +11,14 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
 
 /** A glTF model, in its file's own units. It is immutable. A pose is a matrix for each node, from its space to the model's. */
 public final class Model {
@@ -23,7 +29,15 @@ public final class Model {
 
     private final List<String> omissions;
 
-    Model(List<ModelNode> nodes, List<Surface> surfaces, List<Clip> clips, List<String> omissions) {
+    private final Map<String, Supplier<List<Primitive>>> parts;
+
+    Model(
+            List<ModelNode> nodes,
+            List<Surface> surfaces,
+            List<Clip> clips,
+            List<String> omissions,
+            Map<String, Supplier<List<Primitive>>> parts) {
+        this.parts = parts;
         this.omissions = omissions;
         this.nodes = nodes;
         this.surfaces = surfaces;
@@ -32,12 +46,37 @@ public final class Model {
     }
 
     /**
-     * Returns the model of a {@code .glb} or {@code .gltf} asset, reading it the first time.
+     * Returns the model of a {@code .glb} or {@code .gltf} asset, reading it the first time. A path such as {@code level.glb#Rock} gives one of its meshes, in that mesh's own space.
      *
      * @throws IOException with the cause, which does not name the path
      */
     public static Model read(String path, Assets assets) throws IOException {
-        return assets.decode(path, Model.class, in -> GltfReader.read(in, path, assets));
+        String file = Assets.fileOf(path);
+        Model whole = assets.decode(file, Model.class, in -> GltfReader.read(in, file, assets));
+        return file.equals(path)
+                ? whole
+                : assets.decode(path, Model.class, unused -> whole.part(path.substring(file.length() + 1)));
+    }
+
+    private Model part(String name) throws IOException {
+        Supplier<List<Primitive>> part = parts.get(name);
+        if (part == null) {
+            throw new IOException(
+                    "its file has no mesh " + Data.describe(name) + ". If the model has changed, import it again.");
+        }
+        Transform inPlace = new Transform(new Vector3d(), new Quaterniond(), new Vector3d(1));
+        try {
+            return new Model(
+                    List.of(new ModelNode(name, ModelNode.NO_PARENT, inPlace, 0, true)),
+                    part.get().stream()
+                            .map(primitive -> new Surface(0, primitive, Optional.empty()))
+                            .toList(),
+                    List.of(),
+                    List.of(),
+                    Map.of());
+        } catch (Flaw flaw) {
+            throw new IOException(flaw.getMessage(), flaw);
+        }
     }
 
     /** Returns the nodes, each after its parent. */

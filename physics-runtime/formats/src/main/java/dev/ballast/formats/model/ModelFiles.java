@@ -2,9 +2,10 @@ package dev.ballast.formats.model;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.ballast.asset.Assets;
 import dev.ballast.formats.internal.gltf.Container;
-import dev.ballast.formats.internal.gltf.Flaw;
 import dev.ballast.formats.internal.gltf.Uris;
+import dev.ballast.formats.internal.input.Flaw;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +25,7 @@ public final class ModelFiles {
 
     /** Tells by its ending whether a path is that of a glTF model. */
     public static boolean isGltf(String path) {
-        return Stream.of(".gltf", ".glb").anyMatch(path.toLowerCase(Locale.ROOT)::endsWith);
+        return Stream.of(".gltf", ".glb").anyMatch(Assets.fileOf(path).toLowerCase(Locale.ROOT)::endsWith);
     }
 
     /**

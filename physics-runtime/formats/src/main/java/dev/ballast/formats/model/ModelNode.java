@@ -8,7 +8,12 @@ public final class ModelNode {
     private final int parent;
     private final Transform rest;
 
-    ModelNode(String name, int parent, Transform rest) {
+    private final int indexInFile;
+    private final boolean inScene;
+
+    ModelNode(String name, int parent, Transform rest, int indexInFile, boolean inScene) {
+        this.indexInFile = indexInFile;
+        this.inScene = inScene;
         this.name = name;
         this.parent = parent;
         this.rest = rest;
@@ -26,5 +31,15 @@ public final class ModelNode {
 
     public Transform rest() {
         return rest;
+    }
+
+    /** Returns the number by which its file names it. */
+    public int indexInFile() {
+        return indexInFile;
+    }
+
+    /** Tells whether it belongs to the file's default scene. */
+    public boolean isInScene() {
+        return inScene;
     }
 }

@@ -3,7 +3,7 @@ package dev.ballast.formats.model;
 import de.javagl.jgltf.impl.v2.Mesh;
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import dev.ballast.formats.internal.gltf.Accessors;
-import dev.ballast.formats.internal.gltf.Flaw;
+import dev.ballast.formats.internal.input.Flaw;
 import dev.ballast.geometry.TriangleMesh;
 import java.util.Arrays;
 import java.util.BitSet;

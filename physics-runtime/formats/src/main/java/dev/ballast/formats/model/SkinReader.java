@@ -2,7 +2,7 @@ package dev.ballast.formats.model;
 
 import de.javagl.jgltf.impl.v2.GlTF;
 import dev.ballast.formats.internal.gltf.Accessors;
-import dev.ballast.formats.internal.gltf.Flaw;
+import dev.ballast.formats.internal.input.Flaw;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;

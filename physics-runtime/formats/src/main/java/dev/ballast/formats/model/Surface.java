@@ -114,4 +114,18 @@ public final class Surface {
         }
         return normals;
     }
+
+    /** Returns it as the only node of a model would hold it, in the shape that a pose gives it. */
+    Primitive frozenIn(List<? extends Matrix4dc> pose) {
+        return new Primitive(
+                vertices.name(),
+                indicesIn(pose),
+                positionsIn(pose),
+                normalsIn(pose).orElse(null),
+                vertices.textureCoordinates(),
+                vertices.colors(),
+                new int[0],
+                new float[0],
+                vertices.material());
+    }
 }

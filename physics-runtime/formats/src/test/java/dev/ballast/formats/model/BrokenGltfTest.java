@@ -56,9 +56,9 @@ class BrokenGltfTest {
         /buffers/0/uri | 'data:;base64,A?!' | not sound base64
         /buffers/0/uri | '../../rock.bin' | lies outside the project
         /buffers/0/uri | '%2E%2E/%2e%2e/rock.bin' | lies outside the project
-        /buffers/0/uri | 'https://example.invalid/rock.bin' | only files beside the model are read
-        /buffers/0/uri | '//example.invalid/rock.bin' | only files beside the model are read
-        /buffers/0/uri | 'C:/art/rock.bin' | only files beside the model are read
+        /buffers/0/uri | 'https://example.invalid/rock.bin' | only files beside it are read
+        /buffers/0/uri | '//example.invalid/rock.bin' | only files beside it are read
+        /buffers/0/uri | 'C:/art/rock.bin' | only files beside it are read
         """)
     void aMistakeInTheJsonIsNamed(String pointer, String value, String cause) {
         assertRefused(gltf.set(pointer, value), cause);

@@ -4,6 +4,7 @@ import de.javagl.jgltf.impl.v2.Accessor;
 import de.javagl.jgltf.impl.v2.AccessorSparse;
 import de.javagl.jgltf.impl.v2.AccessorSparseIndices;
 import de.javagl.jgltf.impl.v2.AccessorSparseValues;
+import dev.ballast.formats.internal.input.Flaw;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,49 +1,26 @@
 package dev.ballast.formats.internal.gltf;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.ballast.file.TextFile;
-import java.io.ByteArrayInputStream;
+import dev.ballast.formats.internal.input.Flaw;
+import dev.ballast.formats.internal.input.JsonTree;
+import dev.ballast.formats.internal.input.Sources;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Optional;
 
 /** The JSON of a {@code .gltf} or {@code .glb} file, and the binary chunk that the latter may have. */
 public record Container(ObjectNode json, boolean isBinary, Optional<ByteBuffer> chunk) {
-    private static final int MAX_BYTES = 256 * 1024 * 1024;
+
     private static final int MAGIC = 0x46546C67;
     private static final int JSON_CHUNK = 0x4E4F534A;
     private static final int BINARY_CHUNK = 0x004E4942;
     private static final int HEADER_BYTES = 12;
     private static final int CHUNK_HEADER_BYTES = 8;
-    private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxStringLength(MAX_BYTES)
-                    .maxNestingDepth(100)
-                    .maxTokenCount(10_000_000)
-                    .build())
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .build());
-
-    /** Reads a stream to its end, unless it is too long. */
-    public static byte[] bytesOf(InputStream in) throws IOException {
-        if (in.available() <= MAX_BYTES) {
-            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-            if (bytes.length <= MAX_BYTES) {
-                return bytes;
-            }
-        }
-        throw new IOException("it is larger than the limit of 256 MB.");
-    }
+    private static final ObjectMapper JSON = new ObjectMapper();
 
     public static Container of(byte[] file) throws IOException {
         ByteBuffer bytes = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
@@ -108,31 +85,6 @@ public record Container(ObjectNode json, boolean isBinary, Optional<ByteBuffer> 
         while (from > 0 && end > from && file[end - 1] == 0) {
             end--;
         }
-        String text = TextFile.read(new ByteArrayInputStream(file, from, end - from))
-                .text()
-                .strip();
-        if (text.startsWith("version https://git-lfs")) {
-            throw new Flaw("it is only a Git LFS pointer. Run \"git lfs pull\".");
-        }
-        if (!text.startsWith("{")) {
-            throw new Flaw(text.isEmpty() ? "it is empty." : "it is not a glTF file.");
-        }
-        try (JsonParser parser = JSON.createParser(text)) {
-            ObjectNode tree = JSON.readTree(parser);
-            if (parser.nextToken() != null) {
-                throw new Flaw("more text follows its JSON, on line "
-                        + parser.currentLocation().getLineNr() + ".");
-            }
-            return tree;
-        } catch (StreamConstraintsException e) {
-            throw new Flaw("its JSON is too large or too deeply nested.");
-        } catch (JsonProcessingException e) {
-            String cause = e.getOriginalMessage();
-            throw new Flaw(
-                    cause.contains("end-of-input")
-                            ? "it is cut short: its JSON does not end."
-                            : "its JSON is broken on line " + e.getLocation().getLineNr() + ": "
-                                    + cause.replaceFirst("(?s)(:| \\(for ).*", "") + ".");
-        }
+        return JsonTree.parse(Sources.textOf(Arrays.copyOfRange(file, from, end)), "a glTF file");
     }
 }

@@ -1,6 +1,7 @@
 package dev.ballast.formats.internal.gltf;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.ballast.formats.internal.input.Flaw;
 import java.util.Map;
 import java.util.regex.Pattern;
 

@@ -12,11 +12,10 @@ import de.javagl.jgltf.impl.v2.Buffer;
 import de.javagl.jgltf.impl.v2.BufferView;
 import de.javagl.jgltf.impl.v2.GlTF;
 import dev.ballast.asset.Assets;
-import java.io.IOException;
-import java.io.InputStream;
+import dev.ballast.formats.internal.input.Flaw;
+import dev.ballast.formats.internal.input.Sources;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.NoSuchFileException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,7 +84,7 @@ public final class GltfFile {
         return ByteBuffer.wrap(
                 Uris.isData(uri)
                         ? Uris.dataOf(uri, owner)
-                        : files.computeIfAbsent(Uris.resolve(path, uri), this::read));
+                        : files.computeIfAbsent(Uris.resolve(path, uri), part -> Sources.needed(part, assets)));
     }
 
     private ByteBuffer load(Buffer buffer, int index) {
@@ -100,16 +99,6 @@ public final class GltfFile {
                     + " is cut short: it has " + bytes.limit() + " of its " + length + " bytes.");
         }
         return bytes;
-    }
-
-    private byte[] read(String part) {
-        try (InputStream in = assets.open(part)) {
-            return Container.bytesOf(in);
-        } catch (NoSuchFileException e) {
-            throw new Flaw("it needs the file \"" + part + "\", which is missing.");
-        } catch (IOException e) {
-            throw new Flaw("it needs the file \"" + part + "\", which cannot be read: " + e.getMessage());
-        }
     }
 
     private static GlTF bind(ObjectNode json) {

@@ -1,21 +1,20 @@
 package dev.ballast.formats.internal.gltf;
 
+import dev.ballast.formats.internal.input.Flaw;
+import dev.ballast.formats.internal.input.Sources;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayDeque;
 import java.util.Base64;
-import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The ways in which a glTF file names its buffers and images. None leads out of the project, or to a network. */
 public final class Uris {
-    private static final Pattern ABSOLUTE = Pattern.compile("^([A-Za-z][A-Za-z0-9+.-]*:|[/\\\\])");
+
     private static final Pattern STRAY_PERCENT = Pattern.compile("%(?!\\p{XDigit}{2})");
 
     private Uris() {}
@@ -39,28 +38,12 @@ public final class Uris {
 
     /** Returns the asset path that a URI in a model stands for. */
     public static String resolve(String modelPath, String uri) {
-        String relative = unescaped(uri, StandardCharsets.UTF_8).replace('\\', '/');
-        if (ABSOLUTE.matcher(relative).find()) {
-            throw new Flaw("it names \"" + uri
-                    + "\", and only files beside the model are read. Export it as GLB, or with relative paths.");
-        }
-        Deque<String> steps = new ArrayDeque<>(folderOf(modelPath));
-        for (String step : relative.split("/", -1)) {
-            if (step.equals("..")) {
-                if (steps.pollLast() == null) {
-                    throw new Flaw(
-                            "it names \"" + uri + "\", which lies outside the project and the model's own folder.");
-                }
-            } else if (!step.isEmpty() && !step.equals(".")) {
-                steps.add(step);
-            }
-        }
-        return String.join("/", steps);
+        return Sources.resolve(modelPath, unescaped(uri, StandardCharsets.UTF_8));
     }
 
     /** Returns the URI by which a model names an asset. */
     public static String relativize(String modelPath, String assetPath) {
-        List<String> from = folderOf(modelPath);
+        List<String> from = Sources.folderOf(modelPath);
         List<String> to = List.of(assetPath.split("/", -1));
         int shared = 0;
         while (shared < Math.min(from.size(), to.size() - 1) && from.get(shared).equals(to.get(shared))) {
@@ -72,12 +55,6 @@ public final class Uris {
                         .map(step ->
                                 URLEncoder.encode(step, StandardCharsets.UTF_8).replace("+", "%20"))
                         .collect(Collectors.joining("/"));
-    }
-
-    private static List<String> folderOf(String path) {
-        return Stream.of(path.substring(0, path.lastIndexOf('/') + 1).split("/", -1))
-                .filter(step -> !step.isEmpty() && !step.equals("."))
-                .toList();
     }
 
     /** Exporters often leave names as they are, so what is no escape stands for itself. */

@@ -1,4 +1,4 @@
-package dev.ballast.formats.model;
+package dev.ballast.formats.internal.input;
 
 import java.util.HashMap;
 import java.util.HashSet;
@@ -7,16 +7,16 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Hands out names, numbering those that are taken. */
-final class UniqueNames {
+public final class UniqueNames {
     private final String fallback;
     private final Set<String> taken = new HashSet<>();
     private final Map<String, Integer> lastNumbers = new HashMap<>();
 
-    UniqueNames(String fallback) {
+    public UniqueNames(String fallback) {
         this.fallback = fallback;
     }
 
-    String claim(@Nullable String wanted) {
+    public String claim(@Nullable String wanted) {
         String base = wanted == null || wanted.isBlank() ? fallback : wanted;
         String name = base;
         while (!taken.add(name)) {

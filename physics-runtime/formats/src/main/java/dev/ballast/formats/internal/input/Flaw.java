@@ -1,9 +1,9 @@
-package dev.ballast.formats.internal.gltf;
+package dev.ballast.formats.internal.input;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What is wrong with a glTF file, as the end of a sentence for the user. */
+/** What is wrong with a file, as the end of a sentence for the user. */
 public final class Flaw extends RuntimeException {
     private static final long serialVersionUID = 1;
 
