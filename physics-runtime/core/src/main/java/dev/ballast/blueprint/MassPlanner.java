@@ -16,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.joml.Matrix3d;
 import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -52,7 +53,7 @@ final class MassPlanner {
                 .filter(point -> point.length() < 1e7)
                 .orElseGet(matter::centroid);
         Matrix3d tensor = body.find(RigidBody.INERTIA)
-                .map(moments -> new Matrix3d().scaling(moments))
+                .map(moments -> tensorOf(moments, flat ? new Quaterniond() : body.get(RigidBody.INERTIA_ROTATION)))
                 .orElseGet(() -> matter.inertiaAbout(center).scale(mass / matter.volume()));
         if (flat) {
             return new MassProperties(mass, Pose.at(center.x(), center.y(), 0), new Vector3d(MOMENT.clamp(tensor.m22)));
@@ -63,6 +64,10 @@ final class MassPlanner {
                 .max(new Vector3d(MOMENT.min()))
                 .min(new Vector3d(MOMENT.max()));
         return new MassProperties(mass, Pose.of(center, axes), moments);
+    }
+
+    private static Matrix3d tensorOf(Vector3dc moments, Quaterniondc axes) {
+        return new Matrix3d().set(axes).scale(moments).rotate(axes.conjugate(new Quaterniond()));
     }
 
     private static void checkMass(Component body, double wanted, double mass, Consumer<Problem> report) {

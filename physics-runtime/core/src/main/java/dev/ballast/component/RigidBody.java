@@ -9,6 +9,8 @@ import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Unit;
 import dev.ballast.scene.ValueType;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -95,6 +97,11 @@ public final class RigidBody {
             .whenLeftOut("From the colliders")
             .aboutZ()
             .help("How hard the body is to spin about each of its own axes.");
+    public static final Property<Quaterniondc> INERTIA_ROTATION = Property.of(
+                    NAME, "inertiaRotation", ValueType.ROTATION, new Quaterniond())
+            .unit(Unit.DEGREES)
+            .whenIn((body, dimension) -> isDynamic(body) && body.isSet(INERTIA) && dimension == Dimension.THREE_D)
+            .help("Turns the axes that the inertia is about, within the body.");
 
     public static final ComponentType COMPONENT = ComponentType.of(
             NAME,
@@ -113,7 +120,8 @@ public final class RigidBody {
             LINEAR_VELOCITY,
             ANGULAR_VELOCITY,
             CENTER_OF_MASS,
-            INERTIA);
+            INERTIA,
+            INERTIA_ROTATION);
 
     private RigidBody() {}
 

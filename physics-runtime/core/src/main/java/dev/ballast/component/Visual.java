@@ -16,8 +16,13 @@ public final class Visual {
             .help(
                     "A model that is shown in place of this entity's collider, and of those below it that have no visual of their own.");
 
-    public static final ComponentType COMPONENT =
-            ComponentType.of(NAME, "Visual", "How the entity looks. It has no effect on physics.", COLOR, MESH);
+    public static final Property<Boolean> LINES_ONLY = Property.of(NAME, "linesOnly", ValueType.BOOLEAN, false)
+            .when(visual -> visual.get(MESH).isEmpty())
+            .help(
+                    "Draws only the lines of this entity's collider, and of those below it that have no visual of their own. It suits a collider that another entity's model covers.");
+
+    public static final ComponentType COMPONENT = ComponentType.of(
+            NAME, "Visual", "How the entity looks. It has no effect on physics.", COLOR, MESH, LINES_ONLY);
 
     private Visual() {}
 }

@@ -57,7 +57,8 @@ record Looks(DebugScene shown, Cutaway cutaway, ShownModels models, Skins skins,
     private Part collider(ColliderPlan collider, BodyPlan body) {
         Optional<Entity> visual = nearestVisual(collider.id());
         boolean replaced = !collider.isSensor()
-                && visual.flatMap(entity -> models.of(entity, shown.blueprint()))
+                && visual.filter(entity -> entity.get(Visual.LINES_ONLY)
+                                || models.of(entity, shown.blueprint()).isPresent())
                         .isPresent();
         Solid.Presence presence = collider.isSensor()
                 ? Solid.Presence.SENSOR
@@ -121,10 +122,10 @@ record Looks(DebugScene shown, Cutaway cutaway, ShownModels models, Skins skins,
         };
     }
 
-    /** A visual that only names a model leaves the colour to those above it. */
+    /** A visual that only names a model, or hides a solid, leaves the colour to those above it. */
     private Optional<Integer> colorOf(String id) {
         return nearestVisual(id)
-                .flatMap(visual -> visual.get(Visual.MESH).isEmpty()
+                .flatMap(visual -> (visual.get(Visual.MESH).isEmpty() && !visual.get(Visual.LINES_ONLY))
                                 || visual.find(Visual.COLOR).isPresent()
                         ? Optional.of(visual.get(Visual.COLOR))
                         : shown.blueprint().scene().parent(visual.id()).flatMap(this::colorOf));

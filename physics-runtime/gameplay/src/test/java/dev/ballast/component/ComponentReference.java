@@ -28,7 +28,7 @@ final class ComponentReference {
             This page is made from the declarations, and a test fails when it falls behind them. To rewrite it:
 
             ```sh
-            mvn test -pl physics-runtime/core -Dtest=ComponentReferenceTest -Dballast.rewrite=true
+            mvn test -pl physics-runtime/gameplay -am -Dtest=ComponentReferenceTest -Dsurefire.failIfNoSpecifiedTests=false -Dballast.rewrite=true
             ```
             """;
 
@@ -37,7 +37,7 @@ final class ComponentReference {
     static String text() {
         return Stream.of(
                         Stream.of(Entity.OWN_KEYS),
-                        BuiltInComponents.REGISTRY.types().stream(),
+                        BuiltInComponents.installed().types().stream(),
                         Stream.of(PhysicsSettings.KEYS))
                 .flatMap(types -> types)
                 .map(ComponentReference::section)
