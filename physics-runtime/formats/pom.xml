@@ -33,5 +33,15 @@
       <artifactId>jgltf-model</artifactId>
       <version>2.0.4</version>
     </dependency>
+    <dependency>
+      <groupId>dev.ballast</groupId>
+      <artifactId>ballast-box2d</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.ballast</groupId>
+      <artifactId>ballast-dyn4j</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

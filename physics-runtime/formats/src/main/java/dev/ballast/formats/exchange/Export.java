@@ -1,5 +1,8 @@
 package dev.ballast.formats.exchange;
 
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.formats.internal.draft.Notes;
+import dev.ballast.formats.internal.rube.RubeWriter;
 import java.util.List;
 
 /** A scene as another tool's file. Nothing has been written yet. */
@@ -12,6 +15,17 @@ public final class Export {
         this.bytes = bytes;
         this.contents = contents;
         this.notes = notes;
+    }
+
+    /**
+     * Returns a scene's 2D world as R.U.B.E. JSON, which Box2D and libGDX games load.
+     *
+     * @throws IllegalArgumentException with a whole sentence for the user, if the scene has no 2D bodies
+     */
+    public static Export rube(Blueprint blueprint) {
+        Notes notes = new Notes();
+        RubeWriter writer = new RubeWriter(blueprint, notes);
+        return new Export(writer.bytes(), writer.census().inWords(), notes.sentences());
     }
 
     public byte[] bytes() {

@@ -6,6 +6,7 @@ import dev.ballast.formats.internal.draft.Draft;
 import dev.ballast.formats.internal.input.Flaw;
 import dev.ballast.formats.internal.input.JsonTree;
 import dev.ballast.formats.internal.input.Sources;
+import dev.ballast.formats.internal.rube.RubeReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
@@ -81,6 +82,10 @@ public final class Importer {
     private void readJson(ObjectNode json, Draft draft) throws IOException {
         if (json.has("metaworld")) {
             throw new Flaw("it is a scene of the R.U.B.E. editor. There, export it as raw info JSON, and import that.");
+        }
+        if (RubeReader.recognises(json)) {
+            RubeReader.read(json, draft);
+            return;
         }
         throw new Flaw(
                 json.has("entities")
