@@ -7,6 +7,7 @@ import dev.ballast.ragdoll.Profiles;
 import dev.ballast.ragdoll.Tuning;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,12 +24,13 @@ final class ProfileEdits {
     private final Document document;
     private final MessageLog log;
     private final RagdollFocus focus;
-    private String lastUsed = "";
+    private final Map<String, String> lastUsedByRagdoll = new HashMap<>();
 
     ProfileEdits(Workspace workspace, RagdollFocus focus) {
         document = workspace.document();
         log = workspace.log();
         this.focus = focus;
+document.loadsProperty().addListener((value, before, after) -> lastUsedByRagdoll.clear());
     }
 
     List<String> names() {
@@ -42,19 +44,19 @@ final class ProfileEdits {
             return Optional.empty();
         }
         Tuning present = present();
-        return Stream.concat(Stream.of(lastUsed), profiles.keySet().stream())
+        return Stream.concat(lastUsed().stream(), profiles.keySet().stream())
                 .filter(name -> present.equals(profiles.get(name)))
                 .findFirst();
     }
 
     /** Returns the profile that was last saved or swapped to, which the present tuning may have left since. */
     Optional<String> lastUsed() {
-        return Optional.of(lastUsed).filter(profiles()::containsKey);
+        return focus.id().map(lastUsedByRagdoll::get).filter(profiles()::containsKey);
     }
 
     void save(String name) {
-        lastUsed = name;
-        editOwner("Save Profile", owner -> Profiles.save(owner, name, present()));
+        focus.id().ifPresent(id -> lastUsedByRagdoll.put(id, name));
+editOwner("Save Profile", owner -> Profiles.save(owner, name, present()));
     }
 
     /** Tuning that no profile holds is kept as one first, so that a swap loses nothing. */
@@ -64,8 +66,8 @@ final class ProfileEdits {
         Tuning present = present();
         Optional<String> rescue =
                 current().isPresent() || present.equals(Tuning.NONE) ? Optional.empty() : Optional.of(freeName());
-        lastUsed = name;
-        document.edit(
+        lastUsedByRagdoll.put(id, name);
+document.edit(
                 "Swap to " + name,
                 scene -> wanted.applyTo(scene, id, document.project())
                         .update(
