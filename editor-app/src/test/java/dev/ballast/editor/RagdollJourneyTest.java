@@ -2,6 +2,7 @@ package dev.ballast.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.component.Joint;
 import dev.ballast.editor.play.Playback;
@@ -39,7 +40,7 @@ class RagdollJourneyTest extends MouseFixture {
         shown("#limit-angular-x-max");
         click("#follow-selection", "#play");
         awaitPlayedSeconds(0.2);
-type("#field-joint-limits-max", "20");
+        type("#field-joint-limits-max", "20");
         awaitPlayedSeconds(read(this::playedFrame).time() + 2);
         click("#pause");
 

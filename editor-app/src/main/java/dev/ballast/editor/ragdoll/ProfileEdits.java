@@ -30,7 +30,7 @@ final class ProfileEdits {
         document = workspace.document();
         log = workspace.log();
         this.focus = focus;
-document.loadsProperty().addListener((value, before, after) -> lastUsedByRagdoll.clear());
+        document.loadsProperty().addListener((value, before, after) -> lastUsedByRagdoll.clear());
     }
 
     List<String> names() {
@@ -56,7 +56,7 @@ document.loadsProperty().addListener((value, before, after) -> lastUsedByRagdoll
 
     void save(String name) {
         focus.id().ifPresent(id -> lastUsedByRagdoll.put(id, name));
-editOwner("Save Profile", owner -> Profiles.save(owner, name, present()));
+        editOwner("Save Profile", owner -> Profiles.save(owner, name, present()));
     }
 
     /** Tuning that no profile holds is kept as one first, so that a swap loses nothing. */
@@ -67,7 +67,7 @@ editOwner("Save Profile", owner -> Profiles.save(owner, name, present()));
         Optional<String> rescue =
                 current().isPresent() || present.equals(Tuning.NONE) ? Optional.empty() : Optional.of(freeName());
         lastUsedByRagdoll.put(id, name);
-document.edit(
+        document.edit(
                 "Swap to " + name,
                 scene -> wanted.applyTo(scene, id, document.project())
                         .update(

@@ -3,6 +3,7 @@ package dev.ballast.editor.ragdoll;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
+
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
@@ -182,20 +183,20 @@ class RagdollActionsTest extends RagdollFixture {
     }
 
     @Test
-void eachRagdollRemembersItsOwnLastProfile() {
-document.select(Selection.of("ann"));
-profiles.save("Dead");
-profiles.save("Stunned");
-document.select(Selection.of("bob"));
-profiles.save("Dead");
+    void eachRagdollRemembersItsOwnLastProfile() {
+        document.select(Selection.of("ann"));
+        profiles.save("Dead");
+        profiles.save("Stunned");
+        document.select(Selection.of("bob"));
+        profiles.save("Dead");
 
-document.select(Selection.of("ann"));
+        document.select(Selection.of("ann"));
 
-assertThat(profiles.lastUsed()).contains("Stunned");
-}
+        assertThat(profiles.lastUsed()).contains("Stunned");
+    }
 
-@Test
-void aGameSwapsAProfileWhileItRuns() {
+    @Test
+    void aGameSwapsAProfileWhileItRuns() {
         document.select(Selection.of("ann"));
         set("ann/left-shin", RigidBody.MASS, 9.0);
         profiles.save("Boots");

@@ -87,7 +87,8 @@ public final class Ragdoll {
 
     public static final Property<Boolean> BAKED = Property.of(NAME, "baked", ValueType.BOOLEAN, false)
             .when(Ragdoll::isBaked)
-            .help("Generates no bones, as they are ordinary entities below this one.");
+            .help(
+                    "Generates no bones, as they are ordinary entities below this one. Delete those before you turn it off, or it has two sets.");
 
     public static final ComponentType COMPONENT = ComponentType.of(
                     NAME,

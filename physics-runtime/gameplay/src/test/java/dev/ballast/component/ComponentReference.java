@@ -173,6 +173,7 @@ final class ComponentReference {
     private static Object someData(Property<?> property) {
         return switch (property.type().kind()) {
             case NUMBER -> 1;
+            case BOOLEAN -> true;
             case VECTOR -> List.of(1, 1, 1);
             case ASSET, ENTITY -> "any";
             default -> property.defaultData();
