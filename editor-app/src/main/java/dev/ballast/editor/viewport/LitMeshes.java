@@ -2,10 +2,10 @@ package dev.ballast.editor.viewport;
 
 import dev.ballast.debug.Slab;
 import dev.ballast.editor.viewport.solid.Painted;
-import dev.ballast.editor.viewport.solid.Surfaces;
 import dev.ballast.formats.model.Surface;
 import dev.ballast.formats.model.SurfaceMaterial;
 import dev.ballast.geometry.Shape;
+import dev.ballast.geometry.Surfaces;
 import dev.ballast.geometry.TriangleMesh;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -100,6 +100,13 @@ public final class Puppet {
         return ties.stream().map(Tie::bone).toList();
     }
 
+    /** Returns, for each node of the model, the bone that it moves with; nothing if there are no bones. */
+    public List<String> bonesByNode() {
+        return ties.isEmpty()
+                ? List.of()
+                : IntStream.of(followed).mapToObj(tie -> ties.get(tie).bone()).toList();
+    }
+
     /** Returns where each bone's body is in the world when the model has a pose, such as one of a clip. */
     public Map<String, Pose> bodiesIn(List<? extends Matrix4dc> modelPose) {
         Map<String, Pose> poses = new LinkedHashMap<>();

@@ -3,6 +3,7 @@ package dev.ballast.editor.viewport.solid;
 import dev.ballast.geometry.ConvexHulls;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
+import dev.ballast.geometry.Surfaces;
 import dev.ballast.geometry.TriangleMesh;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;

@@ -2,12 +2,8 @@ package dev.ballast.editor.viewport.solid;
 
 import dev.ballast.debug.DebugScene;
 import dev.ballast.formats.model.Model;
-import dev.ballast.formats.model.ModelNode;
 import dev.ballast.geometry.Pose;
-import dev.ballast.ragdoll.Bone;
 import dev.ballast.ragdoll.Puppet;
-import dev.ballast.scene.Scene;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -64,22 +60,7 @@ public final class ShownSkin {
         }
     }
 
-    /** Returns, by node, the bone that moves it: its own, or the nearest above it, or else the first. */
-    List<String> bonesByNode(Scene scene) {
-        Map<String, String> own = bones.stream()
-                .collect(Collectors.toMap(bone -> scene.entity(bone).get(Bone.NODE), bone -> bone));
-        List<String> moving = new ArrayList<>();
-        for (int node = 0; node < model().nodes().size(); node++) {
-            int above = node;
-            while (above != ModelNode.NO_PARENT
-                    && !own.containsKey(model().nodes().get(above).name())) {
-                above = puppet.rig().carrierOf(above);
-            }
-            moving.add(
-                    above == ModelNode.NO_PARENT
-                            ? bones.get(0)
-                            : own.get(model().nodes().get(above).name()));
-        }
-        return moving;
+    List<String> bonesByNode() {
+        return puppet.bonesByNode();
     }
 }

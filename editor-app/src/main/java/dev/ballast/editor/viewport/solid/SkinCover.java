@@ -1,7 +1,6 @@
 package dev.ballast.editor.viewport.solid;
 
 import dev.ballast.editor.viewport.camera.Ray;
-import dev.ballast.scene.Scene;
 import java.util.List;
 import java.util.Optional;
 import org.joml.Vector3d;
@@ -18,9 +17,9 @@ final class SkinCover {
     private @Nullable Cast last;
     private List<SkinShape.Hit> hits = List.of();
 
-    SkinCover(ShownSkin skin, Scene scene) {
+    SkinCover(ShownSkin skin) {
         this.skin = skin;
-        bonesByNode = skin.bonesByNode(scene);
+        bonesByNode = skin.bonesByNode();
     }
 
     ShownSkin skin() {

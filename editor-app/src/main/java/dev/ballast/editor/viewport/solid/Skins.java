@@ -53,7 +53,7 @@ final class Skins {
                 .forEach(skin -> {
                     byOwner.put(skin.id(), skin);
                     if (!skin.bones().isEmpty()) {
-                        SkinCover cover = new SkinCover(skin, scene);
+                        SkinCover cover = new SkinCover(skin);
                         skin.bones().forEach(bone -> byBone.put(bone, cover));
                         bones.addAll(skin.bones());
                     }

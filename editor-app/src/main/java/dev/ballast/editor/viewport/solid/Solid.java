@@ -9,6 +9,7 @@ import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
+import dev.ballast.geometry.Surfaces;
 import dev.ballast.geometry.TriangleMesh;
 import java.util.List;
 import java.util.Optional;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.editor.viewport.camera.Camera;
 import dev.ballast.editor.viewport.camera.View;
-import dev.ballast.editor.viewport.solid.Surfaces;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
+import dev.ballast.geometry.Surfaces;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.joml.Vector2d;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.ballast.editor.viewport.camera.Ray;
 import dev.ballast.geometry.Shape;
+import dev.ballast.geometry.Surfaces;
 import dev.ballast.geometry.TriangleMesh;
 import java.util.Random;
 import java.util.stream.IntStream;

@@ -3,6 +3,8 @@ package dev.ballast.formats.exchange;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.formats.internal.draft.Notes;
 import dev.ballast.formats.internal.rube.RubeWriter;
+import dev.ballast.formats.internal.glb.GlbScene;
+import dev.ballast.formats.model.WornModel;
 import java.util.List;
 
 /** A scene as another tool's file. Nothing has been written yet. */
@@ -26,6 +28,24 @@ public final class Export {
         Notes notes = new Notes();
         RubeWriter writer = new RubeWriter(blueprint, notes);
         return new Export(writer.bytes(), writer.census().inWords(), notes.sentences());
+    }
+
+    /**
+     * Returns a scene's 3D world as a GLB file. Ragdolls show their bones' shapes.
+     *
+     * @throws IllegalArgumentException with a whole sentence for the user, if there is nothing in 3D
+     */
+    public static Export glb(Blueprint blueprint, GltfPreset preset) {
+        return glb(blueprint, preset, List.of());
+    }
+
+    /** As {@link #glb(Blueprint, GltfPreset)}, with the skins that ragdolls wear. */
+    public static Export glb(Blueprint blueprint, GltfPreset preset, List<WornModel> skins) {
+        GlbScene scene = switch (preset) {
+            case KHR -> GlbScene.forKhr(blueprint, skins);
+            case GODOT -> GlbScene.forGodot(blueprint, skins);
+        };
+        return new Export(scene.toBytes(), scene.census().inWords(), scene.notes());
     }
 
     public byte[] bytes() {

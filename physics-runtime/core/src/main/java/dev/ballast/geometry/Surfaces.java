@@ -1,8 +1,5 @@
-package dev.ballast.editor.viewport.solid;
+package dev.ballast.geometry;
 
-import dev.ballast.geometry.Bounds;
-import dev.ballast.geometry.Shape;
-import dev.ballast.geometry.TriangleMesh;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,0 +1,38 @@
+package dev.ballast.transfer;
+
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.formats.exchange.Export;
+import dev.ballast.formats.exchange.GltfPreset;
+import dev.ballast.formats.model.Model;
+import dev.ballast.formats.model.WornModel;
+import dev.ballast.ragdoll.Puppet;
+
+/** Exports a scene with what only the gameplay module knows of it. */
+public final class SceneExport {
+    private SceneExport() {}
+
+    /**
+     * Returns the 3D world as a GLB file, with its ragdolls' skins.
+     *
+     * @throws IllegalArgumentException with a whole sentence for the user, if there is nothing in 3D
+     */
+    public static Export glb(Blueprint blueprint, GltfPreset preset) {
+        return Export.glb(
+                blueprint,
+                preset,
+                blueprint.scene().entities().stream()
+                        .flatMap(entity -> Puppet.of(blueprint, entity.id()).stream())
+                        .map(SceneExport::skinOf)
+                        .toList());
+    }
+
+    private static WornModel skinOf(Puppet puppet) {
+        Model model = puppet.rig().model();
+        return new WornModel(
+                puppet.id(),
+                model,
+                puppet.skinPose(
+                        bone -> puppet.blueprint().body(bone).orElseThrow().pose(), model.restPose()),
+                puppet.bonesByNode());
+    }
+}
