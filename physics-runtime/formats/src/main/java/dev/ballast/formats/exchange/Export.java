@@ -2,8 +2,8 @@ package dev.ballast.formats.exchange;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.formats.internal.draft.Notes;
-import dev.ballast.formats.internal.rube.RubeWriter;
 import dev.ballast.formats.internal.glb.GlbScene;
+import dev.ballast.formats.internal.rube.RubeWriter;
 import dev.ballast.formats.model.WornModel;
 import java.util.List;
 
