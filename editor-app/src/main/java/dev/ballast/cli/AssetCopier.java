@@ -66,7 +66,7 @@ final class AssetCopier {
         return Files.readAllBytes(file);
     }
 
-    private String put(String wanted, byte[] bytes) throws IOException {
+    String put(String wanted, byte[] bytes) throws IOException {
         String path = wanted;
         for (int number = 2; root.resolve(path).equals(output) || isTaken(root.resolve(path), bytes); number++) {
             path = AssetPaths.numbered(wanted, number);

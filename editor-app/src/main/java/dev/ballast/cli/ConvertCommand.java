@@ -1,71 +1,150 @@
 package dev.ballast.cli;
 
-import dev.ballast.asset.AssetSource;
-import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.component.Collider;
-import dev.ballast.component.ShapeKind;
-import dev.ballast.component.Visual;
 import dev.ballast.file.SceneFile;
 import dev.ballast.file.TextFile;
-import dev.ballast.formats.model.ModelFiles;
+import dev.ballast.formats.exchange.Import;
+import dev.ballast.formats.exchange.Imported;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import dev.ballast.transfer.AssetPaths;
+import dev.ballast.transfer.ImportSource;
+import dev.ballast.transfer.Report;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "convert",
         description = {
-            "Saves a scene in its clean form, or makes a scene of a model.",
-            "The models and prefabs that the result needs are copied into its project."
+            "Imports, exports or re-saves, by the files' endings, and reports what was approximated or left out.",
+            "The models and prefabs that a scene needs are copied into its project."
         })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ConvertCommand extends Subcommand {
     private static final Pattern STRING_OR_COMMENT =
             Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'|(//|/\\*|#)");
 
-    @Parameters(index = "0", paramLabel = "IN", description = "A scene, or a glTF, GLB or OBJ model.")
+    @Parameters(
+            index = "0",
+            paramLabel = "IN",
+            description = "A scene, a glTF, GLB or OBJ model, a Tiled map, or R.U.B.E. JSON.")
     private Path input;
 
     @Parameters(
             index = "1",
             paramLabel = "OUT",
-            description = "The scene to write, NAME.scene.json. It may be IN itself.")
+            description =
+                    "NAME.scene.json, which may be IN itself. An earlier import of IN there is updated, and keeps your edits.")
     private Path output;
 
+    @Option(
+            names = "--pixels-per-metre",
+            paramLabel = "N",
+            description = "The scale of a Tiled map. Left out, a tile is 1 m wide.")
+    private @Nullable Double pixelsPerMetre;
+
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws IOException, InterruptedException {
         if (!endsWith(output, SceneFile.ENDING)) {
             throw wrongUsage("Ballast writes only scenes, so " + output + " must end in " + SceneFile.ENDING + ".");
         }
         Project target = projectOf(output);
         AssetCopier assets = new AssetCopier(target, output, copy -> out().println("Copied " + copy));
-        Scene scene = endsWith(input, ".json") ? resaved(target, assets) : sceneOfModel(assets);
-        boolean hadComments = endsWith(input, ".json") && hasComments(input);
+        return ImportSource.isScene(input) ? resave(target, assets) : importInto(target, assets);
+    }
+
+    private int resave(Project target, AssetCopier assets) throws IOException {
+        scaleFor(false, Optional.empty());
+        Scene scene = resaved(target, assets);
         boolean replacesAnother = Files.exists(output) && !Files.isSameFile(input, output);
+        return write(scene, target, replacesAnother, input);
+    }
+
+    private int importInto(Project target, AssetCopier assets) throws IOException, InterruptedException {
+        ImportSource source = ImportSource.of(existingFile(input), target.root());
+        Scene present = withImports(target);
+        Optional<Entity> earlier = source.earlierIn(present).stream().findFirst();
+        Import brought = source.bring(read(source, earlier), target.components(), assets::put);
+        Import result =
+                earlier.map(root -> brought.updating(present, root.id())).orElse(brought);
+        int status = write(
+                result.scene(),
+                target,
+                earlier.isEmpty() && Files.exists(output),
+                earlier.isPresent() ? output : input);
+        tell(Report.of(
+                source.fileName(),
+                result,
+                earlier.isPresent(),
+                earlier.isEmpty()
+                        ? List.of()
+                        : ImportSource.settingsLeftOut(
+                                brought, target.settings().overriddenBy(present))));
+        return status;
+    }
+
+    /** Returns the scene at OUT if it holds any import. If that cannot be read, the failure keeps the user's edits from being written over. */
+    private Scene withImports(Project target) throws IOException {
+        boolean holdsOne = Files.isRegularFile(output)
+                && Files.readString(output, StandardCharsets.ISO_8859_1)
+                        .replace("\0", "")
+                        .contains('"' + Imported.COMPONENT.name() + '"');
+        return holdsOne ? SceneFile.read(output, target.components()) : Scene.empty();
+    }
+
+    private Import read(ImportSource source, Optional<Entity> earlier) throws IOException, InterruptedException {
+        ProgressLines progress = new ProgressLines(err());
+        return source.read(scaleFor(source.isMap(), earlier), done -> progress.reached("Importing", done));
+    }
+
+    private OptionalDouble scaleFor(boolean isMap, Optional<Entity> earlier) {
+        if (pixelsPerMetre != null
+                && !(isMap && Imported.PIXELS_PER_METRE.range().contains(pixelsPerMetre))) {
+            throw wrongUsage(
+                    isMap
+                            ? "--pixels-per-metre must be from 0.001 to 1,000,000."
+                            : "--pixels-per-metre is only for Tiled maps.");
+        }
+        return Optional.ofNullable(pixelsPerMetre)
+                .or(() -> earlier.flatMap(root -> root.find(Imported.PIXELS_PER_METRE)))
+                .stream()
+                .mapToDouble(Double::doubleValue)
+                .findFirst();
+    }
+
+    private int write(Scene scene, Project target, boolean replacesAnother, Path origin) throws IOException {
+        boolean hadComments = ImportSource.isScene(origin) && hasComments(origin);
         createFolderOf(output);
         SceneFile.write(output, scene, target.components());
         if (replacesAnother) {
             err().println(output + " existed already, and was replaced.");
         }
         if (hadComments) {
-            err().println("The comments that " + input + " had are not in the result.");
+            err().println("The comments that " + origin + " had are not in the result.");
         }
         out().println("Wrote " + output);
         return reportProblems(output, Blueprint.of(scene, target));
+    }
+
+    private void tell(Report report) {
+        out().println(report.heading() + ". " + report.summary());
+        report.notes().forEach(note -> out().println("- " + note));
     }
 
     private static boolean hasComments(Path scene) throws IOException {
@@ -93,17 +172,5 @@ final class ConvertCommand extends Subcommand {
             AssetPaths.refuseLoop(scene, output.toAbsolutePath().normalize(), source);
         }
         return assets.bringAssetsOf(scene, source);
-    }
-
-    private Scene sceneOfModel(AssetCopier assets) throws IOException {
-        Path model = existingFile(input);
-        Path folder = Objects.requireNonNull(model.getParent());
-        String fileName = model.getFileName().toString();
-        // A model that cannot be read is refused before anything is written.
-        Assets.from(AssetSource.folder(folder)).mesh(fileName);
-        String name = stemOf(model);
-        String path = assets.bringModel(model);
-        Entity level = Entity.of(name).with(Collider.SHAPE, ShapeKind.MESH).with(Collider.MESH, path);
-        return Scene.of(ModelFiles.isGltf(path) ? level.with(Visual.MESH, path) : level);
     }
 }

@@ -7,6 +7,7 @@ import dev.ballast.plugin.Plugins;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
+import dev.ballast.transfer.ImportSource;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -67,9 +68,15 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     static Scene read(Path file, Project project) throws IOException {
-        if (project.assets().meshExtensions().stream().anyMatch(extension -> endsWith(file, "." + extension))) {
-            throw new IOException(file + " is a model, not a scene. Make a scene of it with \"ballast convert " + file
-                    + " NAME" + SceneFile.ENDING + "\".");
+        boolean model =
+                project.assets().meshExtensions().stream().anyMatch(extension -> endsWith(file, "." + extension));
+        if (model
+                || endsWith(file, ".tmx")
+                || endsWith(file, ".tmj")
+                || (endsWith(file, ".json") && !ImportSource.isScene(file))) {
+            throw new IOException(file + (model ? " is a model" : " is another tool's file")
+                    + ", not a scene. Make a scene of it with \"ballast convert " + file + " NAME" + SceneFile.ENDING
+                    + "\".");
         }
         return SceneFile.read(file, project.components());
     }

@@ -87,7 +87,7 @@ class ConvertCommandTest {
     @CsvSource({
         "a.obj, b.obj, must end in .scene.json",
         "a.obj, b.glb, must end in .scene.json",
-        "a.fbx, b.scene.json, GLTF or OBJ",
+        "a.fbx, b.scene.json, export it as GLB",
         "a.obj, b.scene.json, line 1: a vertex needs three numbers",
         "a.scene.json, b.scene.json, line 1"
     })

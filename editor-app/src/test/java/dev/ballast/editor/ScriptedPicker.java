@@ -25,6 +25,11 @@ public final class ScriptedPicker implements FilePicker {
     }
 
     @Override
+    public Optional<Path> toImport(Path folder) {
+        return next();
+    }
+
+    @Override
     public Optional<Path> toSave(Path folder, String suggestedName) {
         return next();
     }

@@ -2,9 +2,14 @@ package dev.ballast.editor.files;
 
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 
 /** Declares the File menu, and what the Add menu takes from a file. */
 public final class FileActions {
@@ -34,6 +39,19 @@ public final class FileActions {
                         .icon(MaterialDesignC.CONTENT_SAVE_OUTLINE)
                         .shortcut("Shortcut+S"),
                 Action.of("save-as", "Save As…", () -> files.saveAs(() -> {})).shortcut("Shortcut+Shift+S"));
+        Supplier<Optional<Path>> browse = () -> picker.toImport(files.folder())
+                .map(file -> file.toAbsolutePath().normalize());
+        actions.add(
+                Actions.Menu.FILE,
+                Action.of("import", "Import…", () -> browse.get().ifPresent(files.importing()::importFile))
+                        .icon(MaterialDesignI.IMPORT)
+                        .shortcut("Shortcut+I"),
+                Action.of(
+                                "import-again",
+                                "Import Again",
+                                () -> files.importing().importAgain(browse))
+                        .icon(MaterialDesignR.REFRESH)
+                        .shortcut("Shortcut+Shift+I"));
         actions.add(
                 Actions.Menu.ADD,
                 Action.of(

@@ -42,12 +42,14 @@ public final class Placing {
     private final Workspace workspace;
     private final Document document;
     private final SceneAssets assets;
+    private final Importing importing;
     private final Prompts prompts;
 
     /** How each model was last added, so that dragging in twenty rocks asks one question. */
     private final Map<String, ModelPlacement> answers = new HashMap<>();
 
-    Placing(Workspace workspace, SceneAssets assets, Prompts prompts) {
+    Placing(Workspace workspace, SceneAssets assets, Importing importing, Prompts prompts) {
+        this.importing = importing;
         this.workspace = workspace;
         this.assets = assets;
         this.prompts = prompts;
@@ -61,7 +63,12 @@ public final class Placing {
         if (AssetPaths.isScene(path)) {
             addInstance(path, Landing.in(document), () -> {});
         } else if (known == null) {
-            addModelAsset(path);
+            Landing landing = Landing.in(document);
+            assets.store()
+                    .fileOf(path)
+                    .ifPresentOrElse(
+                            file -> importing.importUnlessPlain(file, () -> {}, () -> addModelAsset(path, landing)),
+                            () -> addModelAsset(path, landing));
         } else {
             addModel(path, known, Landing.in(document), assets.failure(MODEL_FAILED), () -> {});
         }
@@ -69,7 +76,10 @@ public final class Placing {
 
     /** Asks how to add one of the project's models, and adds it where the user points. */
     public void addModelAsset(String path) {
-        Landing landing = Landing.in(document);
+        addModelAsset(path, Landing.in(document));
+    }
+
+    private void addModelAsset(String path, Landing landing) {
         Consumer<String> failed = assets.failure(MODEL_FAILED);
         Assets source = document.project().assets();
         assets.run(
@@ -88,10 +98,11 @@ public final class Placing {
         addNext(waiting, landing, Optional.empty());
     }
 
-    /** Reads a model, asks how to place it, and adds it. */
+    /** Reads a model, asks how to place it, and adds it. One that brings its own physics is imported instead. */
     void addModelFile(Path file) {
         Consumer<String> failed = assets.failure(MODEL_FAILED);
-        ask(file, placement -> addChosen(file, placement, failed), failed);
+        importing.importUnlessPlain(
+                file, () -> {}, () -> ask(file, placement -> addChosen(file, placement, failed), failed));
     }
 
     /** Makes a ragdoll of a rigged model, asking nothing. */
@@ -156,12 +167,16 @@ public final class Placing {
         Consumer<String> failed = assets.failure(MODEL_FAILED);
         Consumer<ModelPlacement> add = placement -> assets.admit(
                 file, path -> addModel(path, placement, landing, failed, goOn.apply(Optional.of(placement))), failed);
-        assets.run(
-                () -> ModelFile.read(file, assets.store().root()),
-                model -> answer.filter(placement -> placement.role() != ModelPlacement.Role.RAGDOLL
-                                || model.whyNoRagdoll().isEmpty())
-                        .ifPresentOrElse(add, () -> prompts.askHowToPlace(model, assets.inThisScene(add, failed))),
-                failed);
+        importing.importUnlessPlain(
+                file,
+                goOn.apply(answer),
+                () -> assets.run(
+                        () -> ModelFile.read(file, assets.store().root()),
+                        model -> answer.filter(placement -> placement.role() != ModelPlacement.Role.RAGDOLL
+                                        || model.whyNoRagdoll().isEmpty())
+                                .ifPresentOrElse(
+                                        add, () -> prompts.askHowToPlace(model, assets.inThisScene(add, failed))),
+                        failed));
     }
 
     private void ask(Path file, Consumer<ModelPlacement> add, Consumer<String> failed) {

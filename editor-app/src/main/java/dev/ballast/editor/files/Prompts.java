@@ -1,5 +1,6 @@
 package dev.ballast.editor.files;
 
+import dev.ballast.transfer.Report;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -18,6 +19,11 @@ public interface Prompts {
     void askToOverwrite(Path file, Runnable overwrite, Runnable saveElsewhere);
 
     void askHowToPlace(ModelFile model, Consumer<ModelPlacement> add);
+
+    /** Asks for a map's scale, and whether to update the earlier import that is on offer. */
+    void askHowToImport(String fileName, boolean isMap, ImportChoice offer, Consumer<ImportChoice> answer);
+
+    void showReport(Report report, Runnable closed);
 
     void showFailure(String heading, String message);
 }

@@ -35,6 +35,7 @@ public final class SceneFiles {
     private final Prompts prompts;
     private final RecentScenes recent;
     private final SceneAssets sceneAssets;
+    private final Importing importing;
     private final Placing placing;
     private final AssetCatalog catalog;
     private AssetStore assets;
@@ -52,7 +53,8 @@ public final class SceneFiles {
         document.setOnRefused(workspace.log()::error);
         document.setProject(home.project());
         sceneAssets = new SceneAssets(workspace, () -> assets, prompts);
-        placing = new Placing(workspace, sceneAssets, prompts);
+        importing = new Importing(workspace, sceneAssets, prompts);
+        placing = new Placing(workspace, sceneAssets, importing, prompts);
         catalog = new AssetCatalog(document, sceneAssets);
     }
 
@@ -62,6 +64,10 @@ public final class SceneFiles {
 
     public AssetCatalog catalog() {
         return catalog;
+    }
+
+    Importing importing() {
+        return importing;
     }
 
     SceneAssets assets() {
@@ -113,18 +119,25 @@ public final class SceneFiles {
         replaceDocument(create, failure("The project was not created"));
     }
 
-    /** Opens a project's folder, its {@code project.toml}, a scene, or a model in a new scene. */
+    /** Opens a project's folder, its {@code project.toml}, a scene, or another tool's file in a new scene. */
     public void open(Path given) {
         Path path = given.toAbsolutePath().normalize();
         Consumer<String> failed = failure(SceneLocation.nameOf(path) + " was not opened");
+        Runnable openForeign = () -> importing.openUnlessPlain(
+                path,
+                then -> startBeside(path, then),
+                () -> workspace
+                        .worker()
+                        .run(
+                                () -> ModelFile.read(
+                                        path, ProjectFile.projectOf(path).root()),
+                                this::openModel,
+                                failed));
         workspace
                 .worker()
                 .run(
-                        () -> SceneLocation.isModel(path)
-                                ? Optional.of(ModelFile.read(
-                                        path, ProjectFile.projectOf(path).root()))
-                                : Optional.<ModelFile>empty(),
-                        model -> model.ifPresentOrElse(this::openModel, () -> openScene(path, failed)),
+                        () -> SceneLocation.isForeign(path) ? openForeign : (Runnable) () -> openScene(path, failed),
+                        Runnable::run,
                         failed);
     }
 
@@ -141,7 +154,7 @@ public final class SceneFiles {
     /** Adds dropped files to the scene. A lone project is opened instead, and so is a lone scene that was not dropped into this one. */
     public void takeDropped(List<Path> dropped, boolean intoScene) {
         Callable<Boolean> opens = () -> dropped.size() == 1
-                && !SceneLocation.isModel(dropped.get(0))
+                && !SceneLocation.isForeign(dropped.get(0))
                 && !(intoScene && AssetPaths.isScene(dropped.get(0).toString()));
         // The pointer has moved on by the time that the worker has looked.
         Landing landing = Landing.in(document);
@@ -240,10 +253,17 @@ public final class SceneFiles {
     private void openModel(ModelFile model) {
         prompts.askHowToPlace(
                 model,
-                placement -> replaceDocument(
-                        () -> Opened.untitled(workspace.plugins().equip(ProjectFile.projectOf(model.file()))),
-                        () -> placing.addChosen(model.file(), placement, failure("The model was not added")),
-                        failure("The model was not opened")));
+                placement -> startBeside(
+                        model.file(),
+                        () -> placing.addChosen(model.file(), placement, failure("The model was not added"))));
+    }
+
+    /** Starts an empty scene in a file's project. */
+    private void startBeside(Path file, Runnable then) {
+        replaceDocument(
+                () -> Opened.untitled(workspace.plugins().equip(ProjectFile.projectOf(file))),
+                then,
+                failure(SceneLocation.nameOf(file) + " was not opened"));
     }
 
     private void replaceDocument(Callable<Opened> read, Consumer<String> failed) {

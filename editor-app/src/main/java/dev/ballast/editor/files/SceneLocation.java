@@ -2,6 +2,7 @@ package dev.ballast.editor.files;
 
 import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
+import dev.ballast.transfer.ImportSource;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -20,9 +21,9 @@ final class SceneLocation {
 
     private SceneLocation() {}
 
-    /** Tells whether a path names a model rather than a project or a scene. */
-    static boolean isModel(Path path) {
-        return Files.isRegularFile(path) && !isProject(path) && !hasEnding(path, ".json");
+    /** Tells whether a path names another tool's file rather than a project or a scene. */
+    static boolean isForeign(Path path) {
+        return Files.isRegularFile(path) && !isProject(path) && !ImportSource.isScene(path);
     }
 
     /** Returns the scene to open for a path. For a project that is the one last used, or else its first, if any. */

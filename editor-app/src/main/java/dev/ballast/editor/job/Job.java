@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -25,6 +26,7 @@ public final class Job {
     private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper(true);
     private final List<Runnable> cancelListeners = new ArrayList<>();
     private @Nullable Runnable keep;
+    private @Nullable Consumer<String> failureListener;
 
     public Job(String label) {
         this.label = new ReadOnlyStringWrapper(label);
@@ -39,6 +41,21 @@ public final class Job {
     public Job onCancel(Runnable listener) {
         cancelListeners.add(listener);
         return this;
+    }
+
+    /** Has a failure's message go to a listener, in place of the log and of those that {@link #onCancel} was given. */
+    public Job onFailure(Consumer<String> listener) {
+        failureListener = listener;
+        return this;
+    }
+
+    void fail(String message, Consumer<String> otherwise) {
+        if (failureListener == null) {
+            cancel();
+            otherwise.accept(message);
+        } else if (end()) {
+            failureListener.accept(message);
+        }
     }
 
     /** Ends it at once, if it is still running. */

@@ -40,8 +40,7 @@ public final class Jobs {
         job.runningProperty().subscribe(() -> running.remove(job));
         new Worker(ownThread, ui).run(() -> outcome(job, work, done), Runnable::run, failure -> {
             if (job.runningProperty().get()) {
-                job.cancel();
-                log.error(name + " failed. " + failure);
+                job.fail(failure, message -> log.error(name + " failed. " + message));
             }
         });
     }

@@ -1,6 +1,7 @@
 package dev.ballast.editor.window;
 
 import atlantafx.base.theme.Styles;
+import dev.ballast.editor.files.ImportChoice;
 import dev.ballast.editor.files.ModelFile;
 import dev.ballast.editor.files.ModelPlacement;
 import dev.ballast.editor.files.ProjectTrust;
@@ -8,6 +9,7 @@ import dev.ballast.editor.files.Prompts;
 import dev.ballast.editor.keep.KeepPage;
 import dev.ballast.editor.keep.KeepPrompt;
 import dev.ballast.plugin.Trust;
+import dev.ballast.transfer.Report;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -84,6 +86,32 @@ final class Dialogs implements Prompts, KeepPrompt {
                 new Page("Add " + model.name(), form),
                 new Answer("yes", "Add", () -> add.accept(form.placement())),
                 CANCEL);
+    }
+
+    @Override
+    public void askHowToImport(String fileName, boolean isMap, ImportChoice offer, Consumer<ImportChoice> answer) {
+        ImportForm form = new ImportForm(isMap, offer);
+        Page page = new Page("Import " + fileName, form);
+        Runnable add = () -> answer.accept(new ImportChoice(form.pixelsPerMetre(), Optional.empty()));
+        Button main = offer.updated().isEmpty()
+                ? ask(page, new Answer("yes", "Import", add), CANCEL)
+                : ask(
+                        page,
+                        new Answer(
+                                "yes",
+                                "Update",
+                                () -> answer.accept(new ImportChoice(form.pixelsPerMetre(), offer.updated()))),
+                        new Answer("no", "Add a Copy", add),
+                        CANCEL);
+        main.getParent()
+                .lookupAll("#dialog-yes, #dialog-no")
+                .forEach(button -> button.disableProperty().bind(form.isMistyped()));
+        form.startTyping();
+    }
+
+    @Override
+    public void showReport(Report report, Runnable closed) {
+        ask(ReportPage.of(report), new Answer("close", "Close", closed));
     }
 
     @Override

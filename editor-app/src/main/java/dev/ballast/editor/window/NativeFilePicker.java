@@ -21,6 +21,8 @@ public final class NativeFilePicker implements FilePicker {
             .flatMap(ending -> Stream.of("*." + ending, "*." + ending.toUpperCase(Locale.ROOT)))
             .toList();
 
+    private static final List<String> LEVELS = List.of("*.tmx", "*.tmj", "*.json", "*.rube");
+
     private final Window owner;
 
     public NativeFilePicker(Window owner) {
@@ -29,15 +31,23 @@ public final class NativeFilePicker implements FilePicker {
 
     @Override
     public Optional<Path> toOpen(Path folder) {
-        List<String> patterns = new ArrayList<>(List.of("*.json", "*.toml"));
+        List<String> patterns = new ArrayList<>(List.of("*.toml"));
+        patterns.addAll(LEVELS);
         patterns.addAll(MODELS);
-        return path(chooser("Open", folder, new ExtensionFilter("Scenes, projects and models", patterns))
+        return path(chooser("Open", folder, new ExtensionFilter("Scenes, projects, models and maps", patterns))
                 .showOpenDialog(owner));
     }
 
     @Override
     public Optional<Path> model(Path folder) {
         return path(chooser("Add Model", folder, new ExtensionFilter("Models", MODELS))
+                .showOpenDialog(owner));
+    }
+
+    @Override
+    public Optional<Path> toImport(Path folder) {
+        List<String> patterns = Stream.concat(MODELS.stream(), LEVELS.stream()).toList();
+        return path(chooser("Import", folder, new ExtensionFilter("Models, Tiled maps and R.U.B.E. JSON", patterns))
                 .showOpenDialog(owner));
     }
 

@@ -1,5 +1,6 @@
 package dev.ballast.editor.files;
 
+import dev.ballast.transfer.Report;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +19,7 @@ final class ScriptedPrompts implements Prompts {
     final List<String> questions = new ArrayList<>();
     final List<String> failures = new ArrayList<>();
     Answer answer = Answer.CANCEL;
+    final List<Report> reports = new ArrayList<>();
     int placements;
     ModelPlacement placement = new ModelPlacement(ModelPlacement.LengthUnit.METRES, false, ModelPlacement.Role.LEVEL);
 
@@ -60,5 +62,19 @@ final class ScriptedPrompts implements Prompts {
     @Override
     public void showFailure(String heading, String message) {
         failures.add(message);
+    }
+
+    @Override
+    public void askHowToImport(String fileName, boolean isMap, ImportChoice offer, Consumer<ImportChoice> chosen) {
+        questions.add("import " + fileName);
+        if (answer != Answer.CANCEL) {
+            chosen.accept(answer == Answer.YES ? offer : new ImportChoice(offer.pixelsPerMetre(), Optional.empty()));
+        }
+    }
+
+    @Override
+    public void showReport(Report report, Runnable closed) {
+        reports.add(report);
+        closed.run();
     }
 }

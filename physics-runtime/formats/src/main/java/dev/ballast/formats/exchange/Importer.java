@@ -2,18 +2,33 @@ package dev.ballast.formats.exchange;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ballast.asset.Assets;
+import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.Collider;
+import dev.ballast.component.Joint;
+import dev.ballast.component.RigidBody;
+import dev.ballast.formats.internal.draft.Census;
 import dev.ballast.formats.internal.draft.Draft;
 import dev.ballast.formats.internal.input.Flaw;
 import dev.ballast.formats.internal.input.JsonTree;
 import dev.ballast.formats.internal.input.Sources;
 import dev.ballast.formats.internal.rube.RubeReader;
+import dev.ballast.formats.internal.nodes.GltfImport;
+import dev.ballast.formats.internal.obj.ObjImport;
+import dev.ballast.formats.model.ModelFiles;
+import dev.ballast.scene.Component;
+import dev.ballast.scene.ComponentType;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Property;
+import dev.ballast.scene.Scene;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
+import java.util.function.ToLongFunction;
 
 /** Reads other tools' files as scenes. It is immutable. */
 public final class Importer {
@@ -65,17 +80,74 @@ public final class Importer {
             throw new IOException(
                     "\"" + path + "\" cannot be imported: it needs more memory than Java has been given.", e);
         }
-        return new Import(draft.scene(), draft.files(), draft.notes().sentences());
+        draft.update(Draft.ROOT, root -> root.with(Imported.SOURCE, path));
+        pixelsPerMetre.ifPresent(
+                pixels -> draft.update(Draft.ROOT, root -> root.with(Imported.PIXELS_PER_METRE, pixels)));
+        Scene scene = withoutDefaults(draft.scene());
+        return new Import(
+                Reimport.stamped(scene),
+                draft.files(),
+                draft.notes().sentences(),
+                censusOf(scene).inWords());
+    }
+
+    /** Tells whether a glTF file says anything of physics, by its extensions or by its nodes' names. One that cannot be read does not. */
+    public boolean hasPhysics(String path) {
+        try {
+            return ModelFiles.isGltf(path) && GltfImport.hasPhysics(path, assets);
+        } catch (Flaw | IOException leftToWhoeverReadsIt) {
+            return false;
+        }
+    }
+
+    /** Tells whether a file is a Tiled map, for which {@link #withPixelsPerMetre} counts. */
+    public boolean isMap(String path) {
+        try {
+            return path.matches("(?i).*\\.(tmx|tmj)")
+                    || (path.matches("(?i).*\\.json")
+                            && JsonTree.parse(textOf(path), "JSON").has("layers"));
+        } catch (Flaw | IOException leftToWhoeverReadsIt) {
+            return false;
+        }
+    }
+
+    private static Scene withoutDefaults(Scene start) {
+        Scene scene = start;
+        for (Entity entity : start.entities()) {
+            Entity plain = entity;
+            for (Component component : entity.components()) {
+                for (Property<?> key : BuiltInComponents.REGISTRY
+                        .find(component.name())
+                        .map(ComponentType::properties)
+                        .orElse(List.of())) {
+                    plain = component.isSet(key) && key.isDefault(component.data(key)) ? plain.without(key) : plain;
+                }
+            }
+            scene = scene.replace(plain);
+        }
+        return scene;
+    }
+
+    private static Census censusOf(Scene scene) {
+        List<Entity> entities = scene.entities();
+        ToLongFunction<ComponentType> count =
+                type -> entities.stream().filter(entity -> entity.has(type)).count();
+        return new Census(
+                count.applyAsLong(RigidBody.COMPONENT),
+                count.applyAsLong(Collider.COMPONENT),
+                count.applyAsLong(Joint.COMPONENT));
     }
 
     private void readInto(Draft draft) throws IOException {
         String ending =
                 draft.path().substring(draft.path().lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
         switch (ending) {
+            case "gltf", "glb" -> GltfImport.into(draft);
+            case "obj" -> ObjImport.into(draft);
             case "json", "tmj", "rube" -> readJson(JsonTree.parse(textOf(draft.path()), "JSON"), draft);
             default ->
                 throw new Flaw(
-                        "Ballast imports glTF, GLB, OBJ, Tiled maps and R.U.B.E. JSON, and this is none of them.");
+                        "Ballast imports glTF, GLB, OBJ, Tiled maps and R.U.B.E. JSON. If it is a model, open it in Blender or the tool that made it, and export it as GLB with Y up.");
         }
     }
 

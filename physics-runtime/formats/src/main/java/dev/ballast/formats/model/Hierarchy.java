@@ -105,7 +105,7 @@ final class Hierarchy {
         places[node] = nodes.size();
         shown.set(nodes.size(), inScene.contains(node) || (parent != ModelNode.NO_PARENT && shown.get(parent)));
         Transform rest =
-                source.getMatrix() == null ? partsOf(source) : decomposed(new Matrix4d().set(source.getMatrix()));
+                source.getMatrix() == null ? partsOf(source) : Transform.of(new Matrix4d().set(source.getMatrix()));
         if (!rest.toMatrix().isFinite()) {
             throw new Flaw(
                     describe(inFile, node) + " has a rotation of length zero, or a transform that is not finite.");
@@ -130,16 +130,5 @@ final class Hierarchy {
                 new Vector3d(Objects.requireNonNullElse(node.getTranslation(), node.defaultTranslation())),
                 new Quaterniond(turn[0], turn[1], turn[2], turn[3]).normalize(),
                 new Vector3d(Objects.requireNonNullElse(node.getScale(), node.defaultScale())));
-    }
-
-    private static Transform decomposed(Matrix4d matrix) {
-        double side = matrix.determinant3x3() < 0 ? -1 : 1;
-        Quaterniond rotation = matrix.scale(side, 1, 1, new Matrix4d())
-                .getUnnormalizedRotation(new Quaterniond())
-                .normalize();
-        return new Transform(
-                matrix.getTranslation(new Vector3d()),
-                rotation.isFinite() ? rotation : new Quaterniond(),
-                matrix.getScale(new Vector3d()).mul(side, 1, 1));
     }
 }
