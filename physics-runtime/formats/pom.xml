@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>ballast-formats</artifactId>
-  <description>Readers of the files that other tools write.</description>
+  <description>Reads and writes other tools' files.</description>
 
   <dependencies>
     <dependency>
@@ -41,6 +41,16 @@
     <dependency>
       <groupId>dev.ballast</groupId>
       <artifactId>ballast-dyn4j</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.ballast</groupId>
+      <artifactId>ballast-jolt</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.ballast</groupId>
+      <artifactId>ballast-bullet</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>
