@@ -14,6 +14,9 @@ import org.joml.Vector2dc;
 
 /** Writes bodies with their fixtures. */
 final class BodyWriter {
+    /** Box2D takes the inertia about the centre as a difference of floats, and ends the process if nothing is left. */
+    private static final double LEAST_INERTIA_SHARE = 1e-5;
+
     private record Part(ColliderPlan collider, ShapeWriter.Piece piece) {
         double weight() {
             return collider.isSensor() ? 0 : piece.area() * piece.share();
@@ -87,6 +90,13 @@ final class BodyWriter {
         Component settings = body.settings();
         MassProperties mass = body.mass();
         Vector2dc center = Plane.of(mass.frame().position());
+        double offCenter = mass.mass() * center.lengthSquared();
+        double inertia = Math.max(mass.inertia().z(), LEAST_INERTIA_SHARE * offCenter);
+        if (inertia > mass.inertia().z()) {
+            notes.add(
+                    "Bodies whose mass lies too far from their origin for Box2D's floats got more inertia. Move their origins to their colliders.",
+                    nameOf(body.id()));
+        }
         values.number("linearDamping", settings.get(RigidBody.LINEAR_DAMPING))
                 .number("angularDamping", settings.get(RigidBody.ANGULAR_DAMPING))
                 .number("gravityScale", settings.get(RigidBody.GRAVITY_SCALE))
@@ -95,7 +105,7 @@ final class BodyWriter {
                 .flag("bullet", body.isContinuous())
                 .number("massData-mass", mass.mass())
                 .vector("massData-center", center)
-                .number("massData-I", mass.inertia().z() + mass.mass() * center.lengthSquared());
+                .number("massData-I", inertia + offCenter);
         if (body.lockedPosition().any()) {
             notes.add("Box2D cannot lock a position, so those locks were left out.", nameOf(body.id()));
         }

@@ -174,6 +174,21 @@ class RubeWriterTest {
         assertThat(export.contents()).isEqualTo("1 body, 1 collider and 0 joints");
     }
 
+    @Test
+    void anInertiaThatFloatsWouldLoseIsRaised() throws IOException {
+        Export export = Export.rube(Blueprint.of(
+                Scene.of(ball("far").with(Collider.RADIUS, 0.01).with(Collider.OFFSET, new Vector3d(100, 0, 0))),
+                Project.defaults()));
+        assertThat(export.notes()).singleElement().asString().contains("more inertia");
+        assertThat(Worlds.plan(Worlds.text(export))
+                        .bodies()
+                        .get(0)
+                        .mass()
+                        .inertia()
+                        .z())
+                .isCloseTo(0.1, within(0.002));
+    }
+
     private static Entity ball(String id) {
         return Entity.of(id).with(Space2d.COMPONENT).with(RigidBody.COMPONENT).with(Collider.SHAPE, ShapeKind.SPHERE);
     }
