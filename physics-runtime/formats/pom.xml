@@ -34,6 +34,11 @@
       <version>2.0.4</version>
     </dependency>
     <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+    </dependency>
+    <dependency>
       <groupId>dev.ballast</groupId>
       <artifactId>ballast-box2d</artifactId>
       <scope>test</scope>

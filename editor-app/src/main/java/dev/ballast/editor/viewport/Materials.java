@@ -31,6 +31,11 @@ final class Materials {
                 coat.argb().orElse(0xff000000 | rgb), coat.image(), coat.argb().isPresent() ? COAT_BRIGHTNESS : 1));
     }
 
+    /** Returns a coat's material for a plain white light. */
+    PhongMaterial unlit(Coat coat) {
+        return of(new Key(coat.argb().orElse(0xffffffff), coat.image(), 1));
+    }
+
     /** Nodes keep their materials; this only stops those that are no longer used from piling up. */
     void forget() {
         known.clear();

@@ -18,6 +18,7 @@ import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.geometry.Point3D;
 import javafx.scene.AmbientLight;
+import javafx.scene.DepthTest;
 import javafx.scene.DirectionalLight;
 import javafx.scene.Group;
 import javafx.scene.PerspectiveCamera;
@@ -44,6 +45,9 @@ final class SolidLayer extends Group {
     private final Map<Solid, List<MeshView>> nodes = new HashMap<>();
 
     private final Materials materials = new Materials();
+    /** Pictures lie in one plane, so they are painted from back to front with no test of depth, before all else. */
+    private final Group pictures = new Group();
+
     private final Group opaque = new Group();
     private final Group translucent = new Group();
     private final SkinNodes skins = new SkinNodes(materials, opaque, translucent);
@@ -58,7 +62,12 @@ final class SolidLayer extends Group {
         this.meshes = meshes;
         DirectionalLight sun = new DirectionalLight(Color.color(0.58, 0.55, 0.5));
         sun.setDirection(point(Sun.direction().negate()));
-        world = new Group(new AmbientLight(Color.color(0.42, 0.44, 0.49)), sun, headlight, opaque, translucent);
+        AmbientLight sky = new AmbientLight(Color.color(0.42, 0.44, 0.49));
+        List.of(sky, sun, headlight).forEach(light -> light.getExclusionScope().add(pictures));
+        AmbientLight plain = new AmbientLight(Color.WHITE);
+        plain.getScope().add(pictures);
+        pictures.setDepthTest(DepthTest.DISABLE);
+        world = new Group(sky, sun, headlight, plain, pictures, opaque, translucent);
 
         camera.getTransforms().add(cameraPose);
         subScene = attach(antialiased);
@@ -84,6 +93,7 @@ final class SolidLayer extends Group {
                     .filter(Objects::nonNull)
                     .flatMap(List::stream)
                     .collect(Collectors.toSet());
+            pictures.getChildren().removeAll(gone);
             opaque.getChildren().removeAll(gone);
             translucent.getChildren().removeAll(gone);
             materials.forget();
@@ -106,6 +116,10 @@ final class SolidLayer extends Group {
             List<MeshView> own = nodes.get(solid);
             if (own != null) {
                 set((Affine) own.get(0).getTransforms().get(0), solid.pose().toMatrix());
+                if (pictures.equals(own.get(0).getParent())) {
+                    own.forEach(
+                            node -> node.setViewOrder(-solid.pose().position().z()));
+                }
             }
         }
     }
@@ -148,13 +162,15 @@ final class SolidLayer extends Group {
         for (Mesh mesh : meshes.of(painted, ((Shape.Mesh) look.shape()).surface())) {
             Coat coat = painted.paintwork().coats().get(made.size());
             MeshView node = new MeshView(mesh);
-            node.setMaterial(materials.of(coat, look.rgb()));
+            node.setMaterial(painted.isPicture() ? materials.unlit(coat) : materials.of(coat, look.rgb()));
             // A level collides, and is picked, from both sides, so none of it may be invisible.
             if (look.isLevel()
                     && !LitMeshes.isDoubleSided(painted.model().surfaces().get(made.size()))) {
                 node.setCullFace(CullFace.NONE);
             }
-            (coat.isSeeThrough() ? translucent : opaque).getChildren().add(node);
+            (painted.isPicture() ? pictures : coat.isSeeThrough() ? translucent : opaque)
+                    .getChildren()
+                    .add(node);
             made.add(node);
         }
         return made;

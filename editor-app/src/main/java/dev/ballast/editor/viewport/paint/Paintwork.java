@@ -19,11 +19,12 @@ import org.joml.Vector4dc;
 /** The coats of one model's surfaces. It is slow to make, as it decodes the textures. */
 public final class Paintwork {
     private static final int LONGEST_SIDE = 2048;
+    private static final int LONGEST_SHARPENED_SIDE = 1536;
 
     /** A model with many textures gets them smaller. */
     private static final double MOST_PIXELS = 32e6;
 
-    private record Cutout(String image, SurfaceMaterial.Alpha alpha, double cutoff) {}
+    private record Cutout(String image, boolean crisp, SurfaceMaterial.Alpha alpha, double cutoff) {}
 
     private record Unrolled(Pixels image, Unrolling across, Unrolling down) {}
 
@@ -98,9 +99,10 @@ public final class Paintwork {
     private Optional<Pixels> imageOf(SurfaceMaterial material, double opacity) {
         Texture texture = material.texture().orElseThrow();
         double cutoff = material.alpha() == SurfaceMaterial.Alpha.MASK ? material.cutoff() / opacity : 0;
-        return images.computeIfAbsent(new Cutout(texture.name(), material.alpha(), cutoff), key -> {
+        return images.computeIfAbsent(new Cutout(texture.name(), texture.isCrisp(), material.alpha(), cutoff), key -> {
             try {
-                Pixels image = Pixels.decode(texture.image(), longestSide);
+                Pixels decoded = Pixels.decode(texture.image(), longestSide);
+                Pixels image = key.crisp() ? decoded.sharpened(Math.min(longestSide, LONGEST_SHARPENED_SIDE)) : decoded;
                 return Optional.of(
                         key.alpha() == SurfaceMaterial.Alpha.BLEND
                                 ? image

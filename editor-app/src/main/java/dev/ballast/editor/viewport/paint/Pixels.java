@@ -19,6 +19,8 @@ public final class Pixels {
     /** A few bytes can claim a huge image, and all of it is unpacked even to keep a little. */
     private static final long MOST_PIXELS = 8192L * 8192;
 
+    private static final int SHARPEST = 8;
+
     private final int width;
     private final int[] argb;
 
@@ -63,6 +65,17 @@ public final class Pixels {
 
     int at(int column, int row) {
         return argb[row * width + column];
+    }
+
+    /** JavaFX always blends between pixels, so this makes each a block of several, as far as the longest side allows. */
+    Pixels sharpened(int longestSide) {
+        int times = Math.min(SHARPEST, longestSide / Math.max(width, height()));
+        if (times < 2) {
+            return this;
+        }
+        int[] blocks = new int[argb.length * times * times];
+        Arrays.setAll(blocks, index -> at(index % (width * times) / times, index / (width * times) / times));
+        return new Pixels(width * times, blocks);
     }
 
     Pixels withAlpha(IntUnaryOperator change) {

@@ -51,7 +51,7 @@ public final class ShownModels {
             TriangleMesh mesh = assets.mesh(path);
             Optional<Model> gltf = ModelFiles.isGltf(path) ? Optional.of(Model.read(path, assets)) : Optional.empty();
             model = Optional.of(
-                    new Shown(mesh, gltf.map(read -> new Painted(read, paintworkOf(read), new Matrix3d()))));
+                    new Shown(mesh, gltf.map(read -> new Painted(read, paintworkOf(read), new Matrix3d(), false))));
         } catch (IOException e) {
             model = Optional.empty();
         }
@@ -89,7 +89,7 @@ public final class ShownModels {
                             ? Optional.of(new Shown(
                                     stretch(model.mesh(), stretch),
                                     model.painted()
-                                            .map(plain -> new Painted(plain.model(), plain.paintwork(), stretch))))
+                                            .map(plain -> plain.on(stretch, blueprint.dimensionOf(entity.id())))))
                             : Optional.empty();
                 });
     }

@@ -20,6 +20,7 @@ import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
+import dev.ballast.formats.internal.tiled.TiledImport;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
@@ -144,7 +145,8 @@ public final class Importer {
         switch (ending) {
             case "gltf", "glb" -> GltfImport.into(draft);
             case "obj" -> ObjImport.into(draft);
-            case "json", "tmj", "rube" -> readJson(JsonTree.parse(textOf(draft.path()), "JSON"), draft);
+            case "tmx", "tsx", "tx", "xml" -> TiledImport.read(textOf(draft.path()), pixelsPerMetre, draft);
+            case "tsj", "tj", "json", "tmj", "rube" -> readJson(JsonTree.parse(textOf(draft.path()), "JSON"), draft);
             default ->
                 throw new Flaw(
                         "Ballast imports glTF, GLB, OBJ, Tiled maps and R.U.B.E. JSON. If it is a model, open it in Blender or the tool that made it, and export it as GLB with Y up.");
@@ -152,6 +154,10 @@ public final class Importer {
     }
 
     private void readJson(ObjectNode json, Draft draft) throws IOException {
+        if (TiledImport.recognises(json)) {
+            TiledImport.read(json, pixelsPerMetre, draft);
+            return;
+        }
         if (json.has("metaworld")) {
             throw new Flaw("it is a scene of the R.U.B.E. editor. There, export it as raw info JSON, and import that.");
         }

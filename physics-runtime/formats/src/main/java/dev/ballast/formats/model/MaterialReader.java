@@ -22,6 +22,7 @@ final class MaterialReader {
 
     private static final int CLAMP_TO_EDGE = 33071;
     private static final int MIRRORED_REPEAT = 33648;
+    private static final int NEAREST = 9728;
     private static final int PNG = 0x8950;
     private static final int JPEG = 0xffd8;
 
@@ -66,7 +67,8 @@ final class MaterialReader {
                         slot.has("index") ? texture(slot.path("index").asInt(-1)) : Optional.empty(),
                         alpha,
                         material.path("alphaCutoff").asDouble(0.5),
-                        material.path("doubleSided").asBoolean()),
+                        material.path("doubleSided").asBoolean(),
+                        material.path("extensions").has("KHR_materials_unlit")),
                 transform.path("texCoord").asInt(slot.path("texCoord").asInt()),
                 // The rotation is counter-clockwise in an image, whose V axis points down.
                 new Matrix3x2f()
@@ -92,7 +94,12 @@ final class MaterialReader {
         JsonNode sampler =
                 file.json().path("samplers").path(texture.path("sampler").asInt(-1));
         return images.computeIfAbsent(source, unused -> load(image, name))
-                .map(bytes -> new Texture(name, bytes, wrapOf(sampler.path("wrapS")), wrapOf(sampler.path("wrapT"))));
+                .map(bytes -> new Texture(
+                        name,
+                        bytes,
+                        wrapOf(sampler.path("wrapS")),
+                        wrapOf(sampler.path("wrapT")),
+                        sampler.path("magFilter").asInt() == NEAREST));
     }
 
     private Optional<ByteBuffer> load(JsonNode image, String name) {

@@ -19,8 +19,16 @@ public final class SurfaceMaterial {
     private final Alpha alpha;
     private final double cutoff;
     private final boolean doubleSided;
+    private final boolean unlit;
 
-    SurfaceMaterial(Vector4dc color, Optional<Texture> texture, Alpha alpha, double cutoff, boolean doubleSided) {
+    SurfaceMaterial(
+            Vector4dc color,
+            Optional<Texture> texture,
+            Alpha alpha,
+            double cutoff,
+            boolean doubleSided,
+            boolean unlit) {
+        this.unlit = unlit;
         this.color = color;
         this.texture = texture;
         this.alpha = alpha;
@@ -47,5 +55,10 @@ public final class SurfaceMaterial {
 
     public boolean isDoubleSided() {
         return doubleSided;
+    }
+
+    /** Tells whether it shows its colours as they are, whatever the light. */
+    public boolean isUnlit() {
+        return unlit;
     }
 }

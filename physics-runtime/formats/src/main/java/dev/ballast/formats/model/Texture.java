@@ -15,8 +15,10 @@ public final class Texture {
     private final ByteBuffer image;
     private final Wrap across;
     private final Wrap down;
+    private final boolean crisp;
 
-    Texture(String name, ByteBuffer image, Wrap across, Wrap down) {
+    Texture(String name, ByteBuffer image, Wrap across, Wrap down, boolean crisp) {
+        this.crisp = crisp;
         this.name = name;
         this.image = image;
         this.across = across;
@@ -41,5 +43,10 @@ public final class Texture {
 
     public Wrap down() {
         return down;
+    }
+
+    /** Tells whether its pixels stay sharp squares when it is enlarged. */
+    public boolean isCrisp() {
+        return crisp;
     }
 }
