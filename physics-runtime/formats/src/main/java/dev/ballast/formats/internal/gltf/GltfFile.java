@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A glTF file with the files that it names, which are read when they are first asked for. */
@@ -134,15 +135,22 @@ public final class GltfFile {
             object.removeIf(value -> value.isNull() || (value.isArray() && value.isEmpty()));
             object.properties().stream()
                     .filter(entry ->
-                            entry.getValue().isDouble() && entry.getValue().canConvertToExactIntegral())
+                            isWhole(entry.getValue()))
                     .forEach(entry ->
                             entry.setValue(LongNode.valueOf(entry.getValue().longValue())));
         }
-        for (JsonNode child : node) {
-            if (child.isNull()) {
+        if (node instanceof ArrayNode array) {
+IntStream.range(0, array.size()).filter(index -> isWhole(array.get(index))).forEach(index -> array.set(index, array.get(index).longValue()));
+}
+for (JsonNode child : node) {
+if (child.isNull()) {
                 throw new Flaw("one of its lists has a null in it.");
             }
             prune(child);
         }
     }
+
+private static boolean isWhole(JsonNode value) {
+return value.isDouble() && value.canConvertToExactIntegral() && value.canConvertToLong();
+}
 }
