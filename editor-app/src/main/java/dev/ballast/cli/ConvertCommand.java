@@ -1,8 +1,10 @@
 package dev.ballast.cli;
 
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.file.AtomicFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.file.TextFile;
+import dev.ballast.formats.exchange.Export;
 import dev.ballast.formats.exchange.Import;
 import dev.ballast.formats.exchange.Imported;
 import dev.ballast.project.PhysicsSettings;
@@ -11,6 +13,7 @@ import dev.ballast.scene.Entity;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import dev.ballast.transfer.AssetPaths;
+import dev.ballast.transfer.ExportFormat;
 import dev.ballast.transfer.ImportSource;
 import dev.ballast.transfer.Report;
 import java.io.IOException;
@@ -18,7 +21,10 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
@@ -49,9 +55,17 @@ final class ConvertCommand extends Subcommand {
     @Parameters(
             index = "1",
             paramLabel = "OUT",
-            description =
-                    "NAME.scene.json, which may be IN itself. An earlier import of IN there is updated, and keeps your edits.")
+            description = {
+                "NAME.scene.json, NAME.glb, or NAME.json for R.U.B.E.",
+                "A scene that holds an earlier import of IN is updated, and keeps your edits."
+            })
     private Path output;
+
+    @Option(
+            names = "--preset",
+            paramLabel = "khr|godot",
+            description = "The physics extensions of a GLB file: khr (the default) for Blender, or godot.")
+    private @Nullable String preset;
 
     @Option(
             names = "--pixels-per-metre",
@@ -61,12 +75,53 @@ final class ConvertCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        if (preset != null && !endsWith(output, ".glb")) {
+            throw wrongUsage("--preset is only for writing a .glb file.");
+        }
         if (!endsWith(output, SceneFile.ENDING)) {
-            throw wrongUsage("Ballast writes only scenes, so " + output + " must end in " + SceneFile.ENDING + ".");
+            return export(formatOfOutput());
         }
         Project target = projectOf(output);
         AssetCopier assets = new AssetCopier(target, output, copy -> out().println("Copied " + copy));
         return ImportSource.isScene(input) ? resave(target, assets) : importInto(target, assets);
+    }
+
+    private ExportFormat formatOfOutput() {
+        if (endsWith(output, ".json")) {
+            return ExportFormat.RUBE;
+        }
+        if (!endsWith(output, ".glb")) {
+            throw wrongUsage(output + " must end in " + SceneFile.ENDING + ", in .glb, or in .json for R.U.B.E.");
+        }
+        return switch (Objects.requireNonNullElse(preset, "khr").toLowerCase(Locale.ROOT)) {
+            case "khr" -> ExportFormat.KHR;
+            case "godot" -> ExportFormat.GODOT;
+            default -> throw wrongUsage("There is no preset \"" + preset + "\". Choose khr or godot.");
+        };
+    }
+
+    private int export(ExportFormat format) throws IOException, InterruptedException {
+        if (Files.exists(output) && Files.isSameFile(existingFile(input), output)) {
+            throw wrongUsage("An export must not replace its own input. Choose another name.");
+        }
+        Blueprint blueprint;
+        List<Report> reports = new ArrayList<>();
+        if (ImportSource.isScene(input)) {
+            scaleFor(false, Optional.empty());
+            blueprint = load(input);
+        } else {
+            ImportSource source = ImportSource.of(existingFile(input), Optional.empty());
+            Import read = read(source, Optional.empty());
+            blueprint = source.blueprintOf(read);
+            reports.add(Report.of(source.fileName(), read, false, List.of()));
+        }
+        Export export = format.of(blueprint, output.toAbsolutePath().normalize());
+        createFolderOf(output);
+        AtomicFile.write(output, export.bytes());
+        out().println("Wrote " + output);
+        reports.add(Report.of(output, export));
+        reports.forEach(this::tell);
+        return reportProblems(input, blueprint);
     }
 
     private int resave(Project target, AssetCopier assets) throws IOException {

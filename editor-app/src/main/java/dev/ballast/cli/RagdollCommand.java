@@ -6,7 +6,9 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.Project;
+import dev.ballast.ragdoll.Animation;
 import dev.ballast.ragdoll.Bone;
+import dev.ballast.ragdoll.Muscle;
 import dev.ballast.ragdoll.Puppet;
 import dev.ballast.ragdoll.Ragdoll;
 import dev.ballast.ragdoll.Rig;
@@ -73,8 +75,12 @@ final class RagdollCommand extends Subcommand {
         // A model that makes no ragdoll is refused before anything is written.
         Rig rig = rigOf(sized, model, project);
         String path = new AssetCopier(project, output, copy -> out().println("Copied " + copy)).bringModel(model);
-        Scene scene =
-                Scene.of(floorFor(rig), sized.with(Entity.NAME, stemOf(model)).with(Ragdoll.MODEL, path));
+        Scene scene = Scene.of(
+                floorFor(rig),
+                sized.with(Entity.NAME, stemOf(model))
+                        .with(Ragdoll.MODEL, path)
+                        .with(Animation.COMPONENT)
+                        .with(Muscle.COMPONENT));
         boolean replaces = Files.exists(output);
         createFolderOf(output);
         SceneFile.write(output, scene, project.components());

@@ -2,11 +2,13 @@ package dev.ballast.transfer;
 
 import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
+import dev.ballast.blueprint.Blueprint;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.formats.exchange.Import;
 import dev.ballast.formats.exchange.Imported;
 import dev.ballast.formats.exchange.Importer;
 import dev.ballast.project.PhysicsSettings;
+import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
@@ -94,6 +96,11 @@ public final class ImportSource {
         Importer importer = Importer.of(assets).withProgress(progress);
         return (pixelsPerMetre.isPresent() ? importer.withPixelsPerMetre(pixelsPerMetre.getAsDouble()) : importer)
                 .read(path);
+    }
+
+    /** Returns the blueprint of an import where it lies, with nothing stored. */
+    public Blueprint blueprintOf(Import read) {
+        return Blueprint.of(read.scene(), Project.defaults().withAssets(Assets.from(read.over(assets))));
     }
 
     /** Stores the assets that an import needs and the project lacks, and returns the import that names them there. */

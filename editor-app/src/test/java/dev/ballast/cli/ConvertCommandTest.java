@@ -3,6 +3,7 @@ package dev.ballast.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -86,7 +87,9 @@ class ConvertCommandTest {
     @ParameterizedTest
     @CsvSource({
         "a.obj, b.obj, must end in .scene.json",
-        "a.obj, b.glb, must end in .scene.json",
+        "a.obj, b.glb, line 1: a vertex needs three numbers",
+        "a.gltf, b.scene.json, it is not a glTF file",
+        "a.rube, b.scene.json, it is not JSON",
         "a.fbx, b.scene.json, export it as GLB",
         "a.obj, b.scene.json, line 1: a vertex needs three numbers",
         "a.scene.json, b.scene.json, line 1"
@@ -119,5 +122,58 @@ class ConvertCommandTest {
     private Path write(String path, String text) throws IOException {
         Files.createDirectories(folder.resolve(path).getParent());
         return Files.writeString(folder.resolve(path), text);
+    }
+
+    @Test
+    void aSceneGoesOutAsGlbAndComesBackKeepingLaterEdits() throws IOException {
+        Path scene = Run.scene(
+                folder.resolve("a.scene.json"),
+                "{\"id\": \"crate\", \"components\": {\"rigidBody\": {\"mass\": 5, \"linearDamping\": 1}, \"collider\": {}}}");
+        Path model = folder.resolve("out/a.glb");
+        Path back = folder.resolve("game/back.scene.json");
+        assertThat(Run.of("convert", scene, model, "--preset", "Godot").out())
+                .contains("Exported a.glb. It has 1 body, 1 collider and 0 joints.")
+                .containsIgnoringCase("damping");
+        assertThat(Files.readString(model, StandardCharsets.ISO_8859_1))
+                .contains("OMI_physics_body")
+                .doesNotContain("KHR_physics");
+        assertThat(Run.of("convert", model, back).out()).contains("Imported a.glb");
+
+        Files.writeString(back, Files.readString(back).replace("\"mass\": 5", "\"mass\": 5, \"ccd\": true"));
+        Files.writeString(scene, Files.readString(scene).replace("\"mass\": 5", "\"mass\": 8"));
+        Run.of("convert", scene, model, "--preset", "godot");
+        assertThat(Run.of("convert", model, back).out()).contains("Updated from a.glb");
+        assertThat(back).content().contains("\"mass\": 8", "\"ccd\": true", "models/a-2.glb#");
+        assertThat(Run.of("check", back).status()).isZero();
+    }
+
+    @Test
+    void aFlatSceneGoesOutAsRubeAndItsJsonIsToldFromAScene() throws IOException {
+        Path scene = Run.scene(
+                folder.resolve("a.scene.json"),
+                "{\"id\": \"ball\", \"components\": {\"space2d\": {}, \"rigidBody\": {}, \"collider\": {\"shape\": \"sphere\"}}}");
+        assertThat(Run.of("convert", scene, folder.resolve("a.json")).out()).contains("Exported a.json. It has 1 body");
+        assertThat(Run.of("convert", folder.resolve("a.json"), folder.resolve("b.scene.json"))
+                        .out())
+                .contains("Imported a.json. It has 1 body");
+        Run.of("simulate", folder.resolve("a.json")).assertRefused("another tool's file");
+        Run.of("convert", scene, folder.resolve("a.glb")).assertRefused("3D");
+        Run.of("convert", scene, folder.resolve("a.glb"), "--preset", "unity").assertRefused("Choose khr or godot");
+        Run.of("convert", scene, folder.resolve("c.json"), "--pixels-per-metre", "32")
+                .assertRefused("only for Tiled maps");
+    }
+
+    @Test
+    void anExportNeverReplacesAModelThatTheSceneUses() throws IOException {
+        Path model = folder.resolve("level.glb");
+        Run.of(
+                "convert",
+                Run.scene(folder.resolve("a.scene.json"), "{\"id\": \"floor\", \"components\": {\"collider\": {}}}"),
+                model);
+        Run.of("convert", model, folder.resolve("b.scene.json"));
+        byte[] before = Files.readAllBytes(model);
+        Run.of("convert", folder.resolve("b.scene.json"), model).assertRefused("The scene uses \"level.glb\"");
+        Run.of("convert", model, model).assertRefused("its own input");
+        assertThat(model).hasBinaryContent(before);
     }
 }

@@ -2,10 +2,13 @@ package dev.ballast.editor.files;
 
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
+import dev.ballast.transfer.ExportFormat;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
@@ -53,6 +56,11 @@ public final class FileActions {
                         .icon(MaterialDesignR.REFRESH)
                         .shortcut("Shortcut+Shift+I"));
         actions.add(
+                Actions.Menu.FILE,
+                export(files, ExportFormat.KHR, "Export GLB for Blender (KHR)").icon(MaterialDesignE.EXPORT),
+                export(files, ExportFormat.GODOT, "Export GLB for Godot"),
+                export(files, ExportFormat.RUBE, "Export R.U.B.E. JSON for Box2D"));
+        actions.add(
                 Actions.Menu.ADD,
                 Action.of(
                                 "add-model",
@@ -70,5 +78,12 @@ public final class FileActions {
                         .icon(MaterialDesignH.HUMAN),
                 Action.of("add-mannequin", "Mannequin Ragdoll", files.placing()::addMannequin)
                         .icon(MaterialDesignH.HUMAN_HANDSDOWN));
+    }
+
+    private static Action export(SceneFiles files, ExportFormat format, String name) {
+        return Action.of(
+                "export-" + format.name().toLowerCase(Locale.ROOT),
+                name + "…",
+                () -> files.exporting().export(format, name));
     }
 }

@@ -70,6 +70,10 @@ public final class SceneFiles {
         return importing;
     }
 
+    Exporting exporting() {
+        return new Exporting(workspace, this, picker, prompts);
+    }
+
     SceneAssets assets() {
         return sceneAssets;
     }

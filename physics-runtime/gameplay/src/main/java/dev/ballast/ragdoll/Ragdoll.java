@@ -86,9 +86,8 @@ public final class Ragdoll {
             .help("Makes the editor mirror a change of a left bone to the right one, and the other way round.");
 
     public static final Property<Boolean> BAKED = Property.of(NAME, "baked", ValueType.BOOLEAN, false)
-            .when(Ragdoll::isBaked)
-            .help(
-                    "Generates no bones, as they are ordinary entities below this one. Delete those before you turn it off, or it has two sets.");
+            .when(never -> false)
+            .help("Generates no bones, as Bake to Entities has made them ordinary entities below this one.");
 
     public static final ComponentType COMPONENT = ComponentType.of(
                     NAME,

@@ -134,23 +134,24 @@ public final class GltfFile {
             object.remove(UNREAD);
             object.removeIf(value -> value.isNull() || (value.isArray() && value.isEmpty()));
             object.properties().stream()
-                    .filter(entry ->
-                            isWhole(entry.getValue()))
+                    .filter(entry -> isWhole(entry.getValue()))
                     .forEach(entry ->
                             entry.setValue(LongNode.valueOf(entry.getValue().longValue())));
         }
         if (node instanceof ArrayNode array) {
-IntStream.range(0, array.size()).filter(index -> isWhole(array.get(index))).forEach(index -> array.set(index, array.get(index).longValue()));
-}
-for (JsonNode child : node) {
-if (child.isNull()) {
+            IntStream.range(0, array.size())
+                    .filter(index -> isWhole(array.get(index)))
+                    .forEach(index -> array.set(index, array.get(index).longValue()));
+        }
+        for (JsonNode child : node) {
+            if (child.isNull()) {
                 throw new Flaw("one of its lists has a null in it.");
             }
             prune(child);
         }
     }
 
-private static boolean isWhole(JsonNode value) {
-return value.isDouble() && value.canConvertToExactIntegral() && value.canConvertToLong();
-}
+    private static boolean isWhole(JsonNode value) {
+        return value.isDouble() && value.canConvertToExactIntegral() && value.canConvertToLong();
+    }
 }

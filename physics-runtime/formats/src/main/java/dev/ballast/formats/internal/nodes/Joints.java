@@ -65,7 +65,11 @@ final class Joints {
         }
         Component keys = JointKeys.of(freedoms, note)
                 .with(Joint.COLLIDE_CONNECTED, joint.get("enableCollision").flag());
-        if (second.body().isPresent()) {
+        // A slider's axis belongs to its first end. On a small body far along a fixed rail, solvers let it sag.
+        boolean railIsSecond = keys.get(Joint.KIND) == JointKind.PRISMATIC
+                && first.body().isPresent()
+                && second.body().filter(this::isFixed).isPresent();
+        if (second.body().isPresent() && !railIsSecond) {
             draft.update(node.id(), entity -> between(entity.with(keys), first, second));
         } else if (keys.get(Joint.KIND) == JointKind.SIX_DOF) {
             // Its axes belong to the first end, so the ends cannot change places, and the world needs a body.
@@ -79,6 +83,11 @@ final class Joints {
                     between(hook.with(JointKeys.reversed(keys)), second, first),
                     second.frame().id());
         }
+    }
+
+    private boolean isFixed(Node body) {
+        Entity entity = draft.scene().entity(body.id());
+        return !entity.has(RigidBody.COMPONENT) || entity.get(RigidBody.TYPE) == BodyType.STATIC;
     }
 
     /** Scenery counts as a body, so that the joint keeps what hangs from it from colliding with it. */

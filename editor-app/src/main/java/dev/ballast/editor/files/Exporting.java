@@ -1,0 +1,70 @@
+package dev.ballast.editor.files;
+
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.editor.job.Job;
+import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.file.AtomicFile;
+import dev.ballast.project.Project;
+import dev.ballast.scene.Scene;
+import dev.ballast.transfer.AssetPaths;
+import dev.ballast.transfer.ExportFormat;
+import dev.ballast.transfer.Report;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.Consumer;
+
+/** Writes the open scene, as it is authored, for another tool. */
+final class Exporting {
+    private final Workspace workspace;
+    private final SceneFiles files;
+    private final FilePicker picker;
+    private final Prompts prompts;
+
+    Exporting(Workspace workspace, SceneFiles files, FilePicker picker, Prompts prompts) {
+        this.workspace = workspace;
+        this.files = files;
+        this.picker = picker;
+        this.prompts = prompts;
+    }
+
+    void export(ExportFormat format, String title) {
+        picker.toExport(title, files.folder(), AssetPaths.stem(files.sceneName()) + format.ending())
+                .ifPresent(chosen -> {
+                    String name = SceneLocation.nameOf(chosen);
+                    boolean ends = !AssetPaths.isScene(name)
+                            && name.toLowerCase(Locale.ROOT)
+                                    .endsWith(format.ending()
+                                            .substring(format.ending().lastIndexOf('.')));
+                    Path file = chosen.toAbsolutePath()
+                            .normalize()
+                            .resolveSibling(ends ? name : AssetPaths.stem(name) + format.ending());
+                    if (!ends && Files.exists(file)) {
+                        prompts.askToReplace(file, () -> write(format, file));
+                    } else {
+                        write(format, file);
+                    }
+                });
+    }
+
+    private void write(ExportFormat format, Path file) {
+        Scene scene = workspace.document().authored();
+        Project project = workspace.document().project();
+        Consumer<String> failed = files.assets().failure("Nothing was exported");
+        // The file is written after the job, so that cancelling that leaves none.
+        workspace
+                .jobs()
+                .start(
+                        new Job("Exporting " + file.getFileName()).onFailure(failed),
+                        progress -> format.of(Blueprint.of(scene, project), file),
+                        export -> workspace
+                                .worker()
+                                .run(
+                                        () -> {
+                                            AtomicFile.write(file, export.bytes());
+                                            return Report.of(file, export);
+                                        },
+                                        report -> Reports.tell(report, workspace.log(), prompts, () -> {}),
+                                        failed));
+    }
+}
