@@ -144,6 +144,17 @@ class KhrExportTest {
     }
 
     @Test
+    void aFilterKeepsABodyFromTheSceneryThatItHangsFrom() throws IOException {
+        WrittenGlb glb =
+                export(BALL, "{'id':'beam','collider':{}}", "{'id':'tie','joint':{'body1':'beam','body2':'ball'}}");
+        assertJson(
+                glb.item(
+                        "KHR_physics_rigid_bodies/collisionFilters",
+                        glb.node("ball").at(PHYSICS + "/collider/collisionFilter")),
+                "{'collisionSystems':['default'],'notCollideWithSystems':['beam']}");
+    }
+
+    @Test
     void aSoftSliderIsDampedForItsMassAndItsFrictionIsADrive() throws IOException {
         assertJson(
                 settingsOf(joined("'kind':'prismatic','limits':[0,1],'compliance':0.01,'friction':3")),
@@ -157,7 +168,8 @@ class KhrExportTest {
                 settingsOf(joined("'kind':'spherical','swingLimit':45")).at("/limits/1"),
                 "{'angularAxes':[1,2],'min':-0.785398,'max':0.785398}");
         WrittenGlb oval = joined("'kind':'spherical','swingLimit':[45,90]");
-        assertJson(settingsOf(oval).at("/limits/2"), "{'angularAxes':[2],'min':-1.570796,'max':1.570796}");
+        assertJson(settingsOf(oval).at("/limits/1"), "{'angularAxes':[1,2],'min':-1.570796,'max':1.570796}");
+        assertJson(settingsOf(oval).at("/limits/2"), "{'angularAxes':[1],'min':-0.785398,'max':0.785398}");
         assertThat(oval.export.notes()).singleElement().asString().contains("Oval", "tie");
     }
 
@@ -191,7 +203,8 @@ class KhrExportTest {
         GlbWriter source = new GlbWriter();
         int material = source.addMaterial(new GlbMaterial("Leaf")
                 .texture(source.addTexture(image, true, GlbWrap.MIRROR, GlbWrap.CLAMP))
-                .masked(0.3));
+                .masked(0.3)
+                .unlit());
         float[] coordinates = {0, 0, 1, 0, 0, 1};
         source.node(source.addNode("Leaf", GlbWriter.NO_PARENT))
                 .put(
@@ -214,6 +227,8 @@ class KhrExportTest {
         assertThat(surface.textureCoordinates().orElseThrow()).containsExactly(coordinates);
         SurfaceMaterial copy = surface.material().orElseThrow();
         assertThat(copy.cutoff()).isEqualTo(0.3);
+        assertThat(copy.isUnlit()).isTrue();
+        assertThat(copy.texture().orElseThrow().isCrisp()).isTrue();
         assertThat(copy.texture().orElseThrow().image()).containsExactly(image);
         assertThat(copy.texture().orElseThrow().across()).isEqualTo(Texture.Wrap.MIRROR);
     }

@@ -15,10 +15,11 @@ final class ContactRules {
     private final String extension;
     private final Filters filters;
 
-    ContactRules(Output out, String extension) {
+    ContactRules(Output out, String extension, Filters filters) {
         this.out = out;
         this.extension = extension;
-        filters = new Filters(out);
+        this.filters = filters;
+        noteCombining();
     }
 
     boolean hasFilters() {
@@ -50,7 +51,7 @@ final class ContactRules {
     }
 
     /** Notes the pairs for which the file has no way to name no rule. */
-    void noteCombining() {
+    private void noteCombining() {
         List<ColliderPlan> solids =
                 out.colliders().filter(collider -> !collider.isSensor()).toList();
         if (solids.stream()

@@ -21,11 +21,21 @@ final class Filters {
 
     private final Map<String, Kind> kinds = new HashMap<>();
     private final Map<Kind, String> systems = new LinkedHashMap<>();
+    private final Map<String, Set<String>> ignoredBy = new HashMap<>();
     private final boolean needed;
 
-    Filters(Output out) {
-        Set<String> ignored =
-                out.colliders().flatMap(collider -> collider.ignored().stream()).collect(Collectors.toSet());
+    /** {@code parted} has, for a body, the ids of the bodies that it must not touch besides. */
+    Filters(Output out, Map<String, List<String>> parted) {
+        for (BodyPlan body : out.bodies()) {
+            for (ColliderPlan collider : body.colliders()) {
+                ignoredBy.put(
+                        collider.id(),
+                        Stream.of(collider.ignored(), parted.getOrDefault(body.id(), List.of()))
+                                .flatMap(List::stream)
+                                .collect(Collectors.toSet()));
+            }
+        }
+        Set<String> ignored = ignoredBy.values().stream().flatMap(Set::stream).collect(Collectors.toSet());
         UniqueNames names = new UniqueNames("no layer");
         Layers layers = out.blueprint().settings().layers();
         for (BodyPlan body : out.bodies()) {
@@ -64,9 +74,10 @@ final class Filters {
     }
 
     private Stream<String> shunnedBy(ColliderPlan collider) {
+        Set<String> ignored = ignoredBy.getOrDefault(collider.id(), Set.of());
         return systems.entrySet().stream()
                 .filter(system -> (system.getKey().layers() & collider.collidesWith()) == 0
-                        || !Collections.disjoint(system.getKey().ignoredAs(), collider.ignored()))
+                        || !Collections.disjoint(system.getKey().ignoredAs(), ignored))
                 .map(Map.Entry::getValue);
     }
 }

@@ -40,7 +40,7 @@ final class GodotDialect implements Dialect {
 
     GodotDialect(Output out) {
         this.out = out;
-        rules = new ContactRules(out, BODIES);
+        rules = new ContactRules(out, BODIES, new Filters(out, Map.of()));
         meshes = new CollisionMeshes(out);
         for (JointPlan joint : out.joints()) {
             joined.add(joint.body2());

@@ -12,6 +12,7 @@ import dev.ballast.blueprint.Motor;
 import dev.ballast.geometry.MassProperties;
 import dev.ballast.geometry.Pose;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
@@ -81,17 +82,26 @@ final class JointSettings {
         List<JointAxis> others = new ArrayList<>(axes);
         others.removeIf(axis -> pinned.contains(axis) || layout.limit(axis).isFree());
         if (axes.contains(JointAxis.ANGULAR_Y) && layout.hasCone()) {
-            Limit swing = layout.limit(JointAxis.ANGULAR_Y);
-            if (swing.min() == -swing.max() && swing.equals(layout.limit(JointAxis.ANGULAR_Z))) {
-                // A cone's angle is never negative. The minimum is for readers that take each axis by itself.
-                List<JointAxis> cone = List.of(JointAxis.ANGULAR_Y, JointAxis.ANGULAR_Z);
-                addLimit(cone, swing);
-                others.removeAll(cone);
-            } else {
-                out.note("Oval cones became a limit about each axis, which leaves room in the corners.", plan.id());
-            }
+            addCone(others);
         }
         others.forEach(axis -> addLimit(List.of(axis), layout.limit(axis)));
+    }
+
+    /** Adds the round cone that holds the swing, if it is centred, and takes the axes that it fits out of those that need a limit. */
+    private void addCone(List<JointAxis> unlimited) {
+        List<JointAxis> cone = List.of(JointAxis.ANGULAR_Y, JointAxis.ANGULAR_Z);
+        if (cone.stream().map(layout::limit).allMatch(limit -> limit.min() == -limit.max())) {
+            // A cone's angle is never negative. The minimum is for readers that take each axis by itself.
+            Limit widest = Limit.within(cone.stream()
+                    .mapToDouble(axis -> layout.limit(axis).max())
+                    .max()
+                    .orElseThrow());
+            addLimit(cone, widest);
+            unlimited.removeIf(axis -> cone.contains(axis) && layout.limit(axis).equals(widest));
+        }
+        if (!Collections.disjoint(unlimited, cone)) {
+            out.note("Oval cones became limits about each axis, which leave more room.", plan.id());
+        }
     }
 
     private void addLimit(List<JointAxis> axes, Limit range) {

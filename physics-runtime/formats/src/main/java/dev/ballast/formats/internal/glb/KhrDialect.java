@@ -10,8 +10,11 @@ import dev.ballast.blueprint.JointPlan;
 import dev.ballast.blueprint.Motor;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 
 /** {@code KHR_physics_rigid_bodies} with {@code KHR_implicit_shapes}. */
@@ -25,9 +28,26 @@ final class KhrDialect implements Dialect {
 
     KhrDialect(Output out) {
         this.out = out;
-        rules = new ContactRules(out, BODIES);
+        rules = new ContactRules(out, BODIES, new Filters(out, sceneryJoinedTo(out)));
         meshes = new CollisionMeshes(out);
-        rules.noteCombining();
+    }
+
+    /** A joint to scenery is one to the world here, so a filter has to keep its body from colliding with that scenery. */
+    private static Map<String, List<String>> sceneryJoinedTo(Output out) {
+        Map<String, List<String>> scenery = new HashMap<>();
+        for (JointPlan joint : out.joints()) {
+            List<String> ends = Stream.concat(joint.body1().stream(), Stream.of(joint.body2()))
+                    .toList();
+            for (int end = 0; end < ends.size(); end++) {
+                if (ends.size() == 2
+                        && !joint.collideConnected()
+                        && out.blueprint().body(ends.get(end)).orElseThrow().type() == BodyType.STATIC) {
+                    scenery.computeIfAbsent(ends.get(1 - end), unused -> new ArrayList<>())
+                            .add(ends.get(end));
+                }
+            }
+        }
+        return scenery;
     }
 
     @Override

@@ -72,13 +72,16 @@ final class Paints {
                 copy.texture(out.file()
                         .addTexture(
                                 image,
-                                false,
+                                texture.isCrisp(),
                                 GlbWrap.valueOf(texture.across().name()),
                                 GlbWrap.valueOf(texture.down().name())));
             } else {
                 out.notes().add("Textures that are neither PNG nor JPEG are left out.", texture.name());
             }
         });
+        if (material.isUnlit()) {
+            copy.unlit();
+        }
         if (material.isDoubleSided()) {
             copy.doubleSided();
         }

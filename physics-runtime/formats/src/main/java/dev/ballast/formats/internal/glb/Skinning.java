@@ -43,9 +43,7 @@ final class Skinning {
         if (bends) {
             boolean shareRoot =
                     bones.stream().map(bone -> tree.of(bone).top()).distinct().count() == 1;
-            List<NodeTree.Node> joints = apartFromBodies || !shareRoot
-                    ? addSkeleton()
-                    : bones.stream().map(tree::of).toList();
+            List<NodeTree.Node> joints = apartFromBodies || !shareRoot ? addSkeleton() : bodyNodes();
             node.put(
                     "skin",
                     out.file()
@@ -55,6 +53,11 @@ final class Skinning {
                                             .map(joint -> joint.pose().inverse().toMatrix())
                                             .toList()));
         }
+    }
+
+    private List<NodeTree.Node> bodyNodes() {
+        out.note("Blender makes an armature of a skin's bones, which has no physics there.", worn.owner());
+        return bones.stream().map(tree::of).toList();
     }
 
     private List<NodeTree.Node> addSkeleton() {

@@ -17,6 +17,11 @@ record Freedom(Limit limit, double compliance, Optional<Drive> drive) {
         boolean isSimple() {
             return stiffness == 0 || speed == 0;
         }
+
+        /** Tells whether it gives its whole force within 1 mm/s of its speed, which is how the file says to hold that exactly. */
+        boolean isRigid() {
+            return stiffness == 0 && damping >= 999 * maxForce;
+        }
     }
 
     boolean isPinned() {

@@ -41,7 +41,7 @@ final class Freedoms {
     /** Returns the limit of the distance between the frames, if that is all there is to the joint. */
     Optional<Freedom> distanceAlone() {
         return Optional.of(distance)
-                .filter(any -> !distance.limit().isFree() && axes.stream().allMatch(Freedom.FREE::equals));
+                .filter(any -> !distance.equals(Freedom.FREE) && axes.stream().allMatch(Freedom.FREE::equals));
     }
 
     OptionalInt coneAxis() {
@@ -102,8 +102,30 @@ final class Freedoms {
         axes.set(axis, new Freedom(axes.get(axis).limit(), axes.get(axis).compliance(), Optional.of(spring)));
     }
 
+    /** Takes out the drives that hold every moving axis still with one force, which is friction, and returns that force. */
+    double takeFriction() {
+        List<Optional<Freedom.Drive>> drives = axes.stream()
+                .filter(axis -> !axis.limit().isLocked())
+                .map(Freedom::drive)
+                .distinct()
+                .toList();
+        double friction = drives.size() != 1
+                ? 0
+                : drives.get(0)
+                        .filter(drive -> drive.isRigid() && drive.speed() == 0)
+                        .map(Freedom.Drive::maxForce)
+                        .orElse(0.0);
+        if (friction > 0) {
+            axes.replaceAll(axis -> new Freedom(axis.limit(), axis.compliance(), Optional.empty()));
+        }
+        return friction;
+    }
+
     /** Makes a limit of the distance that is not alone into one on each axis, as Ballast has no other way to hold both. */
     void squareOff() {
+        if (distance.drive().isPresent()) {
+            note.accept("A spring on the distance was left out of joints that have other limits or drives too.");
+        }
         if (!distance.limit().isFree()) {
             note.accept("A joint's reach within a ball or a tube became one within a box.");
             IntStream.range(0, ANGULAR)
@@ -120,7 +142,9 @@ final class Freedoms {
     /** Over several axes, a limit bounds a distance from a point or a line, or the angle of a cone. */
     private void round(int first, List<Integer> named, Limit range, Part limit) {
         if (first == 0 && named.size() == 3) {
-            distance = new Freedom(range, complianceOf(limit), Optional.empty());
+            distance = springOf(range, limit)
+                    .map(spring -> new Freedom(distance.limit(), distance.compliance(), Optional.of(spring)))
+                    .orElseGet(() -> new Freedom(range, complianceOf(limit), distance.drive()));
             return;
         }
         if (first == 0) {
@@ -138,17 +162,23 @@ final class Freedoms {
         }
     }
 
-    /** A soft limit with no room in it is a spring, and becomes the drive of a free axis. */
+    /** A soft limit with no room in it is a spring, and becomes a drive. */
+    private Optional<Freedom.Drive> springOf(Limit range, Part limit) {
+        return range.isLocked() && stiffnessOf(limit).isPresent()
+                ? Optional.of(new Freedom.Drive(
+                        UNLIMITED_FORCE,
+                        range.min(),
+                        0,
+                        stiffnessOf(limit).getAsDouble(),
+                        gain(limit.get("damping").amount(0))))
+                : Optional.empty();
+    }
+
     private void narrow(int axis, Limit range, Part limit) {
         Freedom before = axes.get(axis);
-        if (range.isLocked() && stiffnessOf(limit).isPresent()) {
-            Freedom.Drive spring = new Freedom.Drive(
-                    UNLIMITED_FORCE,
-                    range.min(),
-                    0,
-                    stiffnessOf(limit).getAsDouble(),
-                    gain(limit.get("damping").amount(0)));
-            axes.set(axis, new Freedom(before.limit(), before.compliance(), Optional.of(spring)));
+        Optional<Freedom.Drive> spring = springOf(range, limit);
+        if (spring.isPresent()) {
+            axes.set(axis, new Freedom(before.limit(), before.compliance(), spring));
             return;
         }
         double min = Math.max(before.limit().min(), range.min());

@@ -44,12 +44,14 @@ final class JointKeys {
     static Component of(Freedoms freedoms, Consumer<String> note) {
         Optional<Freedom> distance = freedoms.distanceAlone();
         if (distance.isPresent()) {
-            return kind(JointKind.DISTANCE)
-                    .with(Joint.LIMITS, intervalOf(distance.get().limit(), false))
+            return alongOne(kind(JointKind.DISTANCE), distance.get(), false)
                     .with(Joint.COMPLIANCE, distance.get().compliance());
         }
         freedoms.squareOff();
-        return new JointKeys(freedoms, note).write(freedoms.coneAxis().isPresent());
+        double friction = freedoms.takeFriction();
+        return new JointKeys(freedoms, note)
+                .write(freedoms.coneAxis().isPresent())
+                .with(Joint.FRICTION, friction);
     }
 
     /** Returns a joint that is no {@code sixDof} as it is with its two ends exchanged. */
@@ -81,6 +83,10 @@ final class JointKeys {
                 .toList();
         if (locked.size() == 1) {
             return first == 0 ? 0 : locked.get(0);
+        }
+        if (locked.isEmpty() && three.stream().noneMatch(axis -> axis.limit().isFree())) {
+            // Engines that limit all three twist about X too.
+            return 0;
         }
         ToDoubleFunction<Integer> merit = axis -> three.get(axis).limit().isLocked()
                 ? -1
@@ -119,7 +125,8 @@ final class JointKeys {
         Component joint;
         if ((open.equals(List.of(0)) || open.equals(List.of(TWIST)))
                 && axes.get(open.get(0)).drive().map(Freedom.Drive::isSimple).orElse(true)) {
-            joint = alongOne(axes.get(open.get(0)), open.get(0) == TWIST);
+            boolean angular = open.get(0) == TWIST;
+            joint = alongOne(kind(angular ? JointKind.REVOLUTE : JointKind.PRISMATIC), axes.get(open.get(0)), angular);
         } else if (open.get(0) >= TWIST
                 && axes.get(4).isEven()
                 && axes.get(5).isEven()
@@ -131,13 +138,12 @@ final class JointKeys {
         return joint.with(Joint.AXIS, new Vector3d().setComponent(main, 1)).with(Joint.COMPLIANCE, compliance());
     }
 
-    private static Component alongOne(Freedom freedom, boolean angular) {
-        Component joint =
-                limited(kind(angular ? JointKind.REVOLUTE : JointKind.PRISMATIC), Joint.LIMITS, freedom, angular);
+    private static Component alongOne(Component bare, Freedom freedom, boolean angular) {
+        Component joint = limited(bare, Joint.LIMITS, freedom, angular);
         return freedom.drive()
                 .map(drive -> {
                     Component driven = joint.with(Joint.MOTOR_MAX_FORCE, drive.maxForce())
-                            .with(Joint.MOTOR_DAMPING, drive.damping());
+                            .with(Joint.MOTOR_DAMPING, drive.isRigid() ? 0 : drive.damping());
                     return drive.stiffness() == 0
                             ? driven.with(Joint.MOTOR_SPEED, tidy(drive.speed(), angular))
                             : driven.with(Joint.MOTOR_TARGET, new Vector3d(tidy(drive.target(), angular), 0, 0))
