@@ -192,8 +192,8 @@ final class Importing {
         } else {
             Insertion.insert(document, "Import", brought.scene());
         }
-        workspace.onceBlueprintIsCurrent(
-                () -> workspace.actions().find("frame-selection").ifPresent(Action::run));
+        String frame = scene.size() == 0 ? "frame-all" : "frame-selection";
+workspace.onceBlueprintIsCurrent(() -> workspace.actions().find(frame).ifPresent(Action::run));
         return Report.of(fileName, brought, false, scene.size() == 0 ? List.of() : leftOut);
     }
 }

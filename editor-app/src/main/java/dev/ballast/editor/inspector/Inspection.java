@@ -12,6 +12,7 @@ import dev.ballast.editor.edit.MaterialPreset;
 import dev.ballast.editor.edit.Matter;
 import dev.ballast.editor.field.Sample;
 import dev.ballast.editor.fit.StandIns;
+import dev.ballast.formats.exchange.Imported;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;
@@ -128,7 +129,7 @@ final class Inspection {
 
     List<ComponentType> addable() {
         return registry().types().stream()
-                .filter(type -> !type.isRuntimeOnly() && type != EditorFlags.COMPONENT && !allHave(type.name()))
+                .filter(type -> !type.isRuntimeOnly() && type != EditorFlags.COMPONENT && type != Imported.COMPONENT && !allHave(type.name()))
                 .toList();
     }
 
@@ -256,4 +257,6 @@ final class Inspection {
             return after;
         };
     }
+
+
 }

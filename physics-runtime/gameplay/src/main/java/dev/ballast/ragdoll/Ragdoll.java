@@ -86,7 +86,7 @@ public final class Ragdoll {
             .help("Makes the editor mirror a change of a left bone to the right one, and the other way round.");
 
     public static final Property<Boolean> BAKED = Property.of(NAME, "baked", ValueType.BOOLEAN, false)
-            .when(never -> false)
+            .hidden()
             .help("Generates no bones, as Bake to Entities has made them ordinary entities below this one.");
 
     public static final ComponentType COMPONENT = ComponentType.of(

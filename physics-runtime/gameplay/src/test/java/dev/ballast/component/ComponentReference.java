@@ -116,8 +116,7 @@ final class ComponentReference {
     /** Conditions are code, so they are found by trying each choice, with the other keys set and left out. */
     private static String conditions(ComponentType type, Property<?> property) {
         List<Component> applying = applying(type, property, Dimension.THREE_D).toList();
-        if (applying.isEmpty()
-                && applying(type, property, Dimension.TWO_D).findAny().isEmpty()) {
+        if (property.isHidden()) {
             return "not in the inspector";
         }
         List<String> conditions = new ArrayList<>();

@@ -22,11 +22,11 @@ public final class Imported {
             .help("The scale at which a Tiled map is imported again.");
     static final Property<Map<String, String>> ENTITIES = Property.of(
                     NAME, "entities", ValueType.mapOf(ValueType.ENTITY), Map.<String, String>of())
-            .when(never -> false)
+            .hidden()
             .help("The entity that each thing in the file became.");
     static final Property<Map<String, String>> STAMPS = Property.of(
                     NAME, "stamps", ValueType.mapOf(ValueType.TEXT), Map.<String, String>of())
-            .when(never -> false)
+            .hidden()
             .help("Checksums of the values that each thing in the file gave its entity.");
 
     public static final ComponentType COMPONENT = ComponentType.of(
