@@ -193,7 +193,7 @@ final class Importing {
             Insertion.insert(document, "Import", brought.scene());
         }
         String frame = scene.size() == 0 ? "frame-all" : "frame-selection";
-workspace.onceBlueprintIsCurrent(() -> workspace.actions().find(frame).ifPresent(Action::run));
+        workspace.onceBlueprintIsCurrent(() -> workspace.actions().find(frame).ifPresent(Action::run));
         return Report.of(fileName, brought, false, scene.size() == 0 ? List.of() : leftOut);
     }
 }

@@ -129,7 +129,10 @@ final class Inspection {
 
     List<ComponentType> addable() {
         return registry().types().stream()
-                .filter(type -> !type.isRuntimeOnly() && type != EditorFlags.COMPONENT && type != Imported.COMPONENT && !allHave(type.name()))
+                .filter(type -> !type.isRuntimeOnly()
+                        && type != EditorFlags.COMPONENT
+                        && type != Imported.COMPONENT
+                        && !allHave(type.name()))
                 .toList();
     }
 
@@ -257,6 +260,4 @@ final class Inspection {
             return after;
         };
     }
-
-
 }

@@ -32,7 +32,7 @@ public final class Property<T> {
     private final @Nullable BiFunction<Component, Dimension, T> example;
     private final @Nullable Lookup<T> start;
     private final @Nullable String whenLeftOut;
-private final boolean hidden;
+    private final boolean hidden;
     private final @Nullable Capability capability;
 
     private Property(Builder<T> builder) {
@@ -50,7 +50,7 @@ private final boolean hidden;
         example = builder.example;
         start = builder.start;
         whenLeftOut = builder.whenLeftOut;
-hidden = builder.hidden;
+        hidden = builder.hidden;
         capability = builder.capability;
     }
 
@@ -101,11 +101,11 @@ hidden = builder.hidden;
     }
 
     /** Tells whether the key is kept by a program, and not for people to see or change. */
-public boolean isHidden() {
-return hidden;
-}
+    public boolean isHidden() {
+        return hidden;
+    }
 
-/** Returns which of X, Y and Z have an effect, in a value that has such parts. */
+    /** Returns which of X, Y and Z have an effect, in a value that has such parts. */
     public Axes axes(Component values, Dimension dimension) {
         return axes.apply(values, dimension);
     }
@@ -186,7 +186,7 @@ return hidden;
         private @Nullable BiFunction<Component, Dimension, T> example;
         private @Nullable Lookup<T> start;
         private @Nullable String whenLeftOut;
-private boolean hidden;
+        private boolean hidden;
         private @Nullable Capability capability;
 
         private Builder(String component, String key, ValueType<T> type, Object defaultData) {
@@ -261,12 +261,12 @@ private boolean hidden;
         }
 
         /** Keeps the key out of the inspector. It is saved like any other. */
-public Builder<T> hidden() {
-hidden = true;
-return this;
-}
+        public Builder<T> hidden() {
+            hidden = true;
+            return this;
+        }
 
-/** Says that leaving the key out has a meaning of its own, in a few words. */
+        /** Says that leaving the key out has a meaning of its own, in a few words. */
         public Builder<T> whenLeftOut(String meaning) {
             whenLeftOut = meaning;
             return this;
