@@ -48,7 +48,8 @@ public final class Framing {
     /** Returns the boxes of the 2D world, or those of the whole scene if it has none. */
     public static List<Bounds> ofFlatWorld(Solids solids) {
         List<Bounds> flat = solids.all()
-                .filter(solid -> solid.look().flat())
+                .filter(solid -> solid.look().flat()
+                        || solid.look().painted().filter(Painted::isPicture).isPresent())
                 .map(Solid::bounds)
                 .toList();
         return flat.isEmpty() ? ofAll(solids) : flat;

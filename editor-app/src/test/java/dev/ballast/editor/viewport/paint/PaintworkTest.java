@@ -64,6 +64,14 @@ class PaintworkTest {
     }
 
     @Test
+    void aSharpenedImageHasABlockForEachPixelAsFarAsItFits() {
+        Pixels image = new Pixels(2, new int[] {RED, BLUE});
+
+        assertThat(image.sharpened(5).argb()).containsExactly(RED, RED, BLUE, BLUE, RED, RED, BLUE, BLUE);
+        assertThat(image.sharpened(3)).isSameAs(image);
+    }
+
+    @Test
     void eachCornerFindsItsVertexColour() throws IOException {
         Coat coat = coat(", 'COLOR_0': 2", "");
         Pixels image = coat.image().orElseThrow();

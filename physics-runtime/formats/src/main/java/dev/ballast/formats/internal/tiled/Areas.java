@@ -14,6 +14,7 @@ import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.geom.util.PolygonExtracter;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
+import org.locationtech.jts.triangulate.polygon.PolygonTriangulator;
 
 /** Small jobs on plane geometry. */
 final class Areas {
@@ -65,6 +66,15 @@ final class Areas {
             }
         }
         return parts;
+    }
+
+    /** Returns none for a sliver whose corners are too close to tell apart. */
+    static List<Polygon> trianglesOf(Polygon polygon) {
+        try {
+            return polygonsOf(PolygonTriangulator.triangulate(polygon));
+        } catch (IllegalStateException tooThin) {
+            return List.of();
+        }
     }
 
     static Coordinate moved(Coordinate point, AffineTransformation by) {

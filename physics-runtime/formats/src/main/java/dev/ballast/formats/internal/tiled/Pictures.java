@@ -24,7 +24,6 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.util.AffineTransformation;
-import org.locationtech.jts.triangulate.polygon.PolygonTriangulator;
 
 /** Makes the one model that holds a map's pictures, and gives entities their meshes of it. */
 final class Pictures {
@@ -54,7 +53,7 @@ final class Pictures {
         static Optional<Sprite> standingIn(List<Geometry> shapes) {
             List<Coordinate> corners = shapes.stream()
                     .flatMap(shape -> Areas.withoutHoles(shape).stream())
-                    .flatMap(polygon -> Areas.polygonsOf(PolygonTriangulator.triangulate(polygon)).stream())
+                    .flatMap(polygon -> Areas.trianglesOf(polygon).stream())
                     .flatMap(triangle -> Stream.of(triangle.getCoordinates()).limit(3))
                     .toList();
             return corners.isEmpty() ? Optional.empty() : Optional.of(new Sprite(Optional.empty(), corners));

@@ -3,7 +3,10 @@ package dev.ballast.formats.internal.tiled;
 import dev.ballast.backend.BodyType;
 import dev.ballast.formats.internal.draft.Notes;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.util.AffineTransformation;
 
@@ -14,6 +17,8 @@ final class Solidity {
     private final boolean marked;
 
     private final boolean saysNothing;
+    /** The layers in which some objects are marked as solid, so that the others are there to be looked at. */
+    private final Set<Layer> withMarkedObjects = Collections.newSetFromMap(new IdentityHashMap<>());
 
     Solidity(List<Layer> layers, Notes notes) {
         this.notes = notes;
@@ -28,6 +33,13 @@ final class Solidity {
                                                         .orElse(false))))
                 || all.stream()
                         .anyMatch(layer -> layer.role() == Role.COLLISION && layer.content() instanceof Layer.Things);
+        all.stream()
+                .filter(layer -> layer.content() instanceof Layer.Things things
+                        && things.objects().stream()
+                                .anyMatch(object -> !object.traits().isSensor()
+                                        && object.traits().bodyType() == BodyType.STATIC
+                                        && object.traits().collides().orElse(false)))
+                .forEach(withMarkedObjects::add);
         saysNothing = !marked && all.stream().noneMatch(Solidity::hasSolidTiles);
     }
 
@@ -130,7 +142,8 @@ final class Solidity {
     }
 
     private boolean guess(Role role, boolean hasShapes, Layer layer) {
-        boolean solid = role == Role.COLLISION || (role == Role.TERRAIN && !marked);
+        boolean solid =
+                role == Role.COLLISION || (role == Role.TERRAIN && !marked && !withMarkedObjects.contains(layer));
         if (hasShapes && role == Role.SCENERY) {
             notes.add(
                     "Shapes in layers that are named as scenery do not collide. A property \"solid\" overrules that.",

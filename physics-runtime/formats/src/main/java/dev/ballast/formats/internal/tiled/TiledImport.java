@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.Set;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.TopologyException;
 import org.locationtech.jts.geom.util.AffineTransformation;
 
 /** Imports a Tiled map: an entity for each layer, with the map's top left corner at the origin. */
@@ -75,7 +76,11 @@ public final class TiledImport {
                 site,
                 map.text("renderorder"),
                 layers.stream().flatMap(Layer::withAllBelow).count());
-        layers.forEach(layer -> builder.add(layer, Draft.ROOT));
+        try {
+            layers.forEach(layer -> builder.add(layer, Draft.ROOT));
+        } catch (TopologyException e) {
+            throw new Flaw("one of its shapes is too tangled to be merged or split. Simplify it.");
+        }
         site.pictures().finish();
     }
 

@@ -4,6 +4,7 @@ import static dev.ballast.formats.internal.tiled.Maps.map;
 import static dev.ballast.formats.internal.tiled.Maps.objects;
 import static dev.ballast.formats.internal.tiled.Maps.properties;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
@@ -106,6 +107,18 @@ gid='4' width='32' height='32'>|Sphere 1.5,-1.5 2.5,-0.5
                         crate.get(Collider.RESTITUTION)));
         Maps.assertNoted(made, "no use for were left out. (\"score\")");
         Maps.assertNoted(made, "mass = -1");
+    }
+
+    @Test
+    void besideTileObjectsThatAreMarkedSolidTheOthersAreDecoration() throws Exception {
+        String plain = "<objectgroup name='Ground'><object id='1' gid='1'/>";
+        assertTrue(
+                new Maps().plan(map(plain + "</objectgroup>")).body("object 1").isPresent());
+        Blueprint mixed = new Maps()
+                .plan(map(plain + "<object id='2' gid='1'>" + properties("bodyType", "static")
+                        + "</object></objectgroup>"));
+        assertEquals(
+                List.of("object 2"), mixed.bodies().stream().map(BodyPlan::id).toList());
     }
 
     @Test
