@@ -1,5 +1,6 @@
 package dev.ballast.formats.exchange;
 
+import dev.ballast.formats.internal.draft.Draft;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Property;
@@ -10,7 +11,7 @@ import java.util.Map;
 
 /** Marks the entity that holds an import, and remembers what the file gave, so that a later import can tell the user's edits from it. */
 public final class Imported {
-    private static final String NAME = "imported";
+    private static final String NAME = Draft.RECORD;
 
     public static final Property<String> SOURCE = Property.of(NAME, "source", ValueType.TEXT, "")
             .help(

@@ -17,6 +17,9 @@ public final class Draft {
     /** The id of the entity that holds all others. No reader can claim it. */
     public static final String ROOT = "imported";
 
+    /** The name of the component in which that entity keeps where it came from. */
+    public static final String RECORD = "imported";
+
     private final String path;
     private final Assets assets;
     private final DoubleConsumer progress;

@@ -9,6 +9,7 @@ import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.Prefab;
 import dev.ballast.component.RigidBody;
+import dev.ballast.formats.internal.draft.Draft;
 import dev.ballast.formats.model.WornModel;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Component;
@@ -43,7 +44,7 @@ record Omissions(Output out) {
             noteIf(unfit, "What has an error is left out, as it is in play.", entity.id());
             entity.components().stream()
                     .map(Component::name)
-                    .filter(name -> BuiltInComponents.REGISTRY.find(name).isEmpty())
+                    .filter(name -> BuiltInComponents.REGISTRY.find(name).isEmpty() && !name.equals(Draft.RECORD))
                     .forEach(name -> out.notes()
                             .add(
                                     "Components that glTF does not know are left out; the bodies and joints that they made are kept.",
