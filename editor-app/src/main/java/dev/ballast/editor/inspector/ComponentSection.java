@@ -49,11 +49,9 @@ final class ComponentSection extends Section {
                 type.map(ComponentType::help).orElse("Nothing in this project declares this component."));
         this.component = component;
         this.surroundings = surroundings;
-        declared = type.stream()
-                .flatMap(known -> known.properties().stream())
-                .filter(key -> !key.isHidden())
-                .toList();
+        declared = type.map(ComponentType::properties).orElse(List.of());
         propertyRows = declared.stream()
+                .filter(key -> !key.isHidden())
                 .filter(property -> property != Entity.NAME)
                 .map(property -> new PropertyRow(property, surroundings))
                 .toList();
