@@ -30,9 +30,8 @@ import picocli.CommandLine.Spec;
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {
             "0:Fine.",
-            "1:The scene has errors; the result is still given.",
-            "2:Wrong usage, unreadable input or a failed engine.",
-            "3:The engines really differ (compare only)."
+            "1:The scene has errors, or compare found a difference; the result is still given.",
+            "2:Wrong usage, unreadable input or a failed engine."
         },
         subcommands = {
             SimulateCommand.class,
@@ -51,7 +50,7 @@ final class BallastCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..1",
             paramLabel = "PATH",
-            description = "A project, a scene or a model to open. Left out: a sample.")
+            description = "A project, a scene or a file to import. Left out: a sample.")
     private @Nullable Path path;
 
     @Option(names = "--trust", description = "Lets the code of PATH's project run this time, without asking.")

@@ -82,7 +82,7 @@ final class ConvertCommand extends Subcommand {
             return export(formatOfOutput());
         }
         Project target = projectOf(output);
-        AssetCopier assets = new AssetCopier(target, output, copy -> out().println("Copied " + copy));
+        AssetCopier assets = new AssetCopier(target, output, copy -> out().println("Added " + copy));
         return ImportSource.isScene(input) ? resave(target, assets) : importInto(target, assets);
     }
 

@@ -74,7 +74,7 @@ final class RagdollCommand extends Subcommand {
         Project project = projectOf(output);
         // A model that makes no ragdoll is refused before anything is written.
         Rig rig = rigOf(sized, model, project);
-        String path = new AssetCopier(project, output, copy -> out().println("Copied " + copy)).bringModel(model);
+        String path = new AssetCopier(project, output, copy -> out().println("Added " + copy)).bringModel(model);
         Scene scene = Scene.of(
                 floorFor(rig),
                 sized.with(Entity.NAME, stemOf(model))

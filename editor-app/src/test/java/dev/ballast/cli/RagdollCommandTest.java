@@ -36,7 +36,7 @@ class RagdollCommandTest {
 
         assertThat(run.status()).isZero();
         assertThat(run.err()).isEmpty();
-        assertThat(run.out()).contains("Copied ", "1.2 m tall, 30 kg, limp: pelvis, ");
+        assertThat(run.out()).contains("Added ", "1.2 m tall, 30 kg, limp: pelvis, ");
         assertThat(folder.resolve("models/mannequin.glb")).hasSameBinaryContentAs(MANNEQUIN);
         assertThat(scene()).content().doesNotContain("pelvis");
         Project project = ProjectFile.projectOf(scene());
