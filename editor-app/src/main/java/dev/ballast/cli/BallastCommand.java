@@ -50,7 +50,7 @@ final class BallastCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..1",
             paramLabel = "PATH",
-            description = "A project, a scene or a file to import. Left out: a sample.")
+            description = "A project, a scene or a file to import. Left out: the welcome page.")
     private @Nullable Path path;
 
     @Option(names = "--trust", description = "Lets the code of PATH's project run this time, without asking.")

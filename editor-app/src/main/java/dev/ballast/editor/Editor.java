@@ -1,11 +1,12 @@
 package dev.ballast.editor;
 
+import dev.ballast.editor.files.Autosave;
 import dev.ballast.editor.preferences.Preferences;
 import dev.ballast.editor.window.EditorWindow;
 import dev.ballast.editor.window.NativeFilePicker;
 import dev.ballast.plugin.Plugins;
+import dev.ballast.plugin.UserFolder;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -25,25 +26,29 @@ public final class Editor {
     private Editor() {}
 
     /**
-     * Opens the editor on a project, a scene or a model, or with null on a sample, and returns once it is closed.
+     * Opens the editor on a project, a scene or a file to import, or with null on the welcome page, and returns once it is closed.
      *
      * @throws IOException with a sentence for the user, if no window can be opened
      */
     public static void open(@Nullable Path path, Plugins plugins) throws IOException {
         Path preferencesFile = PreferencesFile.location();
         Preferences preferences = Preferences.read(preferencesFile);
+Optional<Path> logs = LogFile.startIn(UserFolder.logs());
         runOnJavaFx(finished -> {
             Stage stage = new Stage();
             EditorWindow window = new EditorWindow(stage, preferences, plugins, new NativeFilePicker(stage));
-            Optional.ofNullable(path).or(Editor::sample).ifPresent(window.files()::open);
+            Thread.setDefaultUncaughtExceptionHandler(window.faultReporter(logs));
+Autosave autosave = window.keepSafeIn(UserFolder.state().resolve("unsaved"));
             PreferencesFile.keepUpToDate(
                     preferencesFile,
                     window.workspace().preferences(),
                     window.workspace().worker());
             // This waits its turn behind any file that is still being written.
             window.onClosed(() -> PreferencesFile.write(
-                    preferencesFile, preferences, window.workspace().worker(), () -> finished.complete(true)));
-            window.show();
+preferencesFile, preferences, window.workspace().worker(), () -> autosave.end(() -> finished.complete(true))));
+window.show();
+Optional.ofNullable(path).ifPresentOrElse(window.files()::open, window::welcome);
+window.offerUnsavedWork();
         });
     }
 
@@ -54,12 +59,6 @@ public final class Editor {
      */
     public static void screenshot(Path scene, Path png, int steps, Plugins plugins) throws IOException {
         runOnJavaFx(finished -> new Screenshot(png, steps, plugins, finished).take(scene));
-    }
-
-    private static Optional<Path> sample() {
-        return Optional.ofNullable(System.getProperty("ballast.samples"))
-                .map(folder -> Path.of(folder, "playground.scene.json"))
-                .filter(Files::exists);
     }
 
     private static void runOnJavaFx(Consumer<CompletableFuture<Boolean>> job) throws IOException {

@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -34,7 +35,16 @@ public final class Worker {
                 ui);
     }
 
-    /** Runs a job. A failure arrives as a sentence for the user; an unforeseen one also leaves its trace on standard error. */
+    /** Makes threads that do not keep the process alive. */
+public static ThreadFactory daemons(String name) {
+return job -> {
+Thread daemon = new Thread(job, name);
+daemon.setDaemon(true);
+return daemon;
+};
+}
+
+/** Runs a job. A failure arrives as a sentence for the user; an unforeseen one is also {@linkplain Faults reported}. */
     public <T> void run(Callable<T> job, Consumer<T> done, Consumer<String> failed) {
         unfinished++;
         background.execute(() -> {
@@ -68,8 +78,8 @@ public final class Worker {
             return () -> failed.accept(Objects.requireNonNullElse(e.getMessage(), e.toString()));
         } catch (Throwable e) {
             // Whatever it was, someone is waiting for an outcome.
-            e.printStackTrace();
-            return () -> failed.accept("Something went wrong inside Ballast: " + e);
+            Faults.report(e);
+            return () -> failed.accept(Faults.messageOf(e));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.ballast.editor.files;
 
 import dev.ballast.editor.document.Document;
+import dev.ballast.editor.document.Worker;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.Project;
 import java.io.IOException;
@@ -78,11 +79,7 @@ public final class AssetCatalog {
 
     private final class Watch {
         private final Executor ui;
-        private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(job -> {
-            Thread daemon = new Thread(job, "Ballast assets");
-            daemon.setDaemon(true);
-            return daemon;
-        });
+        private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(Worker.daemons("Ballast assets"));
         private Future<?> next = CompletableFuture.completedFuture(null);
 
         Watch(Executor ui) {

@@ -2,6 +2,7 @@ package dev.ballast.editor.files;
 
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
+import dev.ballast.scene.Scene;
 import dev.ballast.transfer.ExportFormat;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -24,7 +25,7 @@ public final class FileActions {
                 Action.of("new", "New Scene", files::newScene)
                         .icon(MaterialDesignF.FILE_PLUS_OUTLINE)
                         .shortcut("Shortcut+N"),
-                Action.of("new-project", "New Project…", files::newProject).icon(MaterialDesignF.FOLDER_PLUS_OUTLINE));
+                Action.of("new-project", "New Project…", () -> files.newProject(Scene.empty())).icon(MaterialDesignF.FOLDER_PLUS_OUTLINE));
         actions.add(
                 Actions.Menu.FILE,
                 Action.of("open", "Open…", () -> picker.toOpen(files.folder()).ifPresent(files::open))

@@ -13,16 +13,26 @@ import java.util.zip.CheckedInputStream;
  * changes a file's time alone. Only the worker uses it, so a save sees the one just before it.
  */
 final class KnownContents {
-    private record Fingerprint(Path file, long length, long checksum) {}
+    private record Fingerprint(Path file, String sum) {}
 
     /** More than a scene may have, so that a huge file is still refused quickly. */
     private static final long MOST_BYTES = 1 << 29;
 
-    private Optional<Fingerprint> known = Optional.empty();
+    private volatile Optional<Fingerprint> known = Optional.empty();
 
-    void remember(Path file) {
-        known = fingerprint(file);
-    }
+void remember(Path file) {
+known = fingerprint(file);
+}
+
+/** Takes over what an earlier run knew, as its {@link #sum} gave it. */
+void remember(Path file, String sum) {
+known = Optional.of(new Fingerprint(file, sum));
+}
+
+/** Returns a short text that stands for the remembered contents. Any thread may ask. */
+String sum() {
+return known.map(Fingerprint::sum).orElse("");
+}
 
     /** Tells whether this is the remembered file, and now holds something else. One that is gone has nothing to lose. */
     boolean hasChanged(Path file) {
@@ -35,7 +45,7 @@ final class KnownContents {
         try (CheckedInputStream in =
                 new CheckedInputStream(new BufferedInputStream(Files.newInputStream(file)), new CRC32C())) {
             long length = in.skip(MOST_BYTES);
-            return Optional.of(new Fingerprint(file, length, in.getChecksum().getValue()));
+            return Optional.of(new Fingerprint(file, length + ":" + in.getChecksum().getValue()));
         } catch (IOException unreadable) {
             return Optional.empty();
         }

@@ -3,6 +3,7 @@ package dev.ballast.editor.files;
 import dev.ballast.asset.AssetSource;
 import dev.ballast.component.Prefab;
 import dev.ballast.editor.document.Document;
+import dev.ballast.editor.document.Faults;
 import dev.ballast.editor.play.Playback;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.ProjectFile;
@@ -105,7 +106,9 @@ final class SceneAssets {
     Consumer<String> failure(String heading) {
         return message -> {
             workspace.log().error(message);
-            prompts.showFailure(heading, message);
+            if (!Faults.isBehind(message)) {
+prompts.showFailure(heading, message);
+}
         };
     }
 

@@ -14,10 +14,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import javafx.beans.property.StringProperty;
+import javafx.util.Subscription;
 
 /** Moves the document to and from files. The worker does the reading and writing, and a failure changes nothing. */
 public final class SceneFiles {
@@ -66,7 +68,62 @@ public final class SceneFiles {
         return catalog;
     }
 
-    Importing importing() {
+    Prompts prompts() {
+return prompts;
+}
+
+DiskWatch diskWatch() {
+return new DiskWatch(workspace, () -> contents, prompts);
+}
+
+/** Keeps up with what other programs do to the scene's file and to the project's, until the subscription ends. */
+public Subscription watchDisk() {
+return diskWatch().start();
+}
+
+/** Returns what would be lost if the process ended now. */
+Optional<Backup> backup() {
+Project project = document.project();
+Optional<Scene> played = document.hasPlayEdits() ? Optional.of(document.editable()) : Optional.empty();
+return !document.isModified() && played.isEmpty() ? Optional.empty()
+: Optional.of(new Backup(document.file(), project.root(), contents.sum(), document.authored(), played,
+project.root().isEmpty() ? Optional.of(project.settings().values()) : Optional.empty(), assets.held()));
+}
+
+/** Opens the file that a backup belongs to, with the assets that it held. One that is gone or unreadable opens empty. */
+void reopen(Backup backup, Runnable then, Consumer<String> failed) {
+replaceDocument(() -> {
+Optional<Path> root = backup.root().filter(Files::isDirectory);
+Project project = workspace.plugins().equip(root.isPresent() ? projectOrDefaults(root.get()) : Project.defaults());
+Home home = Home.of(backup.settings().map(project.settings()::withValues).map(project::withSettings).orElse(project));
+for (Map.Entry<String, byte[]> asset : backup.held().entrySet()) {
+home.assets().hold(asset.getKey(), asset.getValue());
+}
+Optional<Path> file = backup.file().filter(any -> root.isPresent());
+KnownContents known = new KnownContents();
+file.ifPresent(path -> known.remember(path, backup.sum()));
+return new Opened(file, home, file.map(path -> sceneOrEmpty(path, project)).orElseGet(Scene::empty), known);
+}, then, failed);
+}
+
+/** A mistake in either file must not stand between the user and their work. The watch of the disk reports it. */
+private static Project projectOrDefaults(Path root) {
+try {
+return ProjectFile.projectOf(root);
+} catch (IOException e) {
+return Project.defaults().withRoot(root);
+}
+}
+
+private static Scene sceneOrEmpty(Path file, Project project) {
+try {
+return SceneFile.read(file, project.components());
+} catch (IOException e) {
+return Scene.empty();
+}
+}
+
+Importing importing() {
         return importing;
     }
 
@@ -92,8 +149,8 @@ public final class SceneFiles {
         afterSaving(() -> load(Opened.untitled(document.project())));
     }
 
-    /** Asks for a name and a location, offering the last one's, and makes a project there. */
-    public void newProject() {
+    /** Asks for a name and a location, offering the last one's, and makes a project there that starts with a scene. */
+public void newProject(Scene first) {
         StringProperty last = workspace.preferences().text("projects.location", "");
         Path start = RecentScenes.parse(last.get())
                 .filter(path -> path.isAbsolute() && Files.isDirectory(path))
@@ -101,12 +158,12 @@ public final class SceneFiles {
                 .orElseGet(SceneLocation::home);
         prompts.askForNewProject(start, from -> picker.folder("Location of the Project", from), folder -> {
             last.set(SceneLocation.folderOf(folder).toString());
-            newProject(folder);
+            newProject(folder, first);
         });
     }
 
-    /** Makes a folder a project with an empty scene, and opens that. It replaces no file that is there. */
-    void newProject(Path folder) {
+    /** Makes a folder a project with a scene, and opens that. It replaces no file that is there. */
+void newProject(Path folder, Scene first) {
         ComponentRegistry registry = document.project().components();
         Callable<Opened> create = () -> {
             if (Files.exists(folder.resolve(ProjectFile.NAME))) {
@@ -116,7 +173,7 @@ public final class SceneFiles {
             SceneLocation.createFolder(folder);
             ProjectFile.write(folder, PhysicsSettings.DEFAULTS);
             if (!Files.exists(scene)) {
-                SceneFile.write(scene, Scene.empty(), registry);
+                SceneFile.write(scene, first, registry);
             }
             return read(scene, List.of());
         };
@@ -126,7 +183,16 @@ public final class SceneFiles {
     /** Opens a project's folder, its {@code project.toml}, a scene, or another tool's file in a new scene. */
     public void open(Path given) {
         Path path = given.toAbsolutePath().normalize();
-        Consumer<String> failed = failure(SceneLocation.nameOf(path) + " was not opened");
+Samples.installed().filter(samples -> samples.isReadOnlyOriginal(path)).ifPresentOrElse(samples -> openSample(samples, path), () -> openInPlace(path));
+}
+
+/** Opens the user's copy of a sample. */
+public void openSample(Samples samples, Path original) {
+workspace.worker().run(() -> samples.copyOf(original), this::openInPlace, failure("The sample was not opened"));
+}
+
+private void openInPlace(Path path) {
+Consumer<String> failed = failure(SceneLocation.nameOf(path) + " was not opened");
         Runnable openForeign = () -> importing.openUnlessPlain(
                 path,
                 then -> startBeside(path, then),

@@ -3,11 +3,8 @@ package dev.ballast.editor.files;
 import dev.ballast.asset.AssetSource;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,11 +12,11 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Opens assets, and notes how each one's file stood the first time, so as to tell later which have changed. */
 final class WatchedFiles implements AssetSource {
-    private record Stamp(long size, FileTime modified) {}
+    
 
     private final Optional<Path> root;
     private final AssetSource source;
-    private final Map<String, Optional<Stamp>> seen = new ConcurrentHashMap<>();
+    private final Map<String, Optional<FileStamp>> seen = new ConcurrentHashMap<>();
 
     WatchedFiles(Optional<Path> root, AssetSource source) {
         this.root = root;
@@ -45,14 +42,10 @@ final class WatchedFiles implements AssetSource {
         seen.computeIfPresent(path, (key, old) -> stampOf(path));
     }
 
-    private Optional<Stamp> stampOf(String path) {
-        if (root.isEmpty()) {
-            return Optional.empty();
-        }
-        try {
-            BasicFileAttributes file = Files.readAttributes(root.get().resolve(path), BasicFileAttributes.class);
-            return Optional.of(new Stamp(file.size(), file.lastModifiedTime()));
-        } catch (IOException | InvalidPathException missing) {
+    private Optional<FileStamp> stampOf(String path) {
+try {
+return root.flatMap(folder -> FileStamp.of(folder.resolve(path)));
+} catch (InvalidPathException missing) {
             return Optional.empty();
         }
     }

@@ -70,6 +70,7 @@ public final class Playback {
 
     private Optional<String> watched = Optional.empty();
     private boolean paused;
+private Supplier<Runnable> precaution = () -> () -> {};
 
     public Playback(Document document, ObservableValue<Blueprint> blueprint, MessageLog log, Executor ui) {
         this.document = document;
@@ -92,7 +93,12 @@ public final class Playback {
         document.loadsProperty().subscribe(count -> events.clear());
     }
 
-    /** Starts play, or goes on from the moment that is shown. */
+    /** Says what is begun as play starts. The simulation's thread runs what it returns before any engine is loaded, and so can wait for it. */
+public void setPrecaution(Supplier<Runnable> begin) {
+precaution = begin;
+}
+
+/** Starts play, or goes on from the moment that is shown. */
     public void play() {
         startSimulation();
         resumeFromShown();
@@ -244,7 +250,11 @@ public final class Playback {
         Project project = document.project();
         Scene scene = document.editable();
         SimulationThread started = new SimulationThread(ui, new Listener());
-        started.start(() -> LiveBlueprint.catchUp(known, scene, project));
+        Runnable wait = precaution.get();
+started.start(() -> {
+wait.run();
+return LiveBlueprint.catchUp(known, scene, project);
+});
         started.reportTouchesOf(watched);
         events.clear();
         thread = Optional.of(started);

@@ -1,6 +1,7 @@
 package dev.ballast.editor.play;
 
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.editor.document.Faults;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.recording.Act;
 import dev.ballast.recording.Recorder;
@@ -8,6 +9,7 @@ import dev.ballast.scene.Problem;
 import dev.ballast.simulation.Event;
 import dev.ballast.simulation.Frame;
 import dev.ballast.simulation.Simulation;
+import dev.ballast.simulation.SimulationException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -177,7 +179,9 @@ final class SimulationThread {
         } catch (CancellationException e) {
             // Play was stopped during a replay.
         } catch (Throwable e) {
-            e.printStackTrace();
+            if (!(e instanceof SimulationException)) {
+Faults.report(e);
+}
             tell(() -> listener.failed(e));
         }
     }

@@ -6,18 +6,23 @@ import dev.ballast.editor.files.ModelFile;
 import dev.ballast.editor.files.ModelPlacement;
 import dev.ballast.editor.files.ProjectTrust;
 import dev.ballast.editor.files.Prompts;
+import dev.ballast.editor.files.UnsavedWork;
 import dev.ballast.editor.keep.KeepPage;
 import dev.ballast.editor.keep.KeepPrompt;
 import dev.ballast.plugin.Trust;
 import dev.ballast.transfer.Report;
 import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.HBox;
@@ -79,8 +84,31 @@ final class Dialogs implements Prompts, KeepPrompt {
                 CANCEL);
     }
 
-    @Override
-    public void askHowToPlace(ModelFile model, Consumer<ModelPlacement> add) {
+    /** Enter keeps what is in the editor, as this question may come up while the user is typing. */
+@Override
+public void askToReload(Path file, Runnable reload, Runnable keep) {
+ask(new Page(file.getFileName() + " has changed on disk",
+paragraph("You have edits here that are not saved. If you reload, Undo brings them back. If you keep yours, Save asks before it overwrites the file.")),
+new Answer("no", "Keep Mine", keep), new Answer("yes", "Reload", reload), new Answer("cancel", "Not Now", keep));
+}
+
+@Override
+public void askToRestore(UnsavedWork work, Consumer<Boolean> restore, Runnable discard) {
+String when = DateTimeFormatter.ofPattern("d MMMM 'at' HH:mm", Locale.ENGLISH).format(work.time().atZone(ZoneId.systemDefault()));
+CheckBox played = new CheckBox("With the edits made in play");
+played.setId("restore-play");
+played.setSelected(true);
+VBox page = new VBox(12, paragraph("Ballast ended on " + when + " before you had saved " + work.file().map(Path::toString).orElse("this scene")
++ ". Restoring changes no file until you save."));
+if (work.hasPlayEdits()) {
+page.getChildren().add(played);
+}
+ask(new Page("Restore your work on " + work.name() + "?", page),
+new Answer("yes", "Restore", () -> restore.accept(played.isSelected())), new Answer("no", "Discard", discard), new Answer("cancel", "Later", () -> {}));
+}
+
+@Override
+public void askHowToPlace(ModelFile model, Consumer<ModelPlacement> add) {
         ModelForm form = new ModelForm(model);
         ask(
                 new Page("Add " + model.name(), form),
@@ -111,7 +139,7 @@ final class Dialogs implements Prompts, KeepPrompt {
 
     @Override
     public void showReport(Report report, Runnable closed) {
-        ask(ReportPage.of(report), new Answer("close", "Close", closed));
+        show(ReportPage.of(report), closed);
     }
 
     @Override
@@ -159,8 +187,12 @@ final class Dialogs implements Prompts, KeepPrompt {
     }
 
     void show(Page page) {
-        ask(page, new Answer("close", "Close", () -> {}));
-    }
+show(page, () -> {});
+}
+
+void show(Page page, Runnable closed) {
+ask(page, new Answer("close", "Close", closed));
+}
 
     static Label paragraph(String text) {
         Label label = new Label(text);

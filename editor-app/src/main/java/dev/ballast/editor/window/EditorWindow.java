@@ -12,11 +12,13 @@ import dev.ballast.editor.drop.DropAction;
 import dev.ballast.editor.edit.AddActions;
 import dev.ballast.editor.edit.EditActions;
 import dev.ballast.editor.field.Surroundings;
+import dev.ballast.editor.files.Autosave;
 import dev.ballast.editor.files.ClipboardActions;
 import dev.ballast.editor.files.FileActions;
 import dev.ballast.editor.files.FilePicker;
 import dev.ballast.editor.files.PrefabActions;
 import dev.ballast.editor.files.ProjectTrust;
+import dev.ballast.editor.files.Recovery;
 import dev.ballast.editor.files.SceneFiles;
 import dev.ballast.editor.fit.FitActions;
 import dev.ballast.editor.icon.AppIcon;
@@ -33,6 +35,7 @@ import dev.ballast.editor.workspace.EngineActions;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.plugin.Plugins;
 import java.nio.file.Path;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.Scene;
@@ -42,6 +45,8 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 
@@ -53,12 +58,15 @@ public final class EditorWindow {
     private final Workspace workspace;
     private final SceneFiles files;
     private final ModalLayer modal = new ModalLayer();
+private final Dialogs dialogs = new Dialogs(modal);
+private final WelcomePage welcome;
+private Optional<Recovery> recovery = Optional.empty();
 
     public EditorWindow(Stage stage, Preferences preferences, Plugins plugins, FilePicker picker) {
         this.stage = stage;
         workspace = new Workspace(preferences, plugins, Platform::runLater);
-        Dialogs dialogs = new Dialogs(modal);
         files = new SceneFiles(workspace, picker, dialogs);
+welcome = new WelcomePage(workspace, files, modal);
 
         // Menus list their sections in the order in which they are declared here.
         Actions actions = workspace.actions();
@@ -91,7 +99,7 @@ public final class EditorWindow {
                 console,
                 inspector);
         Theme.install(workspace);
-        declareOwnActions(dialogs);
+        declareOwnActions();
 
         BorderPane frame = new BorderPane(panels);
         frame.setTop(new VBox(new MainMenu(actions, files, modal.isOpen()), new MainToolbar(workspace)));
@@ -109,8 +117,29 @@ public final class EditorWindow {
         guardClosing();
         WindowDrops.install(frame, viewport, workspace.document(), files);
         onClosed(files.catalog().watch(Platform::runLater)::unsubscribe);
-        routeErrorsToConsole();
-    }
+        onClosed(files.watchDisk()::unsubscribe);
+onClosed(EngineLog.connect(workspace.log(), Platform::runLater)::close);
+}
+
+/** Returns what shows the user an exception that nobody foresaw, given the folder in which it is logged. */
+public Thread.UncaughtExceptionHandler faultReporter(Optional<Path> logFolder) {
+return new FaultReporter(workspace.log(), dialogs, logFolder);
+}
+
+/** Starts autosave, with the unsaved work of every run in a folder. It is to be ended once the window has closed. */
+public Autosave keepSafeIn(Path folder) {
+Autosave autosave = Autosave.start(workspace, files, folder);
+recovery = Optional.of(new Recovery(workspace, files, autosave));
+return autosave;
+}
+
+public void offerUnsavedWork() {
+recovery.ifPresent(left -> left.offer(() -> {}));
+}
+
+public void welcome() {
+welcome.show();
+}
 
     public Workspace workspace() {
         return workspace;
@@ -129,13 +158,17 @@ public final class EditorWindow {
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> listener.run());
     }
 
-    private void declareOwnActions(Dialogs dialogs) {
-        Actions actions = workspace.actions();
+    private void declareOwnActions() {
+Actions actions = workspace.actions();
+Runnable none = () -> workspace.log().info("There is no unsaved work of an earlier run.");
+actions.add(Actions.Menu.FILE,
+Action.of("restore", "Restore Unsaved Work…", () -> recovery.ifPresentOrElse(left -> left.offer(none), none)).icon(MaterialDesignB.BACKUP_RESTORE));
         actions.add(
                 Actions.Menu.FILE,
                 Action.of("quit", "Quit", () -> files.afterSaving(stage::hide)).shortcut("Shortcut+Q"));
         actions.add(
                 Actions.Menu.HELP,
+Action.of("welcome", "Welcome Page and Samples", welcome::show).icon(MaterialDesignH.HOME_OUTLINE),
                 Action.of("shortcuts", "Keyboard Shortcuts", () -> dialogs.show(HelpPages.shortcuts(actions)))
                         .icon(MaterialDesignK.KEYBOARD_OUTLINE)
                         .shortcut("F1"),
@@ -172,14 +205,5 @@ public final class EditorWindow {
         onClosed(workspace.playback()::stop);
     }
 
-    private void routeErrorsToConsole() {
-        onClosed(EngineLog.connect(workspace.log(), Platform::runLater)::close);
-        Thread ui = Thread.currentThread();
-        Thread.UncaughtExceptionHandler usual = ui.getUncaughtExceptionHandler();
-        ui.setUncaughtExceptionHandler((thread, error) -> {
-            workspace.log().error("Something went wrong inside Ballast: " + error);
-            usual.uncaughtException(thread, error);
-        });
-        onClosed(() -> ui.setUncaughtExceptionHandler(usual));
-    }
+    
 }

@@ -5,6 +5,7 @@ import dev.ballast.editor.ScriptedPicker;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.MessageLog;
 import dev.ballast.scene.Property;
+import dev.ballast.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +25,7 @@ abstract class FilesFixture {
 
     /** Creates and opens a project, and returns its scene's file. */
     Path newProject(String name) throws IOException {
-        files.newProject(Files.createDirectories(folder.resolve(name)));
+        files.newProject(Files.createDirectories(folder.resolve(name)), Scene.empty());
         editor.settle();
         return document.file().orElseThrow();
     }

@@ -1,12 +1,12 @@
 package dev.ballast.editor.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.ballast.editor.files.ScriptedPrompts.Answer;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +41,7 @@ class SceneFilesTest extends FilesFixture {
     void aNewProjectReplacesNothing() throws IOException {
         Path settings = write("game/project.toml", "# mine");
 
-        files.newProject(folder.resolve("game"));
+        files.newProject(folder.resolve("game"), Scene.empty());
         editor.settle();
 
         assertThat(settings).hasContent("# mine");
@@ -188,9 +188,9 @@ class SceneFilesTest extends FilesFixture {
     @Test
     void aNewProjectIsOfferedTheHomeFolderAndThenWhereTheLastOneWent() {
         picker.willChoose(folder.resolve("projects"));
-        files.newProject();
+        files.newProject(Scene.empty());
         editor.settle();
-        files.newProject();
+        files.newProject(Scene.empty());
 
         assertThat(folder.resolve("projects/game/project.toml")).exists();
         assertThat(prompts.questions)
@@ -202,4 +202,16 @@ class SceneFilesTest extends FilesFixture {
     private void addCrate() {
         document.edit("Add", scene -> scene.add(Entity.of("crate")));
     }
+
+@Test
+void aSaveIntoAFolderThatIsGoneSaysSoAndCanGoElsewhere() throws IOException {
+Path file = newProject("game");
+document.edit("Add", scene -> scene.add(Entity.of("crate")));
+Files.move(folder.resolve("game"), folder.resolve("moved"));
+save();
+assertThat(prompts.failures).singleElement().asString().contains(file.toString(), "folder");
+assertThat(document.isModified()).isTrue();
+saveAs(folder.resolve("moved/rescued.scene.json"));
+assertThat(folder.resolve("moved/rescued.scene.json")).content().contains("crate");
+}
 }

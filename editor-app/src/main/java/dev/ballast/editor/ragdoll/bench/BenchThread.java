@@ -1,5 +1,6 @@
 package dev.ballast.editor.ragdoll.bench;
 
+import dev.ballast.editor.document.Faults;
 import dev.ballast.editor.play.Pace;
 import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.Pose;
@@ -93,7 +94,7 @@ final class BenchThread {
         } catch (SimulationException e) {
             fail(order, String.valueOf(e.getMessage()));
         } catch (RuntimeException e) {
-            e.printStackTrace();
+            Faults.report(e);
             fail(order, "The test failed: " + e);
         }
     }
