@@ -33,22 +33,25 @@ public final class Editor {
     public static void open(@Nullable Path path, Plugins plugins) throws IOException {
         Path preferencesFile = PreferencesFile.location();
         Preferences preferences = Preferences.read(preferencesFile);
-Optional<Path> logs = LogFile.startIn(UserFolder.logs());
+        Optional<Path> logs = LogFile.startIn(UserFolder.logs());
         runOnJavaFx(finished -> {
             Stage stage = new Stage();
             EditorWindow window = new EditorWindow(stage, preferences, plugins, new NativeFilePicker(stage));
             Thread.setDefaultUncaughtExceptionHandler(window.faultReporter(logs));
-Autosave autosave = window.keepSafeIn(UserFolder.state().resolve("unsaved"));
+            Autosave autosave = window.keepSafeIn(UserFolder.state().resolve("unsaved"));
             PreferencesFile.keepUpToDate(
                     preferencesFile,
                     window.workspace().preferences(),
                     window.workspace().worker());
             // This waits its turn behind any file that is still being written.
             window.onClosed(() -> PreferencesFile.write(
-preferencesFile, preferences, window.workspace().worker(), () -> autosave.end(() -> finished.complete(true))));
-window.show();
-Optional.ofNullable(path).ifPresentOrElse(window.files()::open, window::welcome);
-window.offerUnsavedWork();
+                    preferencesFile,
+                    preferences,
+                    window.workspace().worker(),
+                    () -> autosave.end(() -> finished.complete(true))));
+            window.show();
+            Optional.ofNullable(path).ifPresentOrElse(window.files()::open, window::welcome);
+            window.offerUnsavedWork();
         });
     }
 

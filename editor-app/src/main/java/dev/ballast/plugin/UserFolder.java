@@ -31,11 +31,15 @@ public final class UserFolder {
     }
 
     /** Returns the folder of the user's own copy of the samples, which is where they can find it. */
-public static Path samples() {
-return Optional.ofNullable(System.getProperty("ballast.config")).map(Path::of).orElseGet(UserFolder::home).toAbsolutePath().resolve("Ballast Samples");
-}
+    public static Path samples() {
+        return Optional.ofNullable(System.getProperty("ballast.config"))
+                .map(Path::of)
+                .orElseGet(UserFolder::home)
+                .toAbsolutePath()
+                .resolve("Ballast Samples");
+    }
 
-/** Returns the folder of what can be made again. */
+    /** Returns the folder of what can be made again. */
     public static Path cache() {
         return choose(
                 "cache",

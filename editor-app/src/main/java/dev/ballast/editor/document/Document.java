@@ -47,7 +47,7 @@ public final class Document {
     };
     private History history = new History();
     private Scene saved = Scene.empty();
-private boolean fileLost;
+    private boolean fileLost;
     private @Nullable Draft setAsideForPlay;
     private @Nullable OpenGesture gesture;
     private long undoSteps;
@@ -68,7 +68,7 @@ private boolean fileLost;
         gesture = null;
         history = new History();
         saved = newScene;
-fileLost = false;
+        fileLost = false;
         selection.set(Selection.NONE);
         prefabs.forget();
         prefabs.readFrom(newProject);
@@ -281,21 +281,21 @@ fileLost = false;
     /** Notes that a file now holds this scene, which later edits may already have left behind. */
     public void markSaved(Path savedFile, Scene savedScene) {
         saved = savedScene;
-fileLost = false;
-file.set(Optional.of(savedFile));
-updateMarks();
-}
+        fileLost = false;
+        file.set(Optional.of(savedFile));
+        updateMarks();
+    }
 
-/** Says whether the file has stopped holding the scene that was last saved. While it has, the document counts as modified. */
-public void setFileLost(boolean lost) {
-fileLost = lost;
-updateMarks();
-}
+    /** Says whether the file has stopped holding the scene that was last saved. While it has, the document counts as modified. */
+    public void setFileLost(boolean lost) {
+        fileLost = lost;
+        updateMarks();
+    }
 
-/** Tells whether the authored scene differs from the one that was last opened or saved. */
-public boolean hasEdits() {
-return !authored().equals(saved);
-}
+    /** Tells whether the authored scene differs from the one that was last opened or saved. */
+    public boolean hasEdits() {
+        return !authored().equals(saved);
+    }
 
     /** Sets the authored scene and its history aside, and goes on with a copy. */
     public void beginPlay() {

@@ -36,15 +36,15 @@ public final class Worker {
     }
 
     /** Makes threads that do not keep the process alive. */
-public static ThreadFactory daemons(String name) {
-return job -> {
-Thread daemon = new Thread(job, name);
-daemon.setDaemon(true);
-return daemon;
-};
-}
+    public static ThreadFactory daemons(String name) {
+        return job -> {
+            Thread daemon = new Thread(job, name);
+            daemon.setDaemon(true);
+            return daemon;
+        };
+    }
 
-/** Runs a job. A failure arrives as a sentence for the user; an unforeseen one is also {@linkplain Faults reported}. */
+    /** Runs a job. A failure arrives as a sentence for the user; an unforeseen one is also {@linkplain Faults reported}. */
     public <T> void run(Callable<T> job, Consumer<T> done, Consumer<String> failed) {
         unfinished++;
         background.execute(() -> {

@@ -79,7 +79,8 @@ public final class AssetCatalog {
 
     private final class Watch {
         private final Executor ui;
-        private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(Worker.daemons("Ballast assets"));
+        private final ScheduledExecutorService thread =
+                Executors.newSingleThreadScheduledExecutor(Worker.daemons("Ballast assets"));
         private Future<?> next = CompletableFuture.completedFuture(null);
 
         Watch(Executor ui) {

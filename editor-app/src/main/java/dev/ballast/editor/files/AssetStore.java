@@ -131,16 +131,16 @@ final class AssetStore implements AssetSource {
     }
 
     /** Holds an asset in memory under the path that it had in an earlier run. */
-void hold(String path, byte[] bytes) {
-held.put(path, bytes);
-}
+    void hold(String path, byte[] bytes) {
+        held.put(path, bytes);
+    }
 
-/** Returns the assets that are only in memory. */
-Map<String, byte[]> held() {
-return Map.copyOf(held);
-}
+    /** Returns the assets that are only in memory. */
+    Map<String, byte[]> held() {
+        return Map.copyOf(held);
+    }
 
-Set<String> heldPaths() {
+    Set<String> heldPaths() {
         return Set.copyOf(held.keySet());
     }
 

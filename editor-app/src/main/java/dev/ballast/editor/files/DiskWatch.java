@@ -15,7 +15,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.util.Subscription;
@@ -23,125 +22,151 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes in what other programs do to the scene's file and to {@code project.toml}. It polls, as {@link AssetCatalog} does. */
 final class DiskWatch {
-private static final long PAUSE_MILLIS = 500;
+    private static final long PAUSE_MILLIS = 500;
 
-private record Sight(Optional<FileStamp> scene, Optional<FileStamp> settings) {}
+    private record Sight(Optional<FileStamp> scene, Optional<FileStamp> settings) {}
 
-private final Workspace workspace;
-private final Document document;
-private final Supplier<KnownContents> contents;
-private final Prompts prompts;
-private @Nullable Sight last;
-private @Nullable Sight handled;
-private boolean busy;
+    private final Workspace workspace;
+    private final Document document;
+    private final Supplier<KnownContents> contents;
+    private final Prompts prompts;
+    private @Nullable Sight last;
+    private @Nullable Sight handled;
+    private boolean busy;
+    private volatile Supplier<Sight> watched;
 
-DiskWatch(Workspace workspace, Supplier<KnownContents> contents, Prompts prompts) {
-this.workspace = workspace;
-this.contents = contents;
-this.prompts = prompts;
-document = workspace.document();
-}
+    DiskWatch(Workspace workspace, Supplier<KnownContents> contents, Prompts prompts) {
+        this.workspace = workspace;
+        this.contents = contents;
+        this.prompts = prompts;
+        document = workspace.document();
+        watched = eye();
+    }
 
-Subscription start() {
-ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Worker.daemons("Ballast disk"));
-AtomicReference<Supplier<Sight>> eye = new AtomicReference<>(eye());
-Subscription following = document.fileProperty().subscribe(() -> eye.set(eye())).and(document.projectProperty().subscribe(() -> eye.set(eye())));
-Future<?> polling = timer.scheduleWithFixedDelay(() -> {
-Sight sight = eye.get().get();
-workspace.ui().execute(() -> takeIn(sight));
-}, PAUSE_MILLIS, PAUSE_MILLIS, TimeUnit.MILLISECONDS);
-return following.and(() -> {
-polling.cancel(false);
-timer.shutdown();
-});
-}
+    Subscription start() {
+        ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Worker.daemons("Ballast disk"));
+        Runnable follow = () -> watched = eye();
+        Subscription following = document.fileProperty()
+                .subscribe(follow)
+                .and(document.projectProperty().subscribe(follow));
+        Future<?> polling = timer.scheduleWithFixedDelay(
+                () -> {
+                    Sight sight = watched.get();
+                    workspace.ui().execute(() -> takeIn(sight));
+                },
+                PAUSE_MILLIS,
+                PAUSE_MILLIS,
+                TimeUnit.MILLISECONDS);
+        return following.and(() -> {
+            polling.cancel(false);
+            timer.shutdown();
+        });
+    }
 
-/** Does one round of polling at once. */
-void look() {
-takeIn(eye().get());
-}
+    /** Does one round of polling at once. */
+    void look() {
+        takeIn(eye().get());
+    }
 
-private Supplier<Sight> eye() {
-Optional<Path> file = document.file();
-Optional<Path> root = document.project().root();
-return () -> new Sight(file.flatMap(FileStamp::of), root.flatMap(folder -> FileStamp.of(folder.resolve(ProjectFile.NAME))));
-}
+    private Supplier<Sight> eye() {
+        Optional<Path> file = document.file();
+        Optional<Path> root = document.project().root();
+        return () -> new Sight(
+                file.flatMap(FileStamp::of), root.flatMap(folder -> FileStamp.of(folder.resolve(ProjectFile.NAME))));
+    }
 
-/** A file counts once it has stood still for a round, as git and editors write in steps. In play and during a drag, it waits. */
-private void takeIn(Sight sight) {
-boolean steady = sight.equals(last);
-last = sight;
-if (steady && !sight.equals(handled) && !busy && isAtEase()) {
-Sight before = handled;
-handled = sight;
-if (sight.settings().isPresent() && (before == null || !before.settings().equals(sight.settings()))) {
-readSettings();
-}
-if (before == null || !before.scene().equals(sight.scene())) {
-document.file().ifPresent(file -> readScene(file, false));
-}
-}
-}
+    /** A file counts once it has stood still for a round, as git and editors write in steps. In play and during a drag, it waits. */
+    private void takeIn(Sight sight) {
+        boolean steady = sight.equals(last);
+        last = sight;
+        if (steady && !sight.equals(handled) && !busy && isAtEase()) {
+            Sight before = handled;
+            handled = sight;
+            if (sight.settings().isPresent()
+                    && (before == null || !before.settings().equals(sight.settings()))) {
+                readSettings();
+            }
+            if (before == null || !before.scene().equals(sight.scene())) {
+                document.file().ifPresent(file -> readScene(file, false));
+            }
+        }
+    }
 
-private boolean isAtEase() {
-return !document.playingProperty().get() && !document.gesturingProperty().get();
-}
+    private boolean isAtEase() {
+        return !document.playingProperty().get()
+                && !document.gesturingProperty().get();
+    }
 
-private void readSettings() {
-Project before = document.project();
-workspace.worker().run(() -> ProjectFile.projectOf(before.root().orElseThrow()).settings(), inFile -> {
-Project now = document.project();
-if (now.settings() == before.settings() && now.root().equals(before.root()) && !inFile.equals(now.settings())) {
-document.setProject(now.withSettings(inFile));
-workspace.log().info(ProjectFile.NAME + " has changed on disk, and its settings now apply.");
-}
-}, message -> workspace.log().error(message + " The earlier settings still apply."));
-}
+    private void readSettings() {
+        Project before = document.project();
+        workspace
+                .worker()
+                .run(
+                        () -> ProjectFile.projectOf(before.root().orElseThrow()).settings(),
+                        inFile -> {
+                            Project now = document.project();
+                            if (now.settings() == before.settings()
+                                    && now.root().equals(before.root())
+                                    && !inFile.equals(now.settings())) {
+                                document.setProject(now.withSettings(inFile));
+                                workspace
+                                        .log()
+                                        .info(ProjectFile.NAME + " has changed on disk, and its settings now apply.");
+                            }
+                        },
+                        message -> workspace.log().error(message + " The earlier settings still apply."));
+    }
 
-/** What was read counts as known only once the document has it, so that Save asks until then. */
-private void readScene(Path file, boolean agreed) {
-KnownContents known = contents.get();
-ComponentRegistry registry = document.project().components();
-int load = document.loadsProperty().get();
-String name = SceneLocation.nameOf(file);
-KnownContents found = new KnownContents();
-Consumer<Runnable> ifStillOpen = step -> {
-busy = false;
-if (load == document.loadsProperty().get() && document.file().equals(Optional.of(file))) {
-step.run();
-}
-};
-busy = true;
-workspace.worker().<Runnable>run(() -> {
-if (!Files.exists(file)) {
-return () -> lose(name + " is no longer on disk. Save the scene to keep it.");
-}
-if (!known.hasChanged(file)) {
-return () -> document.setFileLost(false);
-}
-found.remember(file);
-Scene scene = SceneFile.read(file, registry);
-return () -> offer(file, scene, agreed, () -> known.remember(file, found.sum()));
-}, ifStillOpen, message -> ifStillOpen.accept(() -> lose(name + " has changed on disk, and was not reloaded. " + message)));
-}
+    /** What was read counts as known only once the document has it, so that Save asks until then. */
+    private void readScene(Path file, boolean agreed) {
+        KnownContents known = contents.get();
+        ComponentRegistry registry = document.project().components();
+        int load = document.loadsProperty().get();
+        String name = SceneLocation.nameOf(file);
+        KnownContents found = new KnownContents();
+        Consumer<Runnable> ifStillOpen = step -> {
+            busy = false;
+            if (load == document.loadsProperty().get() && document.file().equals(Optional.of(file))) {
+                step.run();
+            }
+        };
+        busy = true;
+        workspace
+                .worker()
+                .<Runnable>run(
+                        () -> {
+                            if (!Files.exists(file)) {
+                                return () -> lose(name + " is no longer on disk. Save the scene to keep it.");
+                            }
+                            if (!known.hasChanged(file)) {
+                                return () -> document.setFileLost(false);
+                            }
+                            found.remember(file);
+                            Scene scene = SceneFile.read(file, registry);
+                            return () -> offer(file, scene, agreed, () -> known.remember(file, found.sum()));
+                        },
+                        ifStillOpen,
+                        message -> ifStillOpen.accept(
+                                () -> lose(name + " has changed on disk, and was not reloaded. " + message)));
+    }
 
-private void offer(Path file, Scene scene, boolean agreed, Runnable accept) {
-if (!isAtEase()) {
-handled = null;
-} else if (agreed || !document.hasEdits() || scene.equals(document.authored())) {
-document.editOwners("Reload", before -> scene, document.selection());
-document.markSaved(file, document.authored());
-accept.run();
-workspace.log().info(SceneLocation.nameOf(file) + " has changed on disk, and was reloaded.");
-} else {
-document.setFileLost(true);
-busy = true;
-prompts.askToReload(file, () -> readScene(file, true), () -> busy = false);
-}
-}
+    private void offer(Path file, Scene scene, boolean agreed, Runnable accept) {
+        if (!isAtEase()) {
+            handled = null;
+        } else if (agreed || !document.hasEdits() || scene.equals(document.authored())) {
+            document.editOwners("Reload", before -> scene, document.selection());
+            document.markSaved(file, document.authored());
+            accept.run();
+            workspace.log().info(SceneLocation.nameOf(file) + " has changed on disk, and was reloaded.");
+        } else {
+            document.setFileLost(true);
+            busy = true;
+            prompts.askToReload(file, () -> readScene(file, true), () -> busy = false);
+        }
+    }
 
-private void lose(String message) {
-document.setFileLost(true);
-workspace.log().error(message);
-}
+    private void lose(String message) {
+        document.setFileLost(true);
+        workspace.log().error(message);
+    }
 }

@@ -25,7 +25,8 @@ public final class FileActions {
                 Action.of("new", "New Scene", files::newScene)
                         .icon(MaterialDesignF.FILE_PLUS_OUTLINE)
                         .shortcut("Shortcut+N"),
-                Action.of("new-project", "New Project…", () -> files.newProject(Scene.empty())).icon(MaterialDesignF.FOLDER_PLUS_OUTLINE));
+                Action.of("new-project", "New Project…", () -> files.newProject(Scene.empty()))
+                        .icon(MaterialDesignF.FOLDER_PLUS_OUTLINE));
         actions.add(
                 Actions.Menu.FILE,
                 Action.of("open", "Open…", () -> picker.toOpen(files.folder()).ifPresent(files::open))

@@ -20,19 +20,19 @@ final class KnownContents {
 
     private volatile Optional<Fingerprint> known = Optional.empty();
 
-void remember(Path file) {
-known = fingerprint(file);
-}
+    void remember(Path file) {
+        known = fingerprint(file);
+    }
 
-/** Takes over what an earlier run knew, as its {@link #sum} gave it. */
-void remember(Path file, String sum) {
-known = Optional.of(new Fingerprint(file, sum));
-}
+    /** Takes over what an earlier run knew, as its {@link #sum} gave it. */
+    void remember(Path file, String sum) {
+        known = Optional.of(new Fingerprint(file, sum));
+    }
 
-/** Returns a short text that stands for the remembered contents. Any thread may ask. */
-String sum() {
-return known.map(Fingerprint::sum).orElse("");
-}
+    /** Returns a short text that stands for the remembered contents. Any thread may ask. */
+    String sum() {
+        return known.map(Fingerprint::sum).orElse("");
+    }
 
     /** Tells whether this is the remembered file, and now holds something else. One that is gone has nothing to lose. */
     boolean hasChanged(Path file) {
@@ -45,7 +45,8 @@ return known.map(Fingerprint::sum).orElse("");
         try (CheckedInputStream in =
                 new CheckedInputStream(new BufferedInputStream(Files.newInputStream(file)), new CRC32C())) {
             long length = in.skip(MOST_BYTES);
-            return Optional.of(new Fingerprint(file, length + ":" + in.getChecksum().getValue()));
+            return Optional.of(
+                    new Fingerprint(file, length + ":" + in.getChecksum().getValue()));
         } catch (IOException unreadable) {
             return Optional.empty();
         }

@@ -19,12 +19,12 @@ public interface Prompts {
     void askToOverwrite(Path file, Runnable overwrite, Runnable saveElsewhere);
 
     /** Asks what to do about a scene's file that has changed while there are unsaved edits. One of the two is always run. */
-void askToReload(Path file, Runnable reload, Runnable keep);
+    void askToReload(Path file, Runnable reload, Runnable keep);
 
-/** Offers work that an earlier run left. The answer says whether its edits made in play are wanted too. */
-void askToRestore(UnsavedWork work, Consumer<Boolean> restore, Runnable discard);
+    /** Offers work that an earlier run left. The answer says whether its edits made in play are wanted too. */
+    void askToRestore(UnsavedWork work, Consumer<Boolean> restore, Runnable discard);
 
-void askHowToPlace(ModelFile model, Consumer<ModelPlacement> add);
+    void askHowToPlace(ModelFile model, Consumer<ModelPlacement> add);
 
     /** Asks for a map's scale, and whether to update the earlier import that is on offer. */
     void askHowToImport(String fileName, boolean isMap, ImportChoice offer, Consumer<ImportChoice> answer);

@@ -107,8 +107,8 @@ final class SceneAssets {
         return message -> {
             workspace.log().error(message);
             if (!Faults.isBehind(message)) {
-prompts.showFailure(heading, message);
-}
+                prompts.showFailure(heading, message);
+            }
         };
     }
 

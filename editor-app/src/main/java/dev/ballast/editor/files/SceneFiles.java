@@ -69,61 +69,82 @@ public final class SceneFiles {
     }
 
     Prompts prompts() {
-return prompts;
-}
+        return prompts;
+    }
 
-DiskWatch diskWatch() {
-return new DiskWatch(workspace, () -> contents, prompts);
-}
+    DiskWatch diskWatch() {
+        return new DiskWatch(workspace, () -> contents, prompts);
+    }
 
-/** Keeps up with what other programs do to the scene's file and to the project's, until the subscription ends. */
-public Subscription watchDisk() {
-return diskWatch().start();
-}
+    /** Keeps up with what other programs do to the scene's file and to the project's, until the subscription ends. */
+    public Subscription watchDisk() {
+        return diskWatch().start();
+    }
 
-/** Returns what would be lost if the process ended now. */
-Optional<Backup> backup() {
-Project project = document.project();
-Optional<Scene> played = document.hasPlayEdits() ? Optional.of(document.editable()) : Optional.empty();
-return !document.isModified() && played.isEmpty() ? Optional.empty()
-: Optional.of(new Backup(document.file(), project.root(), contents.sum(), document.authored(), played,
-project.root().isEmpty() ? Optional.of(project.settings().values()) : Optional.empty(), assets.held()));
-}
+    /** Returns what would be lost if the process ended now. */
+    Optional<Backup> backup() {
+        Project project = document.project();
+        Optional<Scene> played = document.hasPlayEdits() ? Optional.of(document.editable()) : Optional.empty();
+        return !document.isModified() && played.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Backup(
+                        document.file(),
+                        project.root(),
+                        contents.sum(),
+                        document.authored(),
+                        played,
+                        project.root().isEmpty()
+                                ? Optional.of(project.settings().values())
+                                : Optional.empty(),
+                        assets.held()));
+    }
 
-/** Opens the file that a backup belongs to, with the assets that it held. One that is gone or unreadable opens empty. */
-void reopen(Backup backup, Runnable then, Consumer<String> failed) {
-replaceDocument(() -> {
-Optional<Path> root = backup.root().filter(Files::isDirectory);
-Project project = workspace.plugins().equip(root.isPresent() ? projectOrDefaults(root.get()) : Project.defaults());
-Home home = Home.of(backup.settings().map(project.settings()::withValues).map(project::withSettings).orElse(project));
-for (Map.Entry<String, byte[]> asset : backup.held().entrySet()) {
-home.assets().hold(asset.getKey(), asset.getValue());
-}
-Optional<Path> file = backup.file().filter(any -> root.isPresent());
-KnownContents known = new KnownContents();
-file.ifPresent(path -> known.remember(path, backup.sum()));
-return new Opened(file, home, file.map(path -> sceneOrEmpty(path, project)).orElseGet(Scene::empty), known);
-}, then, failed);
-}
+    /** Opens the file that a backup belongs to, with the assets that it held. One that is gone or unreadable opens empty. */
+    void reopen(Backup backup, Runnable then, Consumer<String> failed) {
+        replaceDocument(
+                () -> {
+                    Optional<Path> root = backup.root().filter(Files::isDirectory);
+                    Project project = workspace
+                            .plugins()
+                            .equip(root.isPresent() ? projectOrDefaults(root.get()) : Project.defaults());
+                    Home home = Home.of(backup.settings()
+                            .map(project.settings()::withValues)
+                            .map(project::withSettings)
+                            .orElse(project));
+                    for (Map.Entry<String, byte[]> asset : backup.held().entrySet()) {
+                        home.assets().hold(asset.getKey(), asset.getValue());
+                    }
+                    Optional<Path> file = backup.file().filter(any -> root.isPresent());
+                    KnownContents known = new KnownContents();
+                    file.ifPresent(path -> known.remember(path, backup.sum()));
+                    return new Opened(
+                            file,
+                            home,
+                            file.map(path -> sceneOrEmpty(path, project)).orElseGet(Scene::empty),
+                            known);
+                },
+                then,
+                failed);
+    }
 
-/** A mistake in either file must not stand between the user and their work. The watch of the disk reports it. */
-private static Project projectOrDefaults(Path root) {
-try {
-return ProjectFile.projectOf(root);
-} catch (IOException e) {
-return Project.defaults().withRoot(root);
-}
-}
+    /** A mistake in either file must not stand between the user and their work. The watch of the disk reports it. */
+    private static Project projectOrDefaults(Path root) {
+        try {
+            return ProjectFile.projectOf(root);
+        } catch (IOException e) {
+            return Project.defaults().withRoot(root);
+        }
+    }
 
-private static Scene sceneOrEmpty(Path file, Project project) {
-try {
-return SceneFile.read(file, project.components());
-} catch (IOException e) {
-return Scene.empty();
-}
-}
+    private static Scene sceneOrEmpty(Path file, Project project) {
+        try {
+            return SceneFile.read(file, project.components());
+        } catch (IOException e) {
+            return Scene.empty();
+        }
+    }
 
-Importing importing() {
+    Importing importing() {
         return importing;
     }
 
@@ -150,7 +171,7 @@ Importing importing() {
     }
 
     /** Asks for a name and a location, offering the last one's, and makes a project there that starts with a scene. */
-public void newProject(Scene first) {
+    public void newProject(Scene first) {
         StringProperty last = workspace.preferences().text("projects.location", "");
         Path start = RecentScenes.parse(last.get())
                 .filter(path -> path.isAbsolute() && Files.isDirectory(path))
@@ -163,7 +184,7 @@ public void newProject(Scene first) {
     }
 
     /** Makes a folder a project with a scene, and opens that. It replaces no file that is there. */
-void newProject(Path folder, Scene first) {
+    void newProject(Path folder, Scene first) {
         ComponentRegistry registry = document.project().components();
         Callable<Opened> create = () -> {
             if (Files.exists(folder.resolve(ProjectFile.NAME))) {
@@ -183,16 +204,18 @@ void newProject(Path folder, Scene first) {
     /** Opens a project's folder, its {@code project.toml}, a scene, or another tool's file in a new scene. */
     public void open(Path given) {
         Path path = given.toAbsolutePath().normalize();
-Samples.installed().filter(samples -> samples.isReadOnlyOriginal(path)).ifPresentOrElse(samples -> openSample(samples, path), () -> openInPlace(path));
-}
+        Samples.installed()
+                .filter(samples -> samples.isReadOnlyOriginal(path))
+                .ifPresentOrElse(samples -> openSample(samples, path), () -> openInPlace(path));
+    }
 
-/** Opens the user's copy of a sample. */
-public void openSample(Samples samples, Path original) {
-workspace.worker().run(() -> samples.copyOf(original), this::openInPlace, failure("The sample was not opened"));
-}
+    /** Opens the user's copy of a sample. */
+    public void openSample(Samples samples, Path original) {
+        workspace.worker().run(() -> samples.copyOf(original), this::openInPlace, failure("The sample was not opened"));
+    }
 
-private void openInPlace(Path path) {
-Consumer<String> failed = failure(SceneLocation.nameOf(path) + " was not opened");
+    private void openInPlace(Path path) {
+        Consumer<String> failed = failure(SceneLocation.nameOf(path) + " was not opened");
         Runnable openForeign = () -> importing.openUnlessPlain(
                 path,
                 then -> startBeside(path, then),

@@ -12,7 +12,6 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Opens assets, and notes how each one's file stood the first time, so as to tell later which have changed. */
 final class WatchedFiles implements AssetSource {
-    
 
     private final Optional<Path> root;
     private final AssetSource source;
@@ -43,9 +42,9 @@ final class WatchedFiles implements AssetSource {
     }
 
     private Optional<FileStamp> stampOf(String path) {
-try {
-return root.flatMap(folder -> FileStamp.of(folder.resolve(path)));
-} catch (InvalidPathException missing) {
+        try {
+            return root.flatMap(folder -> FileStamp.of(folder.resolve(path)));
+        } catch (InvalidPathException missing) {
             return Optional.empty();
         }
     }

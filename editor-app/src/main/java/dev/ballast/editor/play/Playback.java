@@ -70,7 +70,7 @@ public final class Playback {
 
     private Optional<String> watched = Optional.empty();
     private boolean paused;
-private Supplier<Runnable> precaution = () -> () -> {};
+    private Supplier<Runnable> precaution = () -> () -> {};
 
     public Playback(Document document, ObservableValue<Blueprint> blueprint, MessageLog log, Executor ui) {
         this.document = document;
@@ -94,11 +94,11 @@ private Supplier<Runnable> precaution = () -> () -> {};
     }
 
     /** Says what is begun as play starts. The simulation's thread runs what it returns before any engine is loaded, and so can wait for it. */
-public void setPrecaution(Supplier<Runnable> begin) {
-precaution = begin;
-}
+    public void setPrecaution(Supplier<Runnable> begin) {
+        precaution = begin;
+    }
 
-/** Starts play, or goes on from the moment that is shown. */
+    /** Starts play, or goes on from the moment that is shown. */
     public void play() {
         startSimulation();
         resumeFromShown();
@@ -251,10 +251,10 @@ precaution = begin;
         Scene scene = document.editable();
         SimulationThread started = new SimulationThread(ui, new Listener());
         Runnable wait = precaution.get();
-started.start(() -> {
-wait.run();
-return LiveBlueprint.catchUp(known, scene, project);
-});
+        started.start(() -> {
+            wait.run();
+            return LiveBlueprint.catchUp(known, scene, project);
+        });
         started.reportTouchesOf(watched);
         events.clear();
         thread = Optional.of(started);

@@ -180,8 +180,8 @@ final class SimulationThread {
             // Play was stopped during a replay.
         } catch (Throwable e) {
             if (!(e instanceof SimulationException)) {
-Faults.report(e);
-}
+                Faults.report(e);
+            }
             tell(() -> listener.failed(e));
         }
     }

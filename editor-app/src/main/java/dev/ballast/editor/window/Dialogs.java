@@ -85,30 +85,41 @@ final class Dialogs implements Prompts, KeepPrompt {
     }
 
     /** Enter keeps what is in the editor, as this question may come up while the user is typing. */
-@Override
-public void askToReload(Path file, Runnable reload, Runnable keep) {
-ask(new Page(file.getFileName() + " has changed on disk",
-paragraph("You have edits here that are not saved. If you reload, Undo brings them back. If you keep yours, Save asks before it overwrites the file.")),
-new Answer("no", "Keep Mine", keep), new Answer("yes", "Reload", reload), new Answer("cancel", "Not Now", keep));
-}
+    @Override
+    public void askToReload(Path file, Runnable reload, Runnable keep) {
+        ask(
+                new Page(
+                        file.getFileName() + " has changed on disk",
+                        paragraph(
+                                "You have edits here that are not saved. If you reload, Undo brings them back. If you keep yours, Save asks before it overwrites the file.")),
+                new Answer("cancel", "Keep Mine", keep),
+                new Answer("yes", "Reload", reload));
+    }
 
-@Override
-public void askToRestore(UnsavedWork work, Consumer<Boolean> restore, Runnable discard) {
-String when = DateTimeFormatter.ofPattern("d MMMM 'at' HH:mm", Locale.ENGLISH).format(work.time().atZone(ZoneId.systemDefault()));
-CheckBox played = new CheckBox("With the edits made in play");
-played.setId("restore-play");
-played.setSelected(true);
-VBox page = new VBox(12, paragraph("Ballast ended on " + when + " before you had saved " + work.file().map(Path::toString).orElse("this scene")
-+ ". Restoring changes no file until you save."));
-if (work.hasPlayEdits()) {
-page.getChildren().add(played);
-}
-ask(new Page("Restore your work on " + work.name() + "?", page),
-new Answer("yes", "Restore", () -> restore.accept(played.isSelected())), new Answer("no", "Discard", discard), new Answer("cancel", "Later", () -> {}));
-}
+    @Override
+    public void askToRestore(UnsavedWork work, Consumer<Boolean> restore, Runnable discard) {
+        String when = DateTimeFormatter.ofPattern("d MMMM 'at' HH:mm", Locale.ENGLISH)
+                .format(work.time().atZone(ZoneId.systemDefault()));
+        CheckBox played = new CheckBox("With the edits made in play");
+        played.setId("restore-play");
+        played.setSelected(true);
+        VBox page = new VBox(
+                12,
+                paragraph("Ballast ended before you had saved "
+                        + work.file().map(Path::toString).orElse("this scene")
+                        + ". Your last edit was on " + when + ". Restoring changes no file until you save."));
+        if (work.hasPlayEdits()) {
+            page.getChildren().add(played);
+        }
+        ask(
+                new Page("Restore your work on " + work.name() + "?", page),
+                new Answer("yes", "Restore", () -> restore.accept(played.isSelected())),
+                new Answer("no", "Discard", discard),
+                new Answer("cancel", "Later", () -> {}));
+    }
 
-@Override
-public void askHowToPlace(ModelFile model, Consumer<ModelPlacement> add) {
+    @Override
+    public void askHowToPlace(ModelFile model, Consumer<ModelPlacement> add) {
         ModelForm form = new ModelForm(model);
         ask(
                 new Page("Add " + model.name(), form),
@@ -187,12 +198,12 @@ public void askHowToPlace(ModelFile model, Consumer<ModelPlacement> add) {
     }
 
     void show(Page page) {
-show(page, () -> {});
-}
+        show(page, () -> {});
+    }
 
-void show(Page page, Runnable closed) {
-ask(page, new Answer("close", "Close", closed));
-}
+    void show(Page page, Runnable closed) {
+        ask(page, new Answer("close", "Close", closed));
+    }
 
     static Label paragraph(String text) {
         Label label = new Label(text);
@@ -210,7 +221,7 @@ ask(page, new Answer("close", "Close", closed));
         return label;
     }
 
-    /** The first answer is the main one, and the last the way out. Returns the main one's button. */
+    /** The first answer is the main one, and the way out is the one that cancels, or else the last. Returns the main one's button. */
     private Button ask(Page page, Answer... answers) {
         Label heading = paragraph(page.heading());
         heading.getStyleClass().setAll("label", "dialog-heading");
@@ -223,7 +234,8 @@ ask(page, new Answer("close", "Close", closed));
         VBox card = new VBox(heading, page.content(), row);
         card.setId("dialog");
 
-        Runnable close = layer.open(card, buttons.get(0), buttons.get(answers.length - 1));
+        int wayOut = answers[0].role().equals(CANCEL.role()) ? 0 : answers.length - 1;
+        Runnable close = layer.open(card, buttons.get(0), buttons.get(wayOut));
         for (int i = 0; i < answers.length; i++) {
             Answer answer = answers[i];
             buttons.get(i).setId("dialog-" + answer.role());

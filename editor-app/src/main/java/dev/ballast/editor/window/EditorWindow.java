@@ -58,15 +58,15 @@ public final class EditorWindow {
     private final Workspace workspace;
     private final SceneFiles files;
     private final ModalLayer modal = new ModalLayer();
-private final Dialogs dialogs = new Dialogs(modal);
-private final WelcomePage welcome;
-private Optional<Recovery> recovery = Optional.empty();
+    private final Dialogs dialogs = new Dialogs(modal);
+    private final WelcomePage welcome;
+    private Optional<Recovery> recovery = Optional.empty();
 
     public EditorWindow(Stage stage, Preferences preferences, Plugins plugins, FilePicker picker) {
         this.stage = stage;
         workspace = new Workspace(preferences, plugins, Platform::runLater);
         files = new SceneFiles(workspace, picker, dialogs);
-welcome = new WelcomePage(workspace, files, modal);
+        welcome = new WelcomePage(workspace, files, modal);
 
         // Menus list their sections in the order in which they are declared here.
         Actions actions = workspace.actions();
@@ -118,28 +118,28 @@ welcome = new WelcomePage(workspace, files, modal);
         WindowDrops.install(frame, viewport, workspace.document(), files);
         onClosed(files.catalog().watch(Platform::runLater)::unsubscribe);
         onClosed(files.watchDisk()::unsubscribe);
-onClosed(EngineLog.connect(workspace.log(), Platform::runLater)::close);
-}
+        onClosed(EngineLog.connect(workspace.log(), Platform::runLater)::close);
+    }
 
-/** Returns what shows the user an exception that nobody foresaw, given the folder in which it is logged. */
-public Thread.UncaughtExceptionHandler faultReporter(Optional<Path> logFolder) {
-return new FaultReporter(workspace.log(), dialogs, logFolder);
-}
+    /** Returns what shows the user an exception that nobody foresaw, given the folder in which it is logged. */
+    public Thread.UncaughtExceptionHandler faultReporter(Optional<Path> logFolder) {
+        return new FaultReporter(workspace.log(), dialogs, logFolder);
+    }
 
-/** Starts autosave, with the unsaved work of every run in a folder. It is to be ended once the window has closed. */
-public Autosave keepSafeIn(Path folder) {
-Autosave autosave = Autosave.start(workspace, files, folder);
-recovery = Optional.of(new Recovery(workspace, files, autosave));
-return autosave;
-}
+    /** Starts autosave, with the unsaved work of every run in a folder. It is to be ended once the window has closed. */
+    public Autosave keepSafeIn(Path folder) {
+        Autosave autosave = Autosave.start(workspace, files, folder);
+        recovery = Optional.of(new Recovery(workspace, files, autosave));
+        return autosave;
+    }
 
-public void offerUnsavedWork() {
-recovery.ifPresent(left -> left.offer(() -> {}));
-}
+    public void offerUnsavedWork() {
+        recovery.ifPresent(left -> left.offer(() -> {}));
+    }
 
-public void welcome() {
-welcome.show();
-}
+    public void welcome() {
+        welcome.show();
+    }
 
     public Workspace workspace() {
         return workspace;
@@ -159,16 +159,21 @@ welcome.show();
     }
 
     private void declareOwnActions() {
-Actions actions = workspace.actions();
-Runnable none = () -> workspace.log().info("There is no unsaved work of an earlier run.");
-actions.add(Actions.Menu.FILE,
-Action.of("restore", "Restore Unsaved Work…", () -> recovery.ifPresentOrElse(left -> left.offer(none), none)).icon(MaterialDesignB.BACKUP_RESTORE));
+        Actions actions = workspace.actions();
+        Runnable none = () -> workspace.log().info("There is no unsaved work of an earlier run.");
+        actions.add(
+                Actions.Menu.FILE,
+                Action.of(
+                                "restore",
+                                "Restore Unsaved Work…",
+                                () -> recovery.ifPresentOrElse(left -> left.offer(none), none))
+                        .icon(MaterialDesignB.BACKUP_RESTORE));
         actions.add(
                 Actions.Menu.FILE,
                 Action.of("quit", "Quit", () -> files.afterSaving(stage::hide)).shortcut("Shortcut+Q"));
         actions.add(
                 Actions.Menu.HELP,
-Action.of("welcome", "Welcome Page and Samples", welcome::show).icon(MaterialDesignH.HOME_OUTLINE),
+                Action.of("welcome", "Welcome Page and Samples", welcome::show).icon(MaterialDesignH.HOME_OUTLINE),
                 Action.of("shortcuts", "Keyboard Shortcuts", () -> dialogs.show(HelpPages.shortcuts(actions)))
                         .icon(MaterialDesignK.KEYBOARD_OUTLINE)
                         .shortcut("F1"),
@@ -204,6 +209,4 @@ Action.of("welcome", "Welcome Page and Samples", welcome::show).icon(MaterialDes
         });
         onClosed(workspace.playback()::stop);
     }
-
-    
 }

@@ -16,7 +16,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
@@ -33,124 +32,157 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Where to begin: the samples, a new project, or a recent file. It closes once a scene is opened. */
 final class WelcomePage {
-private static final double PICTURE_WIDTH = 208;
-private static final int COLUMNS = 3;
-private static final int MOST_RECENT = 6;
+    private static final double PICTURE_WIDTH = 208;
+    private static final int COLUMNS = 3;
+    private static final int MOST_RECENT = 6;
 
-/** A sample, by the name of its file and of its picture. */
-record Sample(String name, String title, String about) {}
+    /** A sample, by the name of its file and of its picture. */
+    record Sample(String name, String title, String about) {}
 
-static final List<Sample> SAMPLES = List.of(
-new Sample("playground", "Playground", "A little of everything. Start here."),
-new Sample("ragdolls", "Ragdolls", "Limp, powered and animated"),
-new Sample("joints", "Joints", "Every kind, with motors and springs"),
-new Sample("knock-down", "Knock-down", "One throw, to compare on two engines"),
-new Sample("playground-2d", "Playground 2D", "Polygons, chains and sensors"),
-new Sample("ragdolls-2d", "Ragdolls 2D", "Figures that tumble in the plane"),
-new Sample("joints-2d", "Joints 2D", "Hinges, sliders and ropes"),
-new Sample("two-worlds", "Two Worlds", "2D and 3D side by side"),
-new Sample("pile", "Pile", "Many bodies at once"));
+    static final List<Sample> SAMPLES = List.of(
+            new Sample("playground", "Playground", "A little of everything. Start here."),
+            new Sample("ragdolls", "Ragdolls", "Limp, powered and animated"),
+            new Sample("joints", "Joints", "Every kind, with motors and springs"),
+            new Sample("knock-down", "Knock-down", "A test for comparing engines"),
+            new Sample("playground-2d", "Playground 2D", "Polygons, chains and sensors"),
+            new Sample("ragdolls-2d", "Ragdolls 2D", "Figures that tumble in the plane"),
+            new Sample("joints-2d", "Joints 2D", "Hinges, sliders and ropes"),
+            new Sample("two-worlds", "Two Worlds", "2D and 3D side by side"),
+            new Sample("pile", "Pile", "Many bodies at once"));
 
-private final Workspace workspace;
-private final SceneFiles files;
-private final ModalLayer layer;
+    private final Workspace workspace;
+    private final SceneFiles files;
+    private final ModalLayer layer;
 
-WelcomePage(Workspace workspace, SceneFiles files, ModalLayer layer) {
-this.workspace = workspace;
-this.files = files;
-this.layer = layer;
-}
+    WelcomePage(Workspace workspace, SceneFiles files, ModalLayer layer) {
+        this.workspace = workspace;
+        this.files = files;
+        this.layer = layer;
+    }
 
-void show() {
-Label heading = new Label("Welcome to Ballast", new ImageView(AppIcon.images().stream().filter(icon -> icon.getWidth() == 32).findFirst().orElse(null)));
-heading.getStyleClass().add("welcome-heading");
-Button close = new Button("Close");
-close.setId("welcome-close");
-Region gap = new Region();
-HBox.setHgrow(gap, Priority.ALWAYS);
-HBox top = new HBox(heading, gap, close);
-top.setAlignment(Pos.CENTER_LEFT);
-HBox columns = new HBox(24, side());
-Samples.installed().ifPresent(samples -> columns.getChildren().add(gallery(samples)));
-VBox card = new VBox(top, columns);
-card.setId("welcome");
-card.getStylesheets().add(Objects.requireNonNull(WelcomePage.class.getResource("welcome.css")).toExternalForm());
-Runnable hide = layer.open(card, (Button) Objects.requireNonNullElse(card.lookup("#sample-playground"), close), close);
-Subscription[] watching = {Subscription.EMPTY};
-Runnable end = () -> {
-watching[0].unsubscribe();
-hide.run();
-};
-watching[0] = workspace.document().loadsProperty().subscribe(end);
-close.setOnAction(event -> end.run());
-}
+    void show() {
+        Label heading = new Label(
+                "Welcome to Ballast",
+                new ImageView(AppIcon.images().stream()
+                        .filter(icon -> icon.getWidth() == 32)
+                        .findFirst()
+                        .orElse(null)));
+        heading.getStyleClass().add("welcome-heading");
+        Button close = new Button("Close");
+        close.setId("welcome-close");
+        Region gap = new Region();
+        HBox.setHgrow(gap, Priority.ALWAYS);
+        HBox top = new HBox(heading, gap, close);
+        top.setAlignment(Pos.CENTER_LEFT);
+        HBox columns = new HBox(24, side());
+        Samples.installed().ifPresent(samples -> columns.getChildren().add(gallery(samples)));
+        VBox card = new VBox(top, columns);
+        card.setId("welcome");
+        card.getStylesheets()
+                .add(Objects.requireNonNull(WelcomePage.class.getResource("welcome.css"))
+                        .toExternalForm());
+        Runnable hide =
+                layer.open(card, (Button) Objects.requireNonNullElse(card.lookup("#sample-playground"), close), close);
+        Subscription[] watching = {Subscription.EMPTY};
+        Runnable end = () -> {
+            watching[0].unsubscribe();
+            hide.run();
+        };
+        watching[0] = workspace.document().loadsProperty().subscribe(end);
+        close.setOnAction(event -> end.run());
+    }
 
-private Node side() {
-VBox side = new VBox(title("Start"), starter("3d", "New 3D Project…", MaterialDesignC.CUBE_OUTLINE, () -> files.newProject(FirstScenes.of(Dimension.THREE_D))),
-starter("2d", "New 2D Project…", MaterialDesignS.SQUARE_OUTLINE, () -> files.newProject(FirstScenes.of(Dimension.TWO_D))),
-starter("open", "Open…", MaterialDesignF.FOLDER_OPEN_OUTLINE, workspace.actions().get("open")::run), title("Recent"));
-side.setId("welcome-side");
-List<Path> recent = files.recent().files().getValue().stream().limit(MOST_RECENT).toList();
-for (Path file : recent) {
-Label folder = muted(String.valueOf(file.getParent()));
-folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-Label name = new Label(AssetPaths.stem(String.valueOf(file.getFileName())));
-side.getChildren().add(button("welcome-recent-" + recent.indexOf(file), new VBox(name, folder), name.getText(), () -> files.open(file)));
-}
-if (recent.isEmpty()) {
-side.getChildren().add(aside("Scenes that you open appear here."));
-}
-return side;
-}
+    private Node side() {
+        VBox side = new VBox(
+                title("Start"),
+                starter(
+                        "3d",
+                        "New 3D Project…",
+                        MaterialDesignC.CUBE_OUTLINE,
+                        () -> files.newProject(FirstScenes.of(Dimension.THREE_D))),
+                starter(
+                        "2d",
+                        "New 2D Project…",
+                        MaterialDesignS.SQUARE_OUTLINE,
+                        () -> files.newProject(FirstScenes.of(Dimension.TWO_D))),
+                starter(
+                        "open",
+                        "Open…",
+                        MaterialDesignF.FOLDER_OPEN_OUTLINE,
+                        workspace.actions().get("open")::run),
+                title("Recent"));
+        side.setId("welcome-side");
+        List<Path> recent =
+                files.recent().files().getValue().stream().limit(MOST_RECENT).toList();
+        for (Path file : recent) {
+            Label folder = muted(String.valueOf(file.getParent()));
+            folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+            Label name = new Label(AssetPaths.stem(String.valueOf(file.getFileName())));
+            side.getChildren()
+                    .add(button(
+                            "welcome-recent-" + recent.indexOf(file),
+                            new VBox(name, folder),
+                            name.getText(),
+                            () -> files.open(file)));
+        }
+        if (recent.isEmpty()) {
+            side.getChildren().add(aside("Scenes that you open appear here."));
+        }
+        return side;
+    }
 
-private static Node starter(String id, String text, Ikon icon, Runnable effect) {
-return button("welcome-" + id, new Label(text, new FontIcon(icon)), text, effect);
-}
+    private static Node starter(String id, String text, Ikon icon, Runnable effect) {
+        return button("welcome-" + id, new Label(text, new FontIcon(icon)), text, effect);
+    }
 
-private Node gallery(Samples samples) {
-TilePane tiles = new TilePane();
-tiles.setPrefColumns(COLUMNS);
-tiles.setTileAlignment(Pos.TOP_LEFT);
-for (Sample sample : SAMPLES) {
-ImageView picture = new ImageView(new Image(Objects.requireNonNull(WelcomePage.class.getResource("samples/" + sample.name() + ".jpg")).toExternalForm()));
-picture.setFitWidth(PICTURE_WIDTH);
-picture.setPreserveRatio(true);
-VBox face = new VBox(2, picture, new Label(sample.title()), muted(sample.about()));
-face.setPrefWidth(PICTURE_WIDTH);
-tiles.getChildren().add(button("sample-" + sample.name(), face, sample.title(), () -> files.openSample(samples, samples.originalOf(sample.name()))));
-}
-ScrollPane scroll = new ScrollPane(tiles);
-scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-scroll.setMinHeight(0);
-return new VBox(4, title("Samples"), scroll, aside("They open as your own copies, in " + samples.copy() + "."));
-}
+    private Node gallery(Samples samples) {
+        TilePane tiles = new TilePane();
+        tiles.setPrefColumns(COLUMNS);
+        tiles.setTileAlignment(Pos.TOP_LEFT);
+        for (Sample sample : SAMPLES) {
+            ImageView picture = new ImageView(
+                    new Image(Objects.requireNonNull(WelcomePage.class.getResource("samples/" + sample.name() + ".jpg"))
+                            .toExternalForm()));
+            picture.setFitWidth(PICTURE_WIDTH);
+            picture.setPreserveRatio(true);
+            VBox face = new VBox(2, picture, new Label(sample.title()), muted(sample.about()));
+            face.setPrefWidth(PICTURE_WIDTH);
+            tiles.getChildren()
+                    .add(button(
+                            "sample-" + sample.name(),
+                            face,
+                            sample.title(),
+                            () -> files.openSample(samples, samples.originalOf(sample.name()))));
+        }
+        return new VBox(4, title("Samples"), tiles, aside("They open as your own copies, in " + samples.copy() + "."));
+    }
 
-private static Button button(String id, Node face, String name, Runnable effect) {
-Button button = new Button("", face);
-button.setId(id);
-button.setAccessibleText(name);
-button.getStyleClass().add("choice");
-button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
-button.setMaxWidth(Double.MAX_VALUE);
-button.setOnAction(event -> effect.run());
-return button;
-}
+    private static Button button(String id, Node face, String name, Runnable effect) {
+        Button button = new Button("", face);
+        button.setId(id);
+        button.setAccessibleText(name);
+        button.getStyleClass().add("choice");
+        button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        button.setMaxWidth(Double.MAX_VALUE);
+        button.setOnAction(event -> effect.run());
+        return button;
+    }
 
-private static Label title(String text) {
-Label title = new Label(text);
-title.getStyleClass().add("welcome-title");
-return title;
-}
+    private static Label title(String text) {
+        Label title = new Label(text);
+        title.getStyleClass().add("welcome-title");
+        return title;
+    }
 
-private static Label muted(String text) {
-Label label = new Label(text);
-label.getStyleClass().add("welcome-note");
-return label;
-}
+    private static Label muted(String text) {
+        Label label = new Label(text);
+        label.getStyleClass().add("welcome-note");
+        return label;
+    }
 
-private static Label aside(String text) {
-Label label = muted(text);
-label.getStyleClass().add("aside");
-return label;
-}
+    private static Label aside(String text) {
+        Label label = muted(text);
+        label.getStyleClass().add("aside");
+        return label;
+    }
 }

@@ -1,6 +1,7 @@
 package dev.ballast.editor.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.ballast.editor.files.ScriptedPrompts.Answer;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
@@ -203,15 +204,15 @@ class SceneFilesTest extends FilesFixture {
         document.edit("Add", scene -> scene.add(Entity.of("crate")));
     }
 
-@Test
-void aSaveIntoAFolderThatIsGoneSaysSoAndCanGoElsewhere() throws IOException {
-Path file = newProject("game");
-document.edit("Add", scene -> scene.add(Entity.of("crate")));
-Files.move(folder.resolve("game"), folder.resolve("moved"));
-save();
-assertThat(prompts.failures).singleElement().asString().contains(file.toString(), "folder");
-assertThat(document.isModified()).isTrue();
-saveAs(folder.resolve("moved/rescued.scene.json"));
-assertThat(folder.resolve("moved/rescued.scene.json")).content().contains("crate");
-}
+    @Test
+    void aSaveIntoAFolderThatIsGoneSaysSoAndCanGoElsewhere() throws IOException {
+        Path file = newProject("game");
+        document.edit("Add", scene -> scene.add(Entity.of("crate")));
+        Files.move(folder.resolve("game"), folder.resolve("moved"));
+        save();
+        assertThat(prompts.failures).singleElement().asString().contains(file.toString(), "folder");
+        assertThat(document.isModified()).isTrue();
+        saveAs(folder.resolve("moved/rescued.scene.json"));
+        assertThat(folder.resolve("moved/rescued.scene.json")).content().contains("crate");
+    }
 }

@@ -78,19 +78,19 @@ final class ScriptedPrompts implements Prompts {
         closed.run();
     }
 
-@Override
-public void askToReload(Path file, Runnable reload, Runnable keep) {
-questions.add("reload " + file.getFileName());
-(answer == Answer.YES ? reload : keep).run();
-}
+    @Override
+    public void askToReload(Path file, Runnable reload, Runnable keep) {
+        questions.add("reload " + file.getFileName());
+        (answer == Answer.YES ? reload : keep).run();
+    }
 
-@Override
-public void askToRestore(UnsavedWork work, Consumer<Boolean> restore, Runnable discard) {
-questions.add("restore " + work.name());
-if (answer == Answer.YES) {
-restore.accept(true);
-} else if (answer == Answer.NO) {
-discard.run();
-}
-}
+    @Override
+    public void askToRestore(UnsavedWork work, Consumer<Boolean> restore, Runnable discard) {
+        questions.add("restore " + work.name());
+        if (answer == Answer.YES) {
+            restore.accept(true);
+        } else if (answer == Answer.NO) {
+            discard.run();
+        }
+    }
 }

@@ -2,6 +2,7 @@ package dev.ballast.component;
 
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
+import java.util.Comparator;
 import java.util.ServiceLoader;
 
 /** The components that every project knows. */
@@ -28,8 +29,12 @@ public final class BuiltInComponents {
 
         private static ComponentRegistry load() {
             ComponentRegistry registry = BuiltInComponents.REGISTRY;
+            // The order is that of files, and must not depend on the class path's.
             for (ComponentProvider provider :
-                    ServiceLoader.load(ComponentProvider.class, ComponentProvider.class.getClassLoader())) {
+                    ServiceLoader.load(ComponentProvider.class, ComponentProvider.class.getClassLoader()).stream()
+                            .sorted(Comparator.comparing(found -> found.type().getName()))
+                            .map(ServiceLoader.Provider::get)
+                            .toList()) {
                 for (ComponentType type : provider.components()) {
                     registry = registry.with(type);
                 }
