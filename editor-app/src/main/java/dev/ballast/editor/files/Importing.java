@@ -89,17 +89,15 @@ final class Importing {
                 .map(scene::entity)
                 .filter(isImport)
                 .reduce((outer, inner) -> inner);
-        return selected.or(() -> scene.children(null).stream()
-                .map(scene::entity)
-                .filter(isImport)
-                .findFirst());
+        List<Entity> all = scene.entities().stream().filter(isImport).toList();
+        return selected.or(() -> all.size() == 1 ? Optional.of(all.get(0)) : Optional.empty());
     }
 
     /** Updates the import in focus from its file, which is asked for unless it lies in the project. */
     void importAgain(Supplier<Optional<Path>> browse) {
         Optional<Entity> root = inFocus();
         if (root.isEmpty()) {
-            document.refuse("Nothing here was imported. Select an imported entity first.");
+            document.refuse("Select the imported entity that is to be updated first.");
             return;
         }
         String source = root.get().get(Imported.SOURCE);
@@ -109,6 +107,15 @@ final class Importing {
                 .or(browse)
                 .ifPresent(file ->
                         probe(file.toAbsolutePath().normalize(), assets.store().root(), probe -> {
+                            // A file that belongs to another import must not take this one's place.
+                            List<Entity> earlier = probe.source().earlierIn(document.editable());
+                            if (!earlier.isEmpty()
+                                    && earlier.stream()
+                                            .map(Entity::id)
+                                            .noneMatch(root.get().id()::equals)) {
+                                add(probe, () -> {});
+                                return;
+                            }
                             ImportChoice choice = new ImportChoice(scaleOf(root), root);
                             read(probe.source(), choice, read -> bring(probe.source(), read, choice, () -> {}));
                         }));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
+import dev.ballast.editor.document.Selection;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
@@ -121,5 +122,20 @@ class ImportExportTest extends FilesFixture {
         untilTold(2);
         assertThat(prompts.failures).singleElement().asString().contains("2D");
         assertThat(folder.resolve("flat.json")).doesNotExist();
+    }
+
+    @Test
+    void importAgainNeverPutsOneImportsFileInAnothersPlace() throws IOException {
+        newProject("game");
+        drop(write("outside/yard.gltf", model(1)));
+        drop(write("outside/hall.gltf", model(2)));
+        Path yard = write("outside/yard.gltf", model(3));
+        prompts.answer = ScriptedPrompts.Answer.YES;
+        files.importing().importAgain(() -> Optional.of(yard));
+        untilTold(2);
+        assertThat(crates()).map(crate -> crate.get(RigidBody.MASS)).containsExactly(3.0, 2.0);
+
+        document.select(Selection.NONE);
+        assertThat(files.importing().inFocus()).isEmpty();
     }
 }

@@ -7,9 +7,12 @@ import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -128,30 +131,45 @@ final class Reimport {
                                 + (slot.key().isEmpty() ? slot.component() : slot.key())));
     }
 
-    /** Children go first, so that a parent is left with none unless something of the user's is below it. */
+    /** Children go first, as their parent would take them along. */
     private void removeWhatIsGone() {
-        List<Entity> gone = new ArrayList<>(scene.entities().stream()
-                .filter(entity -> keyById.containsKey(entity.id()) && !fresh.contains(keyOf(entity.id())))
-                .toList());
-        Set<String> goneIds = gone.stream().map(Entity::id).collect(Collectors.toSet());
-        Set<String> named = scene.entities().stream()
-                .filter(entity -> !goneIds.contains(entity.id()))
-                .flatMap(entity -> registry.referencesOf(entity.withoutComponent(Imported.COMPONENT.name())).stream())
-                .collect(Collectors.toSet());
+        List<Entity> gone = new ArrayList<>(
+                scene.entities().stream().filter(entity -> isGone(entity.id())).toList());
+        Set<String> needed = needed();
         Collections.reverse(gone);
         for (Entity entity : gone) {
-            boolean edited = !Stamp.of(valuesNow(entity.id()))
-                    .text()
-                    .equals(stampOf(keyOf(entity.id())).text());
-            if (edited
-                    || named.contains(entity.id())
-                    || !scene.children(entity.id()).isEmpty()) {
+            if (needed.contains(entity.id())) {
                 notes.add("No longer in the file, but kept, as you have edited or used them.", entity.displayName());
             } else {
                 scene = scene.remove(entity.id());
                 notes.add("No longer in the file, and removed.", entity.displayName());
             }
         }
+    }
+
+    /** Returns the ids of what the file still has or the user has made or edited, and of all that those lie below or name. */
+    private Set<String> needed() {
+        Set<String> needed = new HashSet<>();
+        Deque<String> open = scene.entities().stream()
+                .map(Entity::id)
+                .filter(id -> !isGone(id) || isEdited(id))
+                .collect(Collectors.toCollection(ArrayDeque::new));
+        while (!open.isEmpty()) {
+            String id = open.remove();
+            if (scene.contains(id) && needed.add(id)) {
+                scene.parent(id).ifPresent(open::add);
+                open.addAll(registry.referencesOf(scene.entity(id).withoutComponent(Imported.COMPONENT.name())));
+            }
+        }
+        return needed;
+    }
+
+    private boolean isGone(String id) {
+        return keyById.containsKey(id) && !fresh.contains(keyOf(id));
+    }
+
+    private boolean isEdited(String id) {
+        return !Stamp.of(valuesNow(id)).text().equals(stampOf(keyOf(id)).text());
     }
 
     private Map<Stamp.Slot, Object> valuesNow(String id) {

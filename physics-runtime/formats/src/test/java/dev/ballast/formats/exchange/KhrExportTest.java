@@ -59,7 +59,8 @@ class KhrExportTest {
         assertThat(glb.json.findValues("scale")).isEmpty();
         assertJson(glb.json.path("asset"), "{'version':'2.0','generator':'Ballast'}");
         assertThat(glb.export.contents()).isEqualTo("1 body, 1 collider and 0 joints");
-        assertThat(glb.export.notes()).isEmpty();
+        assertThat(glb.export.notes())
+                .containsExactly("The slight angular damping that bodies have by default is left out.");
     }
 
     @Test
@@ -170,7 +171,11 @@ class KhrExportTest {
         WrittenGlb oval = joined("'kind':'spherical','swingLimit':[45,90]");
         assertJson(settingsOf(oval).at("/limits/1"), "{'angularAxes':[1,2],'min':-1.570796,'max':1.570796}");
         assertJson(settingsOf(oval).at("/limits/2"), "{'angularAxes':[1],'min':-0.785398,'max':0.785398}");
-        assertThat(oval.export.notes()).singleElement().asString().contains("Oval", "tie");
+        assertThat(oval.export.notes())
+                .filteredOn(note -> note.contains("Oval"))
+                .singleElement()
+                .asString()
+                .contains("tie");
     }
 
     @Test

@@ -153,4 +153,17 @@ class ReimportTest {
         assertThat(merged.entities()).map(Entity::id).containsExactly("B", "x" + ROOT, "xHook", "B 2");
         assertThat(merged.entity("xHook").get(Joint.BODY2)).isEqualTo("B 2");
     }
+
+    @Test
+    void aJointThatIsKeptKeepsItsBody() throws Exception {
+        Scene edited = file(
+                        node("Hook", 0, "\"joint\": {\"connectedNode\": 1, \"joint\": 0}"),
+                        body("Lamp", 0, 1),
+                        body("Stays", 3, 1))
+                .scene()
+                .update("Hook", hook -> hook.with(Joint.BREAK_FORCE, 50.0));
+        assertThat(update(edited, file(body("Stays", 3, 1))).entities())
+                .map(Entity::id)
+                .containsExactly(ROOT, "Hook", "Lamp", "Stays");
+    }
 }

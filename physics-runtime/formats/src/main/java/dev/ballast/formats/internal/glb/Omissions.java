@@ -69,6 +69,9 @@ record Omissions(Output out) {
         boolean damped = settings.get(RigidBody.LINEAR_DAMPING) > 0
                 || settings.find(RigidBody.ANGULAR_DAMPING).orElse(0.0) > 0;
         noteIf(damped, "Damping is left out.", body.id());
+        if (!damped && settings.get(RigidBody.ANGULAR_DAMPING) > 0) {
+            out.notes().add("The slight angular damping that bodies have by default is left out.");
+        }
         noteIf(body.lockedPosition().any() || body.lockedRotation().any(), "Axis locks are left out.", body.id());
         noteIf(body.isContinuous(), "Continuous collision detection is left out.", body.id());
         noteIf(!settings.get(RigidBody.CAN_SLEEP), "Bodies that never sleep may do so.", body.id());

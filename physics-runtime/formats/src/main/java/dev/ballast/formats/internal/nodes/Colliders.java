@@ -25,7 +25,8 @@ import org.joml.Vector3d;
 
 /** Gives entities their colliders and triggers. */
 final class Colliders {
-    private static final double FLAT_HULL = 0.01;
+    private static final double THINNEST = 0.001;
+    private static final double THICKENED = 0.01;
     private static final double GLTF_FRICTION = 0.6;
 
     private final Draft draft;
@@ -116,7 +117,7 @@ final class Colliders {
             draft.notes().add("Colliders that are scaled to nothing were left out.", node.name());
             return Optional.empty();
         }
-        Component collider = workable(node, wanted);
+        Component collider = thickEnough(node, workable(node, wanted));
         String id = node.id();
         if (place.isPresent() || draft.scene().entity(id).has(Collider.COMPONENT)) {
             id = draft.claim(id + " " + name);
@@ -157,8 +158,24 @@ final class Colliders {
         draft.notes().add("Flat hulls became thin boxes.", node.name());
         return collider.without(Collider.MESH.key())
                 .with(Collider.SHAPE, ShapeKind.BOX)
-                .with(Collider.SIZE, Tidy.vector(mesh.bounds().size().max(new Vector3d(FLAT_HULL))))
+                .with(Collider.SIZE, Tidy.vector(mesh.bounds().size().max(new Vector3d(THICKENED))))
                 .with(Collider.OFFSET, Tidy.vector(mesh.bounds().center()));
+    }
+
+    /** A box that is fitted to a flat mesh, as floors often are, has no thickness. */
+    private Component thickEnough(Node node, Component collider) {
+        if (collider.get(Collider.SHAPE) != ShapeKind.BOX) {
+            return collider;
+        }
+        Vector3d scale = node.world().getScale(new Vector3d());
+        Vector3d size = new Vector3d(collider.get(Collider.SIZE));
+        for (int axis = 0; axis < 3; axis++) {
+            if (Tidy.number(size.get(axis) * scale.get(axis)) < THINNEST) {
+                size.setComponent(axis, Tidy.number(THICKENED / scale.get(axis)));
+                draft.notes().add("Boxes thinner than a millimetre became 1 cm thick.", node.name());
+            }
+        }
+        return size.equals(collider.get(Collider.SIZE)) ? collider : collider.with(Collider.SIZE, size);
     }
 
     /** The node that gathers a compound may speak for its parts. */

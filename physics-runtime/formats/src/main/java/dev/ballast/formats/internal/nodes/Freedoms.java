@@ -18,6 +18,9 @@ final class Freedoms {
     static final int ANGULAR = 3;
 
     private static final double FAR = 1e4;
+    /** JSON has no infinity, so tools write the largest float for a bound that is none. */
+    private static final double ENDLESS = 1e30;
+
     private static final double UNLIMITED_FORCE = 1e9;
 
     /** A limit as stiff as this is a hard one. */
@@ -57,9 +60,13 @@ final class Freedoms {
                     .toList();
             double reach = first == 0 ? FAR : Math.PI;
             boolean open = dialect == Dialect.KHR || limit.has("min") || limit.has("max");
-            double min = limit.get(limit.has("min") ? "min" : "lowerLimit").number(open ? -reach : 0);
-            double max = limit.get(limit.has("max") ? "max" : "upperLimit").number(open ? reach : 0);
-            if (min > max && !named.isEmpty()) {
+            double min =
+                    bound(limit.get(limit.has("min") ? "min" : "lowerLimit").number(open ? -reach : 0), reach);
+            double max =
+                    bound(limit.get(limit.has("max") ? "max" : "upperLimit").number(open ? reach : 0), reach);
+            if (first == ANGULAR && named.size() == 1 && max - min > 2 * Math.PI + 1e-3) {
+                note.accept("Joint limits that span more than a whole turn were left out.");
+            } else if (min > max && !named.isEmpty()) {
                 note.accept("Joint limits whose least is above their greatest were left out.");
             } else if (named.size() > 1 && (dialect == Dialect.KHR || min >= 0) && max > 0) {
                 round(first, named, new Limit(Math.max(0, min), max), limit);
@@ -211,6 +218,10 @@ final class Freedoms {
             return OptionalDouble.empty();
         }
         return stiffness > 0 && stiffness < RIGID ? OptionalDouble.of(stiffness) : OptionalDouble.empty();
+    }
+
+    private static double bound(double value, double reach) {
+        return Math.abs(value) < ENDLESS ? value : Math.copySign(reach, value);
     }
 
     private static double gain(double value) {

@@ -4,6 +4,8 @@ import dev.ballast.asset.Assets;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.Visual;
 import dev.ballast.formats.internal.draft.Draft;
+import dev.ballast.formats.internal.draft.Ranges;
+import dev.ballast.formats.internal.draft.Unplayable;
 import dev.ballast.formats.internal.gltf.Container;
 import dev.ballast.formats.internal.input.Flaw;
 import dev.ballast.formats.internal.input.Sources;
@@ -33,7 +35,14 @@ public final class GltfImport {
         Model model = Model.read(draft.path(), draft.assets());
         draft.reached(0.4);
         Part file = fileAt(draft.path(), draft.assets());
+        if (file.extension("KHR_collision_shapes").exists()
+                && !Dialect.KHR.shapesOf(file).exists()) {
+            throw new Flaw(
+                    "its physics follows an earlier draft, with KHR_collision_shapes. Export it with a later version of the add-on, which writes KHR_implicit_shapes.");
+        }
         new GltfImport(draft, new NodeTree(file, model, draft)).run();
+        Ranges.clampAll(draft, 0.95);
+        Unplayable.note(draft);
         model.omissions().forEach(draft.notes()::add);
         Unread.note(file, draft.notes());
     }
@@ -83,9 +92,11 @@ public final class GltfImport {
                             "The file has no physics, so each mesh became fixed scenery that collides with its own triangles.");
         }
         colliders.finish();
+        // Drives are sized by their bodies' masses, which a body with an error does not have.
+        Ranges.clampAll(draft, 0.9);
         Joints joints = new Joints(draft, tree);
         for (int i = 0; i < imported.size(); i++) {
-            draft.reached(0.9 + 0.1 * i / imported.size());
+            draft.reached(0.9 + 0.05 * i / imported.size());
             Node node = imported.get(i);
             Dialect.of(node.json())
                     .filter(dialect -> dialect.jointOf(node.json()).exists())

@@ -3,6 +3,7 @@ package dev.ballast.formats.internal.obj;
 import dev.ballast.component.Collider;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.formats.internal.draft.Draft;
+import dev.ballast.formats.internal.draft.Unplayable;
 import dev.ballast.formats.internal.input.Flaw;
 import dev.ballast.scene.Entity;
 import java.io.IOException;
@@ -28,5 +29,6 @@ public final class ObjImport {
         draft.notes()
                 .add(
                         "All its objects became one piece of fixed scenery that collides with every triangle. Materials were left out.");
+        Unplayable.note(draft);
     }
 }

@@ -1,6 +1,7 @@
 package dev.ballast.formats.internal.rube;
 
 import dev.ballast.formats.internal.draft.Notes;
+import dev.ballast.formats.internal.draft.Ranges;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Property;
 import java.util.Arrays;
@@ -65,9 +66,7 @@ final class Keys {
     private double inRange(Property<?> key, double value) {
         double allowed = key.range().clamp(value);
         if (allowed != value) {
-            notes.add(
-                    "Values of \"" + key.key() + "\" beyond Ballast's range were brought into it.",
-                    entity.displayName());
+            notes.add(Ranges.noteOn(key), entity.displayName());
         }
         return Floats.tidy(allowed);
     }

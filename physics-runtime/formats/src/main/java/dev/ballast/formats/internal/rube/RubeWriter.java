@@ -15,6 +15,7 @@ import dev.ballast.component.Prefab;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.Space2d;
 import dev.ballast.formats.internal.draft.Census;
+import dev.ballast.formats.internal.draft.Draft;
 import dev.ballast.formats.internal.draft.Notes;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
@@ -146,7 +147,9 @@ public final class RubeWriter {
         }
         for (Entity entity : blueprint.scene().entities()) {
             for (Component component : entity.components()) {
-                if (!NOTHING_LOST.contains(component.name()) && blueprint.dimensionOf(entity.id()) == Dimension.TWO_D) {
+                if (!NOTHING_LOST.contains(component.name())
+                        && !component.name().equals(Draft.RECORD)
+                        && blueprint.dimensionOf(entity.id()) == Dimension.TWO_D) {
                     notes.add(
                             "Only bodies, colliders and joints are written, so other components were left out.",
                             component.name());

@@ -17,6 +17,7 @@ import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.component.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
+import dev.ballast.component.RigidBody;
 import dev.ballast.component.Visual;
 import dev.ballast.file.SceneFile;
 import dev.ballast.formats.exchange.Import;
@@ -24,6 +25,7 @@ import dev.ballast.formats.exchange.Importer;
 import dev.ballast.formats.internal.draft.Draft;
 import dev.ballast.geometry.Shape;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.Interval;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -196,6 +198,61 @@ class GltfImportTest {
                     }
                 });
         assertThatExceptionOfType(InterruptedException.class).isThrownBy(() -> importer.read("level.gltf"));
+    }
+
+    @Test
+    void valuesBeyondTheirRangesAreBroughtInAndWhatStaysWrongIsNamed() throws Exception {
+        Import imported = readQuoted("""
+{'asset': {'version': '2.0'}, 'nodes': [
+{'name': 'a', 'extensions': {'KHR_physics_rigid_bodies': {'motion': {'mass': 1, 'centerOfMass': [0, 1, 6e5]}}}},
+{'name': 'vast', 'scale': [1e7, 1, 1], 'extensions': {'KHR_physics_rigid_bodies': {'collider': {'geometry': {'shape': 0}}}}}],
+'extensions': {'KHR_implicit_shapes': {'shapes': [{'type': 'box'}]}}}""");
+        Trial.assertNear(imported.scene().entity("a").get(RigidBody.CENTER_OF_MASS), 0, 1, 1e5, 1e-9);
+        assertThat(imported.notes())
+                .satisfiesExactly(
+                        note -> assertThat(note).contains("\"centerOfMass\" beyond", "(\"a\")"),
+                        note -> assertThat(note).contains("\"scale\" beyond", "(\"vast\")"),
+                        note -> assertThat(note).contains("stays out of play", "(\"vast\")"));
+    }
+
+    @Test
+    void aFloorWithNoThicknessGetsSome() throws Exception {
+        Import imported = readQuoted("""
+{'asset': {'version': '2.0'}, 'nodes': [
+{'name': 'floor', 'scale': [5, 5, 5], 'extensions': {'KHR_physics_rigid_bodies': {'collider': {'geometry': {'shape': 0}}}}}],
+'extensions': {'KHR_implicit_shapes': {'shapes': [{'type': 'box', 'box': {'size': [2, 0, 2]}}]}}}""");
+        Trial.assertNear(imported.scene().entity("floor").get(Collider.SIZE), 2, 0.01 / 5, 2, 1e-9);
+        assertThat(imported.notes()).singleElement().asString().contains("1 cm thick");
+    }
+
+    @Test
+    void theLargestFloatIsNoBoundAndALimitOfSeveralTurnsIsNoted() throws Exception {
+        String hinge = """
+{'asset': {'version': '2.0'}, 'nodes': [
+{'name': 'pin', 'extensions': {'KHR_physics_rigid_bodies': {'joint': {'connectedNode': 1, 'joint': 0}}}},
+{'extensions': {'KHR_physics_rigid_bodies': {'motion': {'mass': 1}}}}],
+'extensions': {'KHR_physics_rigid_bodies': {'physicsJoints': [{'limits': [{'linearAxes': [0, 1, 2], 'max': 0},
+{'angularAxes': [1, 2], 'max': 0}, {'angularAxes': [0], 'min': %s, 'max': 0}]}]}}}""";
+        Import open = readQuoted(hinge.replace("%s", "-3.4028235e38"));
+        assertThat(open.scene().entity("pin").get(Joint.LIMITS)).isEqualTo(new Interval(-Math.PI, 0));
+        assertThat(open.notes()).isEmpty();
+        assertThat(readQuoted(hinge.replace("%s", "-10")).notes())
+                .singleElement()
+                .asString()
+                .contains("more than a whole turn");
+    }
+
+    @Test
+    void anEarlierDraftIsNamed() {
+        assertThatIOException()
+                .isThrownBy(
+                        () -> readQuoted(
+                                "{'asset': {'version': '2.0'}, 'nodes': [{}], 'extensions': {'KHR_collision_shapes': {'shapes': []}}}"))
+                .withMessageContaining("earlier draft");
+    }
+
+    private static Import readQuoted(String json) throws IOException, InterruptedException {
+        return read(json.replace('\'', '"').getBytes(StandardCharsets.UTF_8));
     }
 
     private static void gatherPlaces(JsonNode node, List<Consumer<JsonNode>> places) {
