@@ -1,27 +1,16 @@
 # shellcheck shell=bash
-# Sourced by ./ballast and ./test: finds or installs what they need. Nothing here writes to standard output.
+# Sourced by the checkout's scripts: finds or installs what they need. Nothing here writes to standard output.
+
+# shellcheck source=config/launch.sh
+source "$(dirname "${BASH_SOURCE[0]}")/launch.sh"
 
 missing_names=()
 missing_packages=()
-
-fail() {
-  echo "ballast: $*" >&2
-  exit 2
-}
-
-has() { command -v "$1" >/dev/null 2>&1; }
 
 # missing NAME PACKAGE...
 missing() {
   missing_names+=("$1")
   missing_packages+=("${@:2}")
-}
-
-# Java cannot open a path with accents in it under the plain C locale.
-use_unicode_paths() {
-  if [[ $OSTYPE == linux* && $(locale charmap 2>/dev/null) == ANSI_X3.4-1968 ]]; then
-    export LC_ALL=C.UTF-8
-  fi
 }
 
 is_jdk() {
@@ -46,8 +35,6 @@ find_jdk() {
 need_jdk() { find_jdk || missing "a JDK (17 or later)" JDK; }
 
 need_maven() { has "${BALLAST_MVN:-mvn}" || missing "Maven (3.8 or later)" maven; }
-
-lacks_display() { [[ $OSTYPE == linux* && -z ${DISPLAY:-} ]]; }
 
 need_window_libraries() {
   [[ $OSTYPE == linux* ]] || return 0
@@ -96,19 +83,4 @@ install_missing() {
   find_jdk || fail "please install a JDK (17 or later), and run this again."
   missing_names=()
   missing_packages=()
-}
-
-# Runs a command and exits with its status. Where there is no display, it gets a virtual one for as long as it runs.
-exec_with_display() {
-  lacks_display || exec "$@"
-  local number
-  # Xvfb picks a free display and prints its number once it is ready, so two runs never take the same one.
-  exec 8< <(echo "$BASHPID" && exec Xvfb -displayfd 1 -screen 0 1920x1200x24 -nolisten tcp -noreset 2>/dev/null)
-  read -r -u 8 started
-  trap 'kill $started 2>/dev/null || true' EXIT
-  read -r -u 8 number || fail "Xvfb did not start."
-  DISPLAY=:$number "$@" <&0 &
-  started="$! $started"
-  wait $!
-  exit
 }

@@ -15,6 +15,7 @@ public final class Main {
 
     public static void main(String[] args) {
         System.getProperties().putIfAbsent("java.util.logging.SimpleFormatter.format", "%5$s%6$s%n");
+        NativeFolders.prepare();
         System.exit(run(
                 new PrintWriter(System.out, false, StandardCharsets.UTF_8),
                 new PrintWriter(System.err, true, StandardCharsets.UTF_8),

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import picocli.CommandLine;
 
 /** Runs the real ./ballast in a checkout whose Maven counts its builds and whose Java prints its arguments. */
 @DisabledOnOs(OS.WINDOWS)
@@ -28,7 +29,7 @@ class LauncherTest {
     @BeforeEach
     void makeCheckout() throws IOException {
         checkout = folder.resolve("my checkout");
-        for (String name : List.of("ballast", "config/prerequisites.sh")) {
+        for (String name : List.of("ballast", "config/prerequisites.sh", "config/launch.sh")) {
             Files.createDirectories(checkout.resolve(name).getParent());
             Files.copy(
                     Path.of(System.getProperty("ballast.root"), name),
@@ -75,12 +76,35 @@ class LauncherTest {
                 .isEqualTo(new Run(2, "", "Building Ballast...\ncannot compile\nballast: the build failed.\n"));
     }
 
+    @Test
+    void everyCommandButScreenshotStartsWithoutJavaFx() throws Exception {
+        for (String command :
+                new CommandLine(new BallastCommand()).getSubcommands().keySet()) {
+            if (!command.equals("screenshot")) {
+                assertThat(finish(start(command)).out())
+                        .endsWith(command + "\n")
+                        .doesNotContain("javafx");
+            }
+        }
+    }
+
+    @Test
+    void aCrashIsReportedInTheUsersLogFolder() throws Exception {
+        String logs = OS.MAC.isCurrentOs() ? "Library/Logs/Ballast" : ".local/state/ballast/logs";
+
+        assertThat(finish(start("backends")).out().lines())
+                .contains("-XX:ErrorFile=" + folder + "/100%% home/" + logs + "/crash-%p.log");
+        assertThat(folder.resolve("100% home").resolve(logs)).isDirectory();
+    }
+
     private Process start(String... args) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(
                 Stream.concat(Stream.of(folder + "/link"), Stream.of(args)).toList());
         builder.environment().put("JAVA_HOME", folder + "/jdk");
         builder.environment().put("BALLAST_MVN", folder + "/mvn");
         builder.environment().put("LC_ALL", "C");
+        builder.environment().put("HOME", folder + "/100% home");
+        builder.environment().remove("XDG_STATE_HOME");
         return builder.start();
     }
 

@@ -6,6 +6,8 @@ import com.badlogic.gdx.physics.box2d.Box2D;
 import com.badlogic.gdx.physics.box2d.CircleShape;
 import com.badlogic.gdx.physics.box2d.World;
 import com.badlogic.gdx.utils.GdxNativesLoader;
+import com.badlogic.gdx.utils.SharedLibraryLoader;
+import dev.ballast.backend.NativeLibraries;
 
 /** Loads and starts the native libraries, once for the process. */
 final class Box2dLibrary {
@@ -15,10 +17,25 @@ final class Box2dLibrary {
 
     static synchronized void load() {
         if (!loaded) {
+            unpack("gdx");
+            unpack("gdx-box2d");
             GdxNativesLoader.load();
             Box2D.init();
             fillStaticTables();
             loaded = true;
+        }
+    }
+
+    /** Comes before libGDX's own loader, which leaves files at a known path in the shared temporary folder. */
+    @SuppressWarnings("LockOnNonEnclosingClassLiteral") // It is the lock that libGDX takes to load a library.
+    private static void unpack(String library) {
+        String resource = new SharedLibraryLoader().mapLibraryName(library);
+        synchronized (SharedLibraryLoader.class) {
+            // A libGDX game may have loaded it already, or may ship it in a way of its own.
+            if (!SharedLibraryLoader.isLoaded(library) && Box2dLibrary.class.getResource("/" + resource) != null) {
+                NativeLibraries.load(Box2dLibrary.class, resource, path -> System.load(path));
+                SharedLibraryLoader.setLoaded(library);
+            }
         }
     }
 
