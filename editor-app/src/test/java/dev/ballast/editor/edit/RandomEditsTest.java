@@ -2,19 +2,30 @@ package dev.ballast.editor.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.component.Collider;
+import dev.ballast.component.Joint;
+import dev.ballast.component.Prefab;
+import dev.ballast.component.RigidBody;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Gesture;
 import dev.ballast.editor.document.Selection;
+import dev.ballast.file.SceneFile;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -68,6 +79,74 @@ class RandomEditsTest {
         for (; present > 0; present--) {
             document.undo();
             assertThat(document.scene()).isEqualTo(states.get(present - 1));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4})
+    void everyStateOfASceneWithInstancesIsSavedLoadedUndoneAndRedone(long seed) throws IOException {
+        byte[] door = """
+{entities: [{id: 'leaf', components: {rigidBody: {}, collider: {}}}, {id: 'knob', parent: 'leaf'},
+            {id: 'hinge', components: {joint: {kind: 'revolute', body2: 'leaf'}}}]}
+""".getBytes(StandardCharsets.UTF_8);
+        Project project = Project.defaults().withAssets(Assets.from(path -> new ByteArrayInputStream(door)));
+        List<Property<?>> keys = Stream.of(RigidBody.COMPONENT, Collider.COMPONENT, Joint.COMPONENT)
+                .flatMap(type -> type.properties().stream())
+                .toList();
+        document.setOnRefused(reason -> {});
+        document.load(
+                null,
+                project,
+                Scene.of(Stream.of("a", "b", "c")
+                        .map(id -> Entity.of(id).with(Prefab.SCENE, "door.scene.json"))
+                        .toArray(Entity[]::new)));
+        EditActions.declare(actions, document);
+        AddActions.declare(actions, document, () -> Blueprint.of(document.editable(), project));
+        Random random = new Random(seed);
+        List<Scene> states = new ArrayList<>(List.of(document.scene()));
+        for (int turn = 0; turn < 60; turn++) {
+            List<Entity> all = document.scene().entities();
+            Scene before = document.authored();
+            if (all.isEmpty() || random.nextBoolean()) {
+                editAtRandom(random);
+            } else {
+                String id = all.get(random.nextInt(all.size())).id();
+                Property<?> key = keys.get(random.nextInt(keys.size()));
+                document.select(Selection.of(id));
+                switch (random.nextInt(5)) {
+                    case 0 -> actions.get("group").run();
+                    case 1 -> actions.get("ungroup").run();
+                    case 2 -> document.edit("Reset", scene -> scene.update(id, entity -> entity.without(key)));
+                    default ->
+                        document.edit(
+                                "Set",
+                                scene -> scene.update(
+                                        id,
+                                        entity -> entity.withData(
+                                                key.component(), key.key(), List.of(random.nextInt(9), 2, 3))));
+                }
+            }
+            if (!document.authored().equals(before)) {
+                states.add(document.scene());
+            }
+            String saved = SceneFile.toText(document.authored(), project.components());
+            Scene loaded = SceneFile.read(
+                    new ByteArrayInputStream(saved.getBytes(StandardCharsets.UTF_8)), "it", project.components());
+            assertThat(SceneFile.toText(loaded, project.components())).isEqualTo(saved);
+            assertThat(Blueprint.of(loaded, project).scene().entities().stream().map(Entity::id))
+                    .containsExactlyElementsOf(
+                            document.scene().entities().stream().map(Entity::id).toList());
+        }
+
+        assertThat(states).hasSizeGreaterThan(20);
+        for (int state = states.size() - 2; state >= 0; state--) {
+            document.undo();
+            assertThat(document.scene()).isEqualTo(states.get(state));
+        }
+        assertThat(document.isModified()).isFalse();
+        for (Scene state : states.subList(1, states.size())) {
+            document.redo();
+            assertThat(document.scene()).isEqualTo(state);
         }
     }
 

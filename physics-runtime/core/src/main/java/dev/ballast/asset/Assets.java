@@ -125,6 +125,9 @@ public final class Assets {
                     "The model \"" + path + "\" is missing. Its path counts from the project's folder.", e);
         } catch (IOException | IllegalArgumentException e) {
             throw new IOException("The model \"" + path + "\" cannot be read: " + e.getMessage(), e);
+        } catch (OutOfMemoryError e) {
+            throw new IOException(
+                    "The model \"" + path + "\" cannot be read: it needs more memory than Java has been given.", e);
         }
     }
 

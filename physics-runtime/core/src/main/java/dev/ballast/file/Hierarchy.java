@@ -69,7 +69,7 @@ final class Hierarchy {
         while (!waiting.isEmpty()) {
             Row row = waiting.remove();
             if (row.depth > Scene.MAX_DEPTH) {
-                throw new Refusal(row.line, "the hierarchy is deeper than the limit of " + Scene.MAX_DEPTH + " levels");
+                throw new Refusal(row.line, SceneLimits.TOO_DEEP);
             }
             scene = row.parent == null
                     ? scene.add(row.entity)

@@ -15,12 +15,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Reads JSON as people type it into {@link Data}. */
 final class JsonInput {
-    private static final int MAX_NESTING = 100;
+    static final int MAX_NESTING = 100;
     private static final int DIGITS_THAT_A_DOUBLE_HOLDS = 15;
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(
@@ -39,27 +37,21 @@ final class JsonInput {
                     .maxStringLength(Integer.MAX_VALUE)
                     .build())
             .build();
-    private static final String NO_BREAK_SPACE = "\u00A0";
-    private static final Pattern SPACE_COMMENT_OR_STRING =
-            Pattern.compile(NO_BREAK_SPACE + "|(?://|#).*+|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"");
-    private static final Pattern WELL_ESCAPED =
-            Pattern.compile("(?:[^\\\\]++|\\\\[\"\\\\/bfnrt]|\\\\u\\p{XDigit}{4})*+");
-
     /** Reads something from a parser that stands before the first token. */
     @FunctionalInterface
     interface Reading<T> {
         T from(JsonParser parser) throws IOException;
     }
 
-    private final String text;
+    private final TextFile file;
 
-    JsonInput(String typed) {
-        text = typed.contains("\\") || typed.contains(NO_BREAK_SPACE) ? mended(typed) : typed;
+    JsonInput(TextFile file) {
+        this.file = file;
     }
 
     /** Runs through the text from its start. A syntax error becomes a {@link Refusal} with its line. */
     <T> T read(Reading<T> reading) throws IOException {
-        try (JsonParser parser = FACTORY.createParser(text)) {
+        try (JsonParser parser = FACTORY.createParser(new MendedJson(file.reader()))) {
             try {
                 return reading.from(parser);
             } catch (JsonProcessingException e) {
@@ -121,18 +113,5 @@ final class JsonInput {
         } catch (NumberFormatException notFinite) {
             return text;
         }
-    }
-
-    /**
-     * Text pasted from a web page is indented with no-break spaces. A string with an escape that JSON lacks was typed as
-     * a Windows path, and its backslashes stand for themselves.
-     */
-    private static String mended(String typed) {
-        return SPACE_COMMENT_OR_STRING.matcher(typed).replaceAll(match -> {
-            String found = match.group().equals(NO_BREAK_SPACE) ? " " : match.group();
-            boolean isPath =
-                    found.startsWith("\"") && !WELL_ESCAPED.matcher(found).matches();
-            return Matcher.quoteReplacement(isPath ? found.replaceAll("\\\\[\\\\]?(?!\")", "\\\\\\\\") : found);
-        });
     }
 }

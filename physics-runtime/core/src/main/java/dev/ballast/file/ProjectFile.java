@@ -79,6 +79,8 @@ public final class ProjectFile {
             return parse(TextFile.read(file).text());
         } catch (IOException e) {
             throw Refusal.explain("read", file, e);
+        } catch (OutOfMemoryError e) {
+            throw Refusal.explain("read", file, Refusal.outOfMemory());
         }
     }
 

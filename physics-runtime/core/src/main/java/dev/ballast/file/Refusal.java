@@ -23,6 +23,16 @@ final class Refusal extends IOException {
         this.line = line;
     }
 
+    /** For what fills the heap though it is within the limits. */
+    static Refusal outOfMemory() {
+        return new Refusal("it needs more memory than Java has been given");
+    }
+
+    /** Returns this for a caller outside the package, who cannot ask for the line. */
+    IOException withLineInWords() {
+        return line > 0 ? new IOException("line " + line + ": " + getMessage(), this) : this;
+    }
+
     /** Returns the failure as a whole sentence, such as "Cannot read a.scene.json, line 3: ...". */
     static IOException explain(String verb, Path file, IOException failure) {
         return explain(verb, file.toString(), failure);

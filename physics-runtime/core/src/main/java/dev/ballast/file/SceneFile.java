@@ -31,8 +31,7 @@ public final class SceneFile {
      */
     public static Scene read(Path file, ComponentRegistry registry) throws IOException {
         try {
-            return new SceneReader(registry)
-                    .read(new JsonInput(TextFile.read(file).text()));
+            return parse(() -> TextFile.read(file), registry);
         } catch (IOException e) {
             throw Refusal.explain("read", file, e);
         }
@@ -45,8 +44,7 @@ public final class SceneFile {
      */
     public static Scene read(InputStream in, String name, ComponentRegistry registry) throws IOException {
         try {
-            return new SceneReader(registry)
-                    .read(new JsonInput(TextFile.readMerged(in).text()));
+            return parse(() -> TextFile.load(in), registry);
         } catch (IOException e) {
             throw Refusal.explain("read", name, e);
         }
@@ -70,11 +68,7 @@ public final class SceneFile {
     private static Scene prefab(String path, Project project) throws IOException {
         try {
             return project.assets()
-                    .decode(
-                            path,
-                            Scene.class,
-                            in -> new SceneReader(project.components())
-                                    .read(new JsonInput(TextFile.readMerged(in).text())));
+                    .decode(path, Scene.class, in -> parse(() -> TextFile.load(in), project.components()));
         } catch (NoSuchFileException e) {
             throw new IOException(
                     "The prefab \"" + path + "\" is missing. Its path counts from the project's folder.", e);
@@ -91,5 +85,18 @@ public final class SceneFile {
     /** Saves a scene with {@link AtomicFile}. */
     public static void write(Path file, Scene scene, ComponentRegistry registry) throws IOException {
         AtomicFile.write(file, toText(scene, registry).getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static Scene parse(Loading file, ComponentRegistry registry) throws IOException {
+        try {
+            return new SceneReader(registry).read(new JsonInput(file.load()));
+        } catch (OutOfMemoryError e) {
+            throw Refusal.outOfMemory();
+        }
+    }
+
+    @FunctionalInterface
+    private interface Loading {
+        TextFile load() throws IOException;
     }
 }

@@ -41,6 +41,7 @@ final class SceneReader {
         if (!input.read(SceneReader::isScene)) {
             throw new Refusal(1, NOT_A_SCENE);
         }
+        input.read(SceneLimits::of).checkDepth();
         return hierarchy.addTo(input.read(this::body));
     }
 
@@ -117,11 +118,8 @@ final class SceneReader {
         if (parser.currentToken() != JsonToken.START_ARRAY) {
             throw new Refusal(JsonInput.lineOf(parser), "\"entities\" must be a list in square brackets");
         }
-        for (int count = 1; parser.nextToken() != JsonToken.END_ARRAY; count++) {
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
             int line = JsonInput.lineOf(parser);
-            if (count > Scene.MAX_ENTITIES) {
-                throw new Refusal(line, "it has more than the limit of 1,000,000 entities");
-            }
             if (parser.currentToken() != JsonToken.START_OBJECT) {
                 throw new Refusal(line, "an entity must be an object in braces, such as { \"id\": \"crate\" }");
             }

@@ -9,6 +9,9 @@ import java.util.regex.Pattern;
 
 /** Rewords the parser's messages, which speak of its own classes and settings, for someone who edits the file. */
 final class SyntaxErrors {
+    static final String TOO_DEEP =
+            "its brackets are nested too deeply, past the limit of " + JsonInput.MAX_NESTING + " levels";
+
     private static final List<Map.Entry<Pattern, String>> REWORDINGS = List.of(
             reword("^Duplicate field '(.*)'$", "the key \"$1\" appears twice in one object"),
             reword("^Duplicate key.*", "a key appears twice in one table"),
@@ -30,7 +33,9 @@ final class SyntaxErrors {
                     "^Unexpected character \\('(.+?)' .*expecting a colon.*",
                     "found $1 where a colon should follow a key (a number needs a decimal point, not a comma)"),
             reword("^Unexpected character \\('(.+?)' .*", "$1 is out of place"),
-            reword("^Document nesting depth.*", "its brackets are nested too deeply"),
+            reword("^Document nesting depth.*", TOO_DEEP),
+            reword("^(Number value|Name|String value) length.*", "a number, a key or a text in it is too long"),
+            reword("^Invalid number representation \\('(.{1,40}?)'\\).*", "$1 is too large a number"),
             reword("^Unknown token.*", "a value or a key is malformed; text needs quotes, and a comment starts with #"),
             reword(" \\([^()]*`.*", ""));
 

@@ -1,102 +1,131 @@
 package dev.ballast.file;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.SequenceInputStream;
+import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HexFormat;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.List;
 
-/** The text of a file as people's tools save it: UTF-8, UTF-16 or UTF-32, with a byte order mark or not, or Windows-1252. */
+/**
+ * The text of a file as people's tools save it: UTF-8, UTF-16 or UTF-32, with a byte order mark or not, or Windows-1252.
+ * It keeps only the bytes, in small pieces, so that the largest file can be read through in a small heap.
+ */
 public final class TextFile {
     private static final int MAX_BYTES = 256 * 1024 * 1024;
+    private static final int PIECE_BYTES = 32 * 1024;
     private static final String TOO_LARGE = "it is larger than the limit of 256 MB.";
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
-    private static final Pattern CONFLICT_MARKER = Pattern.compile("^<{7} ", Pattern.MULTILINE);
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
 
-    private final String text;
+    private final List<byte[]> pieces;
     private final Charset charset;
-    private final boolean marked;
 
-    private TextFile(String decoded, Charset charset) {
-        this.marked = decoded.startsWith(BYTE_ORDER_MARK);
-        this.text = marked ? decoded.substring(1) : decoded;
+    private TextFile(List<byte[]> pieces, Charset charset) {
+        this.pieces = pieces;
         this.charset = charset;
     }
 
     /**
      * Reads a stream to its end.
      *
-     * @throws IOException if it is over 256 MB or is not text; the message is the cause alone
+     * @throws IOException if it is over 256 MB, is not text or has a git conflict marker; the message does not name the file
      */
     public static TextFile read(InputStream in) throws IOException {
-        if (in.available() > MAX_BYTES) {
-            throw new Refusal(TOO_LARGE);
+        try {
+            return load(in);
+        } catch (Refusal e) {
+            throw e.withLineInWords();
         }
-        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-        if (bytes.length > MAX_BYTES) {
-            throw new Refusal(TOO_LARGE);
-        }
-        TextFile file = decode(bytes);
-        if (file.text.indexOf('\0') >= 0) {
-            throw new Refusal("it is not a text file.");
-        }
-        return file;
     }
 
-    /** Reads a file that people edit and merge. */
     static TextFile read(Path path) throws IOException {
         if (Files.isDirectory(path)) {
             throw new Refusal("it is a folder, not a file.");
         }
         try (InputStream in = Files.newInputStream(path)) {
-            return readMerged(in);
+            return load(in);
         }
     }
 
-    static TextFile readMerged(InputStream in) throws IOException {
-        TextFile file = read(in);
-        file.refuseConflictMarkers();
+    /** As {@link #read(InputStream)}, but a failure is a {@link Refusal}. */
+    static TextFile load(InputStream in) throws IOException {
+        List<byte[]> pieces = piecesOf(in);
+        TextFile file = new TextFile(pieces, charsetOf(pieces.get(0)));
+        try {
+            TextCheck.run(new InputStreamReader(file.bytes(), file.charset.newDecoder()));
+        } catch (CharacterCodingException notUnicode) {
+            file = file.charset.equals(StandardCharsets.UTF_8)
+                    ? new TextFile(pieces, Charset.forName("windows-1252"))
+                    : file;
+            TextCheck.run(file.reader());
+        }
         return file;
     }
 
     static TextFile of(String text) {
-        return new TextFile(text, StandardCharsets.UTF_8);
+        return new TextFile(List.of(text.getBytes(StandardCharsets.UTF_8)), StandardCharsets.UTF_8);
     }
 
-    /** Returns the text, without a byte order mark and with its own line endings. */
-    public String text() {
-        return text;
+    /** Returns the text from its start, without a byte order mark and with its own line endings. It need not be closed. */
+    public Reader reader() throws IOException {
+        InputStream bytes = bytes();
+        bytes.skipNBytes(mark().length);
+        return new InputStreamReader(bytes, charset);
+    }
+
+    /** Returns all that {@link #reader} gives. */
+    public String text() throws IOException {
+        StringWriter text = new StringWriter();
+        reader().transferTo(text);
+        return text.toString();
     }
 
     /** Returns other text in this file's encoding. */
     byte[] encode(String newText) {
-        return (marked ? BYTE_ORDER_MARK + newText : newText).getBytes(charset);
+        return (mark().length > 0 ? BYTE_ORDER_MARK + newText : newText).getBytes(charset);
     }
 
-    private void refuseConflictMarkers() throws Refusal {
-        Matcher marker = CONFLICT_MARKER.matcher(text);
-        if (text.contains("<<<<<<<") && marker.find()) {
-            throw new Refusal(
-                    (int) text.substring(0, marker.end()).lines().count(),
-                    "it has a git conflict marker (<<<<<<<). Finish the merge first.");
-        }
+    /** Returns the bytes of the file's byte order mark; none where it has none. */
+    private byte[] mark() {
+        byte[] mark = String.valueOf(BYTE_ORDER_MARK).getBytes(charset);
+        byte[] head = Arrays.copyOf(pieces.get(0), Math.min(mark.length, pieces.get(0).length));
+
+        return charset.newEncoder().canEncode(BYTE_ORDER_MARK) && Arrays.equals(head, mark) ? mark : new byte[0];
     }
 
-    private static TextFile decode(byte[] bytes) {
-        Charset charset = charsetOf(bytes);
-        try {
-            return new TextFile(
-                    charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString(), charset);
-        } catch (CharacterCodingException notUnicode) {
-            Charset fallback = charset.equals(StandardCharsets.UTF_8) ? Charset.forName("windows-1252") : charset;
-            return new TextFile(new String(bytes, fallback), fallback);
+    private InputStream bytes() {
+        return new SequenceInputStream(Collections.enumeration(
+                pieces.stream().map(ByteArrayInputStream::new).toList()));
+    }
+
+    private static List<byte[]> piecesOf(InputStream in) throws IOException {
+        if (in.available() > MAX_BYTES) {
+            throw new Refusal(TOO_LARGE);
         }
+        List<byte[]> pieces = new ArrayList<>();
+        int size = 0;
+        int count;
+        do {
+            byte[] piece = new byte[PIECE_BYTES];
+            count = in.readNBytes(piece, 0, PIECE_BYTES);
+            pieces.add(count == PIECE_BYTES ? piece : Arrays.copyOf(piece, count));
+            size += count;
+            if (size > MAX_BYTES) {
+                throw new Refusal(TOO_LARGE);
+            }
+        } while (count == PIECE_BYTES);
+        return pieces;
     }
 
     /** Our formats open with an ASCII character, so where there is no mark, the zero bytes tell the encoding. */

@@ -1,31 +1,62 @@
 package dev.ballast.file;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.dataformat.toml.TomlFactory;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import dev.ballast.scene.Data;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads TOML into maps, lists and plain values. */
 final class TomlInput {
-    private static final TomlMapper MAPPER = new TomlMapper();
+
     private static final int LOOK_BACK_LINES = 100;
+    private static final int LOOK_BACK_CHARACTERS = 10_000_000;
+    private static final TomlMapper MAPPER = new TomlMapper(TomlFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(JsonInput.MAX_NESTING)
+                    .build())
+            .build());
+    private static final Pattern SLIP_OR_TEXT =
+            Pattern.compile(TomlTable.STRING + "|#.*+|,(?=\\h*+})|(?<==)\\h*+(?i:true|false)\\b");
 
     private TomlInput() {}
 
     static Map<String, Object> read(String text) throws Refusal {
-        List<String> lines = text.replace('\u00A0', ' ').lines().toList();
+        List<String> lines = SLIP_OR_TEXT
+                .matcher(text.replace('\u00A0', ' '))
+                .replaceAll(found -> Matcher.quoteReplacement(mended(found.group())))
+                .lines()
+                .toList();
         try {
             Map<String, Object> document = parse(lines);
-            document.replaceAll((key, value) -> withDoubles(value));
+            for (Map.Entry<String, Object> entry : document.entrySet()) {
+                entry.setValue(withDoubles(entry.getValue(), 1));
+            }
             return document;
         } catch (JsonProcessingException e) {
-            throw SyntaxErrors.refusal(e, firstLineWith(e, lines));
+            int lookBack = Math.min(LOOK_BACK_LINES, LOOK_BACK_CHARACTERS / (text.length() + 1));
+            throw SyntaxErrors.refusal(e, firstLineWith(e, lines, lookBack));
         }
+    }
+
+    /** TOML forbids a Windows path in double quotes, a comma before a closing brace, and {@code True}. */
+    private static String mended(String found) {
+        return switch (found.charAt(0)) {
+            case '"' -> found.startsWith("\"\"\"") ? found : Backslashes.mended(found);
+            case '\'', '#' -> found;
+            case ',' -> "";
+            default -> found.toLowerCase(Locale.ROOT);
+        };
     }
 
     private static Map<String, Object> parse(List<String> lines) throws JsonProcessingException {
@@ -33,10 +64,10 @@ final class TomlInput {
     }
 
     /** The parser notices a repeated key or an open bracket only further down. */
-    private static int firstLineWith(JsonProcessingException error, List<String> lines) {
+    private static int firstLineWith(JsonProcessingException error, List<String> lines, int lookBack) {
         int line =
                 error.getLocation() == null ? 0 : Math.min(error.getLocation().getLineNr(), lines.size());
-        int earliest = Math.max(1, line - LOOK_BACK_LINES);
+        int earliest = Math.max(1, line - lookBack);
         while (line > earliest && failsAlike(lines.subList(0, line - 1), error)) {
             line--;
         }
@@ -53,13 +84,22 @@ final class TomlInput {
     }
 
     /** The parser gives decimals as {@link BigDecimal}, which in {@link Data} means a number too large for a double. */
-    private static Object withDoubles(Object parsed) {
+    private static Object withDoubles(Object parsed, int depth) throws Refusal {
+        if (depth > JsonInput.MAX_NESTING) {
+            throw new Refusal(SyntaxErrors.TOO_DEEP);
+        }
         if (parsed instanceof List<?> list) {
-            return list.stream().map(TomlInput::withDoubles).toList();
+            List<Object> copy = new ArrayList<>();
+            for (Object item : list) {
+                copy.add(withDoubles(item, depth + 1));
+            }
+            return copy;
         }
         if (parsed instanceof Map<?, ?> table) {
             Map<Object, Object> copy = new LinkedHashMap<>();
-            table.forEach((key, value) -> copy.put(key, withDoubles(value)));
+            for (Map.Entry<?, ?> entry : table.entrySet()) {
+                copy.put(entry.getKey(), withDoubles(entry.getValue(), depth + 1));
+            }
             return copy;
         }
         return parsed instanceof BigDecimal number && Double.isFinite(number.doubleValue())

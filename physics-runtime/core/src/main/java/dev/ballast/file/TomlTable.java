@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Edits the keys of one top-level table in valid TOML text, leaving every other character where it is. */
 final class TomlTable {
-    private static final String STRING = "\"{3}(?:[^\"\\\\]++|\\\\(?s:.)|\"(?!\"\"))*+\"{3,5}|'{3}(?s:.*?)'{3,5}"
+    static final String STRING = "\"{3}(?:[^\"\\\\]++|\\\\(?s:.)|\"(?!\"\"))*+\"{3,5}|'{3}(?s:.*?)'{3,5}"
             + "|\"(?:[^\"\\\\]++|\\\\.)*+\"|'[^']*+'";
     private static final Pattern TOKEN = Pattern.compile(STRING + "|#[^\\r\\n]*+|\\r\\n?|\\H");
 

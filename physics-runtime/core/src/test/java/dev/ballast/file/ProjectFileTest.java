@@ -168,4 +168,15 @@ class ProjectFileTest {
     private Path file() {
         return folder.resolve("project.toml");
     }
+
+    @Test
+    void whatTomlForbidsButPeopleTypeIsRead(@TempDir Path typed) throws IOException {
+        Files.writeString(typed.resolve(ProjectFile.NAME), """
+[physics]
+jolt = { log = "C:\\logs\\jolt", quiet = True, note = "a = True, }", } # it's "\\x"
+""");
+
+        assertThat(ProjectFile.projectOf(typed).settings().tuning("jolt"))
+                .isEqualTo(Map.of("log", "C:\\logs\\jolt", "quiet", true, "note", "a = True, }"));
+    }
 }

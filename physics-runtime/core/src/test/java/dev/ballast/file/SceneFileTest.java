@@ -7,6 +7,7 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
+import dev.ballast.component.Visual;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
@@ -14,6 +15,7 @@ import dev.ballast.scene.Entity;
 import dev.ballast.scene.Expansion;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
@@ -29,6 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SceneFileTest {
     private static final ComponentRegistry REGISTRY = BuiltInComponents.REGISTRY;
@@ -272,5 +275,24 @@ class SceneFileTest {
 
     private Scene read(byte[] bytes) throws IOException {
         return SceneFile.read(Files.write(folder.resolve("test.scene.json"), bytes), REGISTRY);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\"art\\level.obj\"",
+                "'art\\level.obj'",
+                "/* it's \" */ \"art\\level.obj\"",
+                "// it's\n\u00A0'art\\level.obj'"
+            })
+    void aWindowsPathIsMendedWhereverItFallsInTheFile(String typed) throws IOException {
+        for (int padding = 4020; padding < 4100; padding++) {
+            String text =
+                    " ".repeat(padding) + "{entities: [{id: 'a#\u00A0', components: {visual: {mesh: " + typed + "}}}]}";
+            Scene scene = SceneFile.read(
+                    new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), "it", BuiltInComponents.REGISTRY);
+
+            assertThat(scene.entity("a#\u00A0").get(Visual.MESH)).isEqualTo("art/level.obj");
+        }
     }
 }

@@ -80,6 +80,6 @@ class SceneRoundTripTest {
 
     private static Scene read(String text) throws IOException {
         TextFile file = TextFile.read(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
-        return new SceneReader(REGISTRY).read(new JsonInput(file.text()));
+        return new SceneReader(REGISTRY).read(new JsonInput(file));
     }
 }

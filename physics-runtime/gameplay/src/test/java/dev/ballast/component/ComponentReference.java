@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Writes the page {@code docs/components.md} from the declarations. */
-final class ComponentReference {
+public final class ComponentReference {
     private static final String OPENING = """
             # Components
 
@@ -42,6 +42,18 @@ final class ComponentReference {
                 .flatMap(types -> types)
                 .map(ComponentReference::section)
                 .collect(Collectors.joining("", OPENING, ""));
+    }
+
+    /** Returns what the page says of a key, as plain sentences. */
+    public static String describe(ComponentType type, Property<?> property) {
+        return property.help()
+                + sentence("Unit", units(type, property))
+                + sentence("Left out", property.whenLeftOut().orElse(""))
+                + sentence("Applies", conditions(type, property).replace("`", ""));
+    }
+
+    private static String sentence(String label, String text) {
+        return text.isEmpty() ? "" : " " + label + ": " + text + ".";
     }
 
     private static String section(ComponentType type) {

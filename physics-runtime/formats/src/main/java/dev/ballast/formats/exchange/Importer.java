@@ -10,7 +10,7 @@ import dev.ballast.formats.internal.draft.Census;
 import dev.ballast.formats.internal.draft.Draft;
 import dev.ballast.formats.internal.input.Flaw;
 import dev.ballast.formats.internal.input.JsonTree;
-import dev.ballast.formats.internal.input.Sources;
+import dev.ballast.formats.internal.input.SourceText;
 import dev.ballast.formats.internal.nodes.GltfImport;
 import dev.ballast.formats.internal.obj.ObjImport;
 import dev.ballast.formats.internal.rube.RubeReader;
@@ -171,9 +171,9 @@ public final class Importer {
                         : "it is neither a Tiled map nor a R.U.B.E. export.");
     }
 
-    private String textOf(String path) throws IOException {
+    private SourceText textOf(String path) throws IOException {
         try (InputStream in = assets.open(path)) {
-            return Sources.textOf(Sources.bytesOf(in));
+            return SourceText.of(in);
         }
     }
 }

@@ -9,8 +9,6 @@ import dev.ballast.formats.internal.gltf.Extensions;
 import dev.ballast.formats.internal.gltf.GltfFile;
 import dev.ballast.formats.internal.gltf.PartNames;
 import dev.ballast.formats.internal.input.Flaw;
-import dev.ballast.formats.internal.input.Sources;
-import dev.ballast.geometry.TriangleMesh;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -37,7 +35,6 @@ final class GltfReader {
     private final PrimitiveReader primitives;
     private final SkinReader skins;
     private final Map<Integer, List<Primitive>> meshes = new HashMap<>();
-    private long triangles;
 
     private GltfReader(GltfFile file) {
         this.file = file;
@@ -49,7 +46,7 @@ final class GltfReader {
 
     static Model read(InputStream in, String path, Assets assets) throws IOException {
         try {
-            Container container = Container.of(Sources.bytesOf(in));
+            Container container = Container.read(in);
             Extensions.refuseUnread(container.json());
             return new GltfReader(new GltfFile(container, path, assets)).convert();
         } catch (Flaw flaw) {
@@ -62,6 +59,7 @@ final class GltfReader {
     }
 
     private Model convert() {
+        new DeclaredTriangles(file.structure()).check(hierarchy.shown().mapToObj(hierarchy::sourceOf));
         List<Surface> surfaces = new ArrayList<>();
         hierarchy
                 .shown()
@@ -98,10 +96,6 @@ final class GltfReader {
             omissions.add("Instances (EXT_mesh_gpu_instancing) are not read, so each such mesh is there once.");
         }
         for (Primitive primitive : meshes.computeIfAbsent(node.getMesh(), index -> primitives.read(mesh, index))) {
-            triangles += primitive.corners().length / 3;
-            if (triangles > TriangleMesh.MAX_TRIANGLES) {
-                throw new Flaw("it has more than the limit of 5,000,000 triangles.");
-            }
             if (surfaces.size() == MOST_SURFACES) {
                 throw new Flaw("its nodes show more than the limit of 100,000 primitives.");
             }

@@ -16,7 +16,7 @@ import org.joml.Vector2f;
 
 /** Reads the triangles of meshes. */
 record PrimitiveReader(Accessors accessors, MaterialReader materials, Consumer<String> omit) {
-    private static final int TRIANGLES = 4;
+    static final int TRIANGLES = 4;
     private static final int STRIP = 5;
     private static final int FAN = 6;
 
@@ -87,7 +87,7 @@ record PrimitiveReader(Accessors accessors, MaterialReader materials, Consumer<S
         if (mode == TRIANGLES && count % 3 != 0) {
             throw new Flaw(name + " has " + count + " corners, which make no whole number of triangles.");
         }
-        int triangles = mode == TRIANGLES ? count / 3 : Math.max(0, count - 2);
+        int triangles = trianglesOf(mode, count);
         if (triangles > TriangleMesh.MAX_TRIANGLES) {
             throw new Flaw("it has more than the limit of 5,000,000 triangles.");
         }
@@ -120,5 +120,9 @@ record PrimitiveReader(Accessors accessors, MaterialReader materials, Consumer<S
         boolean unbroken = used.length == seen.length();
         Arrays.setAll(corners, at -> unbroken ? corners[at] - least : Arrays.binarySearch(used, corners[at]));
         return used;
+    }
+
+    static int trianglesOf(int mode, int corners) {
+        return Math.max(0, mode == TRIANGLES ? corners / 3 : corners - 2);
     }
 }

@@ -76,7 +76,7 @@ public final class Draft {
     /** Adds an entity whose id was claimed. */
     public void add(Entity entity, String parent) {
         if (scene.size() >= Scene.MAX_ENTITIES) {
-            throw new Flaw("it would make more than the limit of 1,000,000 entities.");
+            throw Flaw.tooManyEntities();
         }
         if (scene.path(parent).size() >= Scene.MAX_DEPTH) {
             throw new Flaw("it is nested deeper than the limit of " + Scene.MAX_DEPTH + ".");

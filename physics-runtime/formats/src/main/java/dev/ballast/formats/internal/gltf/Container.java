@@ -4,8 +4,12 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ballast.formats.internal.input.Flaw;
 import dev.ballast.formats.internal.input.JsonTree;
+import dev.ballast.formats.internal.input.SourceText;
 import dev.ballast.formats.internal.input.Sources;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -21,6 +25,17 @@ public record Container(ObjectNode json, boolean isBinary, Optional<ByteBuffer> 
     private static final int HEADER_BYTES = 12;
     private static final int CHUNK_HEADER_BYTES = 8;
     private static final ObjectMapper JSON = new ObjectMapper();
+
+    /** Reads a stream to its end. Of a {@code .gltf} file, only one copy is held at a time. */
+    public static Container read(InputStream in) throws IOException {
+        InputStream file = new BufferedInputStream(in);
+        file.mark(Integer.BYTES);
+        byte[] head = Arrays.copyOf(file.readNBytes(Integer.BYTES), Integer.BYTES);
+        file.reset();
+        return ByteBuffer.wrap(head).order(ByteOrder.LITTLE_ENDIAN).getInt() == MAGIC
+                ? of(Sources.bytesOf(file))
+                : new Container(JsonTree.parse(SourceText.of(file), "a glTF file"), false, Optional.empty());
+    }
 
     public static Container of(byte[] file) throws IOException {
         ByteBuffer bytes = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
@@ -85,6 +100,6 @@ public record Container(ObjectNode json, boolean isBinary, Optional<ByteBuffer> 
         while (from > 0 && end > from && file[end - 1] == 0) {
             end--;
         }
-        return JsonTree.parse(Sources.textOf(Arrays.copyOfRange(file, from, end)), "a glTF file");
+        return JsonTree.parse(SourceText.of(new ByteArrayInputStream(file, from, end - from)), "a glTF file");
     }
 }

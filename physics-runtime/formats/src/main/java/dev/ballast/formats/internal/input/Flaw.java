@@ -28,4 +28,8 @@ public final class Flaw extends RuntimeException {
         }
         return value;
     }
+
+    public static Flaw tooManyEntities() {
+        return new Flaw("it would make more than the limit of 1,000,000 entities.");
+    }
 }

@@ -1,12 +1,12 @@
 package dev.ballast.formats.internal.input;
 
 import dev.ballast.asset.Assets;
-import dev.ballast.file.TextFile;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -16,19 +16,33 @@ import java.util.stream.Stream;
 public final class Sources {
     public static final int MAX_BYTES = 256 * 1024 * 1024;
 
+    private static final int PIECE_BYTES = 32 * 1024;
     private static final Pattern ABSOLUTE = Pattern.compile("^([A-Za-z][A-Za-z0-9+.-]*:|/)");
 
     private Sources() {}
 
     /** Reads a stream to its end, unless it is too long. */
     public static byte[] bytesOf(InputStream in) throws IOException {
-        if (in.available() <= MAX_BYTES) {
-            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-            if (bytes.length <= MAX_BYTES) {
-                return bytes;
+        // A file says how long it is, and so is read as one piece that needs no second copy.
+        List<ByteBuffer> pieces = new ArrayList<>();
+        int size = 0;
+        for (int next = in.read(); next >= 0; next = in.read()) {
+            int rest = in.available();
+            if ((long) size + rest >= MAX_BYTES) {
+                throw new IOException("it is larger than the limit of 256 MB.");
             }
+            byte[] piece = new byte[1 + (rest > 0 ? rest : Math.min(PIECE_BYTES, MAX_BYTES - size - 1))];
+            piece[0] = (byte) next;
+            int count = 1 + in.readNBytes(piece, 1, piece.length - 1);
+            pieces.add(ByteBuffer.wrap(piece, 0, count));
+            size += count;
         }
-        throw new IOException("it is larger than the limit of 256 MB.");
+        if (pieces.size() == 1 && pieces.get(0).capacity() == size) {
+            return pieces.get(0).array();
+        }
+        ByteBuffer whole = ByteBuffer.allocate(size);
+        pieces.forEach(whole::put);
+        return whole.array();
     }
 
     /** Reads a file that another one names. */
@@ -68,17 +82,5 @@ public final class Sources {
         return Stream.of(path.substring(0, path.lastIndexOf('/') + 1).split("/", -1))
                 .filter(step -> !step.isEmpty() && !step.equals("."))
                 .toList();
-    }
-
-    /** Returns a file's text, in whatever encoding it was saved, with no space round it. */
-    public static String textOf(byte[] file) throws IOException {
-        String text = TextFile.read(new ByteArrayInputStream(file)).text().strip();
-        if (text.startsWith("version https://git-lfs")) {
-            throw new Flaw("it is only a Git LFS pointer. Run \"git lfs pull\".");
-        }
-        if (text.isEmpty()) {
-            throw new Flaw("it is empty.");
-        }
-        return text;
     }
 }

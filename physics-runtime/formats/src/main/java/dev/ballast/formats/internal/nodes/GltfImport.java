@@ -8,7 +8,6 @@ import dev.ballast.formats.internal.draft.Ranges;
 import dev.ballast.formats.internal.draft.Unplayable;
 import dev.ballast.formats.internal.gltf.Container;
 import dev.ballast.formats.internal.input.Flaw;
-import dev.ballast.formats.internal.input.Sources;
 import dev.ballast.formats.model.Model;
 import dev.ballast.scene.Entity;
 import java.io.IOException;
@@ -62,7 +61,7 @@ public final class GltfImport {
 
     private static Part fileAt(String path, Assets assets) throws IOException {
         try (InputStream in = assets.open(path)) {
-            return new Part(Container.of(Sources.bytesOf(in)).json(), "");
+            return new Part(Container.read(in).json(), "");
         }
     }
 

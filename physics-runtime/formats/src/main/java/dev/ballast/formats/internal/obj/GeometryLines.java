@@ -3,7 +3,7 @@ package dev.ballast.formats.internal.obj;
 import dev.ballast.scene.Data;
 import java.io.IOException;
 import java.io.LineNumberReader;
-import java.io.StringReader;
+import java.io.Reader;
 import java.util.StringTokenizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,8 +21,8 @@ final class GeometryLines extends LineNumberReader {
     private final Matcher number = NUMBER.matcher("");
     private final Matcher index = INDEX.matcher("");
 
-    GeometryLines(String text) {
-        super(new StringReader(text));
+    GeometryLines(Reader text) {
+        super(text);
     }
 
     @Override
@@ -36,9 +36,7 @@ final class GeometryLines extends LineNumberReader {
             if (keyword.equalsIgnoreCase("f")) {
                 return face(words);
             }
-            if (keyword.equals("<<<<<<<")) {
-                throw new IOException("it has a git conflict marker (<<<<<<<). Finish the merge first.");
-            }
+
             if (line.startsWith("version https://git-lfs")) {
                 throw new IOException("it is a Git LFS pointer. Run \"git lfs pull\" to get the model.");
             }

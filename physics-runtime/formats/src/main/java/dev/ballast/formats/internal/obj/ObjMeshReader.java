@@ -23,7 +23,9 @@ public final class ObjMeshReader implements MeshReader {
 
     @Override
     public TriangleMesh read(InputStream in) throws IOException {
-        GeometryLines lines = new GeometryLines(TextFile.read(in).text());
+        TextFile file = TextFile.read(in);
+        TriangleCount.check(file.reader());
+        GeometryLines lines = new GeometryLines(file.reader());
         Geometry geometry = new Geometry(lines);
         BasicWritableObj target = new BasicWritableObj();
         target.setVertexConsumer(geometry::addVertex);
@@ -60,9 +62,7 @@ public final class ObjMeshReader implements MeshReader {
 
         void addFace(ObjFace face) {
             triangles += face.getNumVertices() - 2;
-            if (triangles > TriangleMesh.MAX_TRIANGLES) {
-                throw new IllegalArgumentException("it has more than the limit of 5,000,000 triangles.");
-            }
+
             sizesAndCorners.add(face.getNumVertices());
             for (int corner = 0; corner < face.getNumVertices(); corner++) {
                 int index = face.getVertexIndex(corner);

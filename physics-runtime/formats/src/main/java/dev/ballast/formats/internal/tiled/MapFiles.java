@@ -6,8 +6,10 @@ import dev.ballast.formats.internal.draft.Draft;
 import dev.ballast.formats.internal.draft.Notes;
 import dev.ballast.formats.internal.input.Flaw;
 import dev.ballast.formats.internal.input.JsonTree;
+import dev.ballast.formats.internal.input.SourceText;
 import dev.ballast.formats.internal.input.Sources;
 import dev.ballast.scene.Data;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -24,10 +26,8 @@ final class MapFiles {
         images = new Images(draft);
     }
 
-    static ObjectNode parse(String text, Draft draft) throws IOException {
-        return text.startsWith("<")
-                ? TmxTree.parse(text, () -> draft.reached(0))
-                : JsonTree.parse(text, "a Tiled file");
+    static ObjectNode parse(SourceText text, Draft draft) throws IOException {
+        return text.opensWith('<') ? TmxTree.parse(text, () -> draft.reached(0)) : JsonTree.parse(text, "a Tiled file");
     }
 
     /** Returns "map", "tileset", "template" or something else. Old JSON files do not say. */
@@ -69,7 +69,7 @@ final class MapFiles {
     private ObjectNode load(String path) {
         byte[] bytes = Sources.needed(path, draft.assets());
         try {
-            return parse(Sources.textOf(bytes), draft);
+            return parse(SourceText.of(new ByteArrayInputStream(bytes)), draft);
         } catch (IOException | Flaw e) {
             throw new Flaw("it needs the file \"" + path + "\", which cannot be read: " + e.getMessage());
         }

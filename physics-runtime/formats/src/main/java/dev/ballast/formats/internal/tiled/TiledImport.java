@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ballast.component.Space2d;
 import dev.ballast.formats.internal.draft.Draft;
 import dev.ballast.formats.internal.input.Flaw;
+import dev.ballast.formats.internal.input.SourceText;
 import dev.ballast.scene.Entity;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -34,7 +35,7 @@ public final class TiledImport {
     }
 
     /** Reads XML or JSON. With no scale given, a tile is 1 m wide. */
-    public static void read(String text, OptionalDouble pixelsPerMetre, Draft draft) throws IOException {
+    public static void read(SourceText text, OptionalDouble pixelsPerMetre, Draft draft) throws IOException {
         read(MapFiles.parse(text, draft), pixelsPerMetre, draft);
     }
 

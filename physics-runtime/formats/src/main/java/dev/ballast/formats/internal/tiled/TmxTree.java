@@ -4,7 +4,9 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ballast.formats.internal.input.Flaw;
-import java.io.StringReader;
+import dev.ballast.formats.internal.input.SourceText;
+import dev.ballast.scene.Scene;
+import java.io.IOException;
 import java.util.Map;
 import java.util.MissingResourceException;
 import java.util.StringTokenizer;
@@ -19,7 +21,6 @@ final class TmxTree {
     private static final int MOST_ELEMENTS = 10_000_000;
     private final XMLStreamReader xml;
     private final Runnable pulse;
-    private int elements;
 
     private TmxTree(XMLStreamReader xml, Runnable pulse) {
         this.xml = xml;
@@ -27,19 +28,20 @@ final class TmxTree {
     }
 
     /** The pulse is run now and then, and may throw to cancel. */
-    static ObjectNode parse(String text, Runnable pulse) {
+    static ObjectNode parse(SourceText text, Runnable pulse) throws IOException {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         // Old maps have a DOCTYPE line. It is passed over, and nothing that it names or declares is used.
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
         try {
-            XMLStreamReader xml = factory.createXMLStreamReader(new StringReader(text));
+            measure(factory.createXMLStreamReader(text.trimmedReader()), pulse);
+            XMLStreamReader xml = factory.createXMLStreamReader(text.trimmedReader());
             while (!xml.isStartElement()) {
                 xml.next();
             }
             String sort = xml.getLocalName();
-            ObjectNode tree = new TmxTree(xml, pulse).element(0).put("type", sort);
+            ObjectNode tree = new TmxTree(xml, pulse).element().put("type", sort);
             while (xml.hasNext()) {
                 xml.next();
             }
@@ -56,10 +58,28 @@ final class TmxTree {
         }
     }
 
-    private ObjectNode element(int depth) throws XMLStreamException {
-        if (depth > DEEPEST || ++elements > MOST_ELEMENTS) {
-            throw new Flaw("its XML is too large or too deeply nested.");
+    /** Meets the limits before there is a tree, which takes many times the room of its text. */
+    private static void measure(XMLStreamReader xml, Runnable pulse) throws XMLStreamException {
+        int depth = 0;
+        int elements = 0;
+        int objects = 0;
+        while (xml.hasNext()) {
+            int event = xml.next();
+            depth -= event == XMLStreamConstants.END_ELEMENT ? 1 : 0;
+            if (event == XMLStreamConstants.START_ELEMENT) {
+                pulse.run();
+                if (depth++ > DEEPEST || ++elements > MOST_ELEMENTS) {
+                    throw new Flaw(
+                            "its XML is too large or too deeply nested: the limits are 10,000,000 elements and 100 levels.");
+                }
+                if (xml.getLocalName().equals("object") && ++objects > Scene.MAX_ENTITIES) {
+                    throw Flaw.tooManyEntities();
+                }
+            }
         }
+    }
+
+    private ObjectNode element() throws XMLStreamException {
         pulse.run();
         String name = xml.getLocalName();
         ObjectNode node = JsonNodeFactory.instance.objectNode();
@@ -70,7 +90,7 @@ final class TmxTree {
         while (xml.next() != XMLStreamConstants.END_ELEMENT) {
             if (xml.isStartElement()) {
                 String childName = xml.getLocalName();
-                adopt(name, node, childName, element(depth + 1));
+                adopt(name, node, childName, element());
             } else if (xml.isCharacters()) {
                 text.append(xml.getText());
             }
