@@ -5,6 +5,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Shows what an import or an export took over, and what it approximated or left out. */
@@ -19,15 +20,22 @@ final class ReportPage {
             VBox notes = new VBox(
                     8,
                     report.notes().stream()
-                            .map(note -> new HBox(8, new Label("•"), Dialogs.paragraph(note)))
+                            .map(note -> new HBox(8, bullet(), Dialogs.paragraph(note)))
                             .toArray(Node[]::new));
             notes.setId("report-notes");
             ScrollPane scroll = new ScrollPane(notes);
             scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+            scroll.setFitToWidth(true);
             scroll.setMaxHeight(MOST_HEIGHT);
             scroll.prefViewportHeightProperty().bind(notes.heightProperty());
             page.getChildren().add(scroll);
         }
         return new Dialogs.Page(report.heading(), page);
+    }
+
+    private static Label bullet() {
+        Label bullet = new Label("•");
+        bullet.setMinWidth(Region.USE_PREF_SIZE);
+        return bullet;
     }
 }

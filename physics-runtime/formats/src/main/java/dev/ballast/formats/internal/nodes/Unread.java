@@ -28,6 +28,13 @@ final class Unread {
                         "Skinned meshes stand in their rest pose. To make a ragdoll of one, add the model as that.",
                         name);
             }
+            if (node.path("extensions").has("OMI_physics_shape")
+                    && !node.at("/extensions/OMI_physics_body").has("collider")
+                    && !node.at("/extensions/OMI_physics_body").has("trigger")) {
+                notes.add(
+                        "Shapes in the OMI form of Godot 4.2 and earlier were left out. Export them with a later Godot.",
+                        name);
+            }
             if (node.has("extras")) {
                 notes.add("Custom properties were left out.", name);
             }

@@ -251,6 +251,14 @@ class GltfImportTest {
                 .withMessageContaining("earlier draft");
     }
 
+    @Test
+    void aShapeOfAnEarlierGodotIsNoted() throws Exception {
+        Import imported = readQuoted("""
+{'asset': {'version': '2.0'}, 'nodes': [{'name': 'ball', 'extensions': {'OMI_physics_shape': {'shape': 0}}}],
+'extensions': {'OMI_physics_shape': {'shapes': [{'type': 'sphere', 'radius': 2}]}}}""");
+        assertThat(imported.notes()).singleElement().asString().contains("Godot 4.2", "ball");
+    }
+
     private static Import readQuoted(String json) throws IOException, InterruptedException {
         return read(json.replace('\'', '"').getBytes(StandardCharsets.UTF_8));
     }
