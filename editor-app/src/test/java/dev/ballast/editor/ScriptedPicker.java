@@ -25,7 +25,7 @@ public final class ScriptedPicker implements FilePicker {
     }
 
     @Override
-    public Optional<Path> toImport(Path folder) {
+    public Optional<Path> toImport(String title, Path folder) {
         return next();
     }
 

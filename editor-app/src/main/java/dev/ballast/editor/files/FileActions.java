@@ -7,7 +7,7 @@ import dev.ballast.transfer.ExportFormat;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -44,11 +44,11 @@ public final class FileActions {
                         .icon(MaterialDesignC.CONTENT_SAVE_OUTLINE)
                         .shortcut("Shortcut+S"),
                 Action.of("save-as", "Save As…", () -> files.saveAs(() -> {})).shortcut("Shortcut+Shift+S"));
-        Supplier<Optional<Path>> browse = () -> picker.toImport(files.folder())
+        Function<String, Optional<Path>> browse = title -> picker.toImport(title, files.folder())
                 .map(file -> file.toAbsolutePath().normalize());
         actions.add(
                 Actions.Menu.FILE,
-                Action.of("import", "Import…", () -> browse.get().ifPresent(files.importing()::importFile))
+                Action.of("import", "Import…", () -> browse.apply("Import").ifPresent(files.importing()::importFile))
                         .icon(MaterialDesignI.IMPORT)
                         .shortcut("Shortcut+I"),
                 Action.of(

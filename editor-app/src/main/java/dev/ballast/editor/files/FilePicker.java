@@ -11,7 +11,7 @@ public interface FilePicker {
     Optional<Path> model(Path folder);
 
     /** Chooses a model, a Tiled map or a R.U.B.E. export. */
-    Optional<Path> toImport(Path folder);
+    Optional<Path> toImport(String title, Path folder);
 
     /** Chooses where to save. The user has agreed to replace a file of exactly that name. */
     Optional<Path> toSave(Path folder, String suggestedName);

@@ -18,8 +18,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 
 /** Imports other tools' files into the open scene. Until a file has been read whole, nothing changes. */
 final class Importing {
@@ -94,7 +94,7 @@ final class Importing {
     }
 
     /** Updates the import in focus from its file, which is asked for unless it lies in the project. */
-    void importAgain(Supplier<Optional<Path>> browse) {
+    void importAgain(Function<String, Optional<Path>> browse) {
         Optional<Entity> root = inFocus();
         if (root.isEmpty()) {
             document.refuse("Select the imported entity that is to be updated first.");
@@ -104,7 +104,7 @@ final class Importing {
 
         assets.store()
                 .fileOf(source)
-                .or(browse)
+                .or(() -> browse.apply("Import " + source + " Again"))
                 .ifPresent(file ->
                         probe(file.toAbsolutePath().normalize(), assets.store().root(), probe -> {
                             // A file that belongs to another import must not take this one's place.

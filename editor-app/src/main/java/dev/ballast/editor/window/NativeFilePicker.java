@@ -45,9 +45,9 @@ public final class NativeFilePicker implements FilePicker {
     }
 
     @Override
-    public Optional<Path> toImport(Path folder) {
+    public Optional<Path> toImport(String title, Path folder) {
         List<String> patterns = Stream.concat(MODELS.stream(), LEVELS.stream()).toList();
-        return path(chooser("Import", folder, new ExtensionFilter("Models, Tiled maps and R.U.B.E. JSON", patterns))
+        return path(chooser(title, folder, new ExtensionFilter("Models, Tiled maps and R.U.B.E. JSON", patterns))
                 .showOpenDialog(owner));
     }
 

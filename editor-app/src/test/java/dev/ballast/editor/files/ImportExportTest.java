@@ -73,7 +73,7 @@ class ImportExportTest extends FilesFixture {
         newProject("game");
         drop(write("game/level.gltf", model(5)));
         write("game/level.gltf", model(7));
-        files.importing().importAgain(Optional::empty);
+        files.importing().importAgain(title -> Optional.empty());
         untilTold(1);
         assertThat(prompts.questions).isEmpty();
         assertThat(crates()).map(crate -> crate.get(RigidBody.MASS)).containsExactly(7.0);
@@ -131,7 +131,7 @@ class ImportExportTest extends FilesFixture {
         drop(write("outside/hall.gltf", model(2)));
         Path yard = write("outside/yard.gltf", model(3));
         prompts.answer = ScriptedPrompts.Answer.YES;
-        files.importing().importAgain(() -> Optional.of(yard));
+        files.importing().importAgain(title -> Optional.of(yard));
         untilTold(2);
         assertThat(crates()).map(crate -> crate.get(RigidBody.MASS)).containsExactly(3.0, 2.0);
 

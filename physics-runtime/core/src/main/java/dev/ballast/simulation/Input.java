@@ -40,6 +40,11 @@ public final class Input {
         return new Input("backend " + id, simulation -> simulation.switchTo(id));
     }
 
+    /** Gives a player, such as {@link Controls#LOCAL}, new controls from the next step on. They hold until the next ones. */
+    public static Input controls(String player, Controls controls) {
+        return new Input("controls of " + player + " " + controls, simulation -> simulation.control(player, controls));
+    }
+
     static Input command(Command command) {
         return new Input(command.toString(), simulation -> simulation.enqueue(command), command.isLasting());
     }

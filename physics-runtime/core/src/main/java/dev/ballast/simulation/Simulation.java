@@ -27,6 +27,7 @@ public final class Simulation implements AutoCloseable {
     private final Journal journal = new Journal();
 
     private HeldCommands held = HeldCommands.NONE;
+    private Players players = Players.NONE;
     private Run run;
     private boolean paused;
     private boolean closed;
@@ -170,6 +171,11 @@ public final class Simulation implements AutoCloseable {
         return run.frame();
     }
 
+    /** Returns a player's controls in the step that is running, or that ran last. */
+    public Controls controls(String player) {
+        return players.present().getOrDefault(player, Controls.NONE);
+    }
+
     /** Returns the rays, sweeps and overlaps of one world. */
     public Queries queries(Dimension dimension) {
         return new Queries(this::open, dimension);
@@ -222,7 +228,8 @@ public final class Simulation implements AutoCloseable {
 
     /** Saves the simulation as it stands, with its behaviours' states. Saved within a step, it lacks the rest of that step. */
     public Snapshot save() {
-        Snapshot.Outside outside = new Snapshot.Outside(clock.owedSteps(), held, journal.save(), behaviours.save());
+        Snapshot.Outside outside =
+                new Snapshot.Outside(clock.owedSteps(), held, players, journal.save(), behaviours.save());
         return guarded(() -> run.save(outside));
     }
 
@@ -266,6 +273,10 @@ public final class Simulation implements AutoCloseable {
         guard(() -> run.realms.of(backend.manifest().dimension()).force(backendId));
     }
 
+    void control(String player, Controls controls) {
+        players = players.with(player, controls);
+    }
+
     void enqueue(Command command) {
         open().commands.queue().add(command);
     }
@@ -302,6 +313,7 @@ public final class Simulation implements AutoCloseable {
     }
 
     private void runStep(BooleanSupplier unbroken) {
+        players = players.inNextStep();
         Consumer<Behaviour> runner = behaviour -> {
             if (unbroken.getAsBoolean()) {
                 behaviour.beforeSolve(this);
@@ -351,6 +363,7 @@ public final class Simulation implements AutoCloseable {
     private void restoreOutside(Snapshot.Outside outside) {
         clock.owe(outside.owedSteps());
         held = outside.held();
+        players = outside.players();
         journal.restore(outside.journal());
         behaviours.restore(outside.behaviours());
     }

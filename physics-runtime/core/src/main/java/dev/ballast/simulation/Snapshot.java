@@ -14,7 +14,12 @@ public final class Snapshot {
     final Outside outside;
 
     /** What the simulation keeps apart from its worlds. */
-    record Outside(double owedSteps, HeldCommands held, Journal.Saved journal, List<Behaviours.Saved> behaviours) {}
+    record Outside(
+            double owedSteps,
+            HeldCommands held,
+            Players players,
+            Journal.Saved journal,
+            List<Behaviours.Saved> behaviours) {}
 
     Snapshot(
             Frame frame,
