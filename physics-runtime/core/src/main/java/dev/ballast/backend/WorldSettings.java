@@ -1,5 +1,6 @@
 package dev.ballast.backend;
 
+import java.util.Locale;
 import java.util.Map;
 
 /** What stays fixed for the life of a {@link World}. When any of it changes, the runtime builds a new one. */
@@ -29,14 +30,21 @@ public final class WorldSettings {
     }
 
     /**
-     * Returns a whole number from the project's {@code [physics.<id>]} table.
+     * Returns a whole number from the project's {@code [physics.<id>]} table. It may be in quotes, and its key in any letter case.
      *
      * @throws IllegalArgumentException with a message for the user, if it is there but is no number in the range
      */
     public int tuning(String key, int min, int max, int fallback) {
-        Object value = tuning.get(key);
+        Object value = tuning.entrySet().stream()
+                .filter(entry -> fold(entry.getKey()).equals(fold(key)))
+                .min(Map.Entry.comparingByKey())
+                .map(Map.Entry::getValue)
+                .orElse(null);
         if (value == null) {
             return fallback;
+        }
+        if (value instanceof String quoted && quoted.strip().matches("[-+]?\\d+(\\.\\d*)?")) {
+            value = Double.valueOf(quoted.strip());
         }
         if (value instanceof Number number
                 && number.doubleValue() == number.intValue()
@@ -46,5 +54,9 @@ public final class WorldSettings {
         }
         throw new IllegalArgumentException(
                 "\"" + key + "\" in project.toml must be a whole number from " + min + " to " + max);
+    }
+
+    private static String fold(String key) {
+        return key.replaceAll("[-_ ]", "").toLowerCase(Locale.ROOT);
     }
 }

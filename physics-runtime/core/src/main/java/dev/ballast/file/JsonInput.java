@@ -35,6 +35,7 @@ final class JsonInput {
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(MAX_NESTING)
                     .maxStringLength(Integer.MAX_VALUE)
+                    .maxTokenCount(Long.MAX_VALUE) // With no limit at all, the parser does not count.
                     .build())
             .build();
     /** Reads something from a parser that stands before the first token. */
@@ -61,6 +62,11 @@ final class JsonInput {
                                 .getLineNr());
             }
         }
+    }
+
+    /** Returns the bytes that the file takes up. */
+    long size() {
+        return file.size();
     }
 
     static int lineOf(JsonParser parser) {

@@ -16,6 +16,8 @@ final class SceneLimits {
     static final String TOO_DEEP = "the hierarchy is deeper than the limit of " + Scene.MAX_DEPTH + " levels";
 
     private static final int ON_THE_TRAIL = -1;
+    private static final long LEAST_BYTES_OF_AN_ENTITY = 300;
+    private static final long LEAST_BYTES_OF_A_TOKEN = 8;
 
     /** An entity, by the fingerprint of its parent's id. Its depth is 0 until it is known. */
     private static final class Link {
@@ -34,6 +36,8 @@ final class SceneLimits {
 
     private final List<Link> inOrder = new ArrayList<>();
 
+    private long tokens;
+
     private SceneLimits() {}
 
     /** Goes through a scene's object. Whatever else is wrong with it is left to the reader. */
@@ -48,11 +52,21 @@ final class SceneLimits {
                 parser.skipChildren();
             }
         }
+        limits.tokens = parser.currentTokenCount();
         return limits;
     }
 
+    void check(long bytesOfFile) throws Refusal {
+        checkDepth();
+        // Filling the heap to find this out takes the garbage collector half a minute.
+        if (bytesOfFile + LEAST_BYTES_OF_AN_ENTITY * inOrder.size() + LEAST_BYTES_OF_A_TOKEN * tokens
+                > Runtime.getRuntime().maxMemory()) {
+            throw Refusal.outOfMemory();
+        }
+    }
+
     /** A cycle counts as one level here. {@link Hierarchy} breaks it, and measures what comes of that. */
-    void checkDepth() throws Refusal {
+    private void checkDepth() throws Refusal {
         Deque<Link> trail = new ArrayDeque<>();
         for (Link start : inOrder) {
             Link above = start;

@@ -41,7 +41,7 @@ final class SceneReader {
         if (!input.read(SceneReader::isScene)) {
             throw new Refusal(1, NOT_A_SCENE);
         }
-        input.read(SceneLimits::of).checkDepth();
+        input.read(SceneLimits::of).check(input.size());
         return hierarchy.addTo(input.read(this::body));
     }
 

@@ -91,6 +91,10 @@ public final class TextFile {
         return text.toString();
     }
 
+    long size() {
+        return pieces.stream().mapToLong(piece -> piece.length).sum();
+    }
+
     /** Returns other text in this file's encoding. */
     byte[] encode(String newText) {
         return (mark().length > 0 ? BYTE_ORDER_MARK + newText : newText).getBytes(charset);

@@ -26,8 +26,9 @@ final class TomlInput {
                     .maxNestingDepth(JsonInput.MAX_NESTING)
                     .build())
             .build());
+    /** An unclosed string takes all the rest, so that its end is sought only once. */
     private static final Pattern SLIP_OR_TEXT =
-            Pattern.compile(TomlTable.STRING + "|#.*+|,(?=\\h*+})|(?<==)\\h*+(?i:true|false)\\b");
+            Pattern.compile(TomlTable.STRING + "|[\"'](?s:.*+)|#.*+|,(?=\\h*+})|(?<==)\\h*+(?i:true|false)\\b");
 
     private TomlInput() {}
 

@@ -12,7 +12,7 @@ import org.joml.Vector3dc;
 
 /** The value types that are made of numbers. */
 final class NumericTypes {
-    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
 
     private NumericTypes() {}
 

@@ -3,6 +3,7 @@ package dev.ballast.file;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ballast.backend.WorldSettings;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
@@ -178,5 +179,21 @@ jolt = { log = "C:\\logs\\jolt", quiet = True, note = "a = True, }", } # it's "\
 
         assertThat(ProjectFile.projectOf(typed).settings().tuning("jolt"))
                 .isEqualTo(Map.of("log", "C:\\logs\\jolt", "quiet", true, "note", "a = True, }"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "velocity_steps = 30",
+                "velocity_steps = \"30\"",
+                "Velocity_Steps = 30.0",
+                "velocitySteps = ' 30 '"
+            })
+    void tuningReachesTheEngineHoweverItIsTyped(String line, @TempDir Path typed) throws IOException {
+        Files.writeString(typed.resolve(ProjectFile.NAME), "[Physics.Jolt]\n" + line);
+        WorldSettings world = WorldSettings.of(
+                0.01, 1, ProjectFile.projectOf(typed).settings().tuning("jolt"));
+
+        assertThat(world.tuning("velocity_steps", 2, 255, 10)).isEqualTo(30);
     }
 }

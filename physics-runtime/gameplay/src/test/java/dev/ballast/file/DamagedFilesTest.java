@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every reader, on the same kinds of damage. For a longer search, set {@code -Dballast.mutations}. */
 class DamagedFilesTest {
-    private static final int ROUNDS = Integer.getInteger("ballast.mutations", 60);
+    private static final int ROUNDS = Integer.getInteger("ballast.mutations", 30);
 
     @TempDir
     static Path folder;

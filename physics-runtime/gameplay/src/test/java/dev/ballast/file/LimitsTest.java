@@ -20,6 +20,7 @@ class LimitsTest {
         Process process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-Xmx512m",
+                        "-XX:+UseSerialGC",
                         "-cp",
                         System.getProperty("java.class.path"),
                         Oversized.class.getName())
@@ -56,5 +57,17 @@ class LimitsTest {
         assertThatIOException()
                 .isThrownBy(() -> ProjectFile.projectOf(folder))
                 .withMessageContainingAll("project.toml", "limit of 100 levels");
+    }
+
+    /** Backtracking over either of these would take hours. */
+    @Test
+    void aVeryLongBrokenValueIsGoneThroughOnce(@TempDir Path folder) throws IOException, InterruptedException {
+        Path scene = Files.writeString(
+                folder.resolve("a.scene.json"),
+                "{entities: [{id: 'a', components: {collider: {friction: '" + "1".repeat(1_000_000) + "x'}}}]}");
+        Path project = Files.writeString(folder.resolve("project.toml"), "x = \"" + "\\\"".repeat(1_000_000) + "\n");
+
+        assertThat(AnyFile.open(scene).problems()).singleElement().asString().contains("friction", "a number");
+        assertThatIOException().isThrownBy(() -> AnyFile.open(project)).withMessageContaining("project.toml, line 1");
     }
 }

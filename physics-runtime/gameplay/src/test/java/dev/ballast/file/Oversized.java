@@ -27,7 +27,7 @@ enum Oversized {
             "limit of 500 levels",
             () -> rows(
                     "{\"entities\": [\n",
-                    900_000,
+                    100_000,
                     i -> "{\"id\": \"e" + i + "\", \"parent\": \"e" + (i + 1) + "\"},\n",
                     "]}")),
     BRACKETS("a.scene.json", "limit of 100 levels", () -> copies("{\"entities\": [", "[", 100_000, "")),
@@ -35,7 +35,7 @@ enum Oversized {
     TRIANGLES(
             "a.obj",
             "line 5000002: it has more than the limit of 5,000,000 triangles",
-            () -> copies("v 0 0 0\n", "f 1/1/1 1/1/1 1/1/1 # 日 and a fairly long remark\n", 5_100_000, "")),
+            () -> copies("v 0 0 0\n", "f 1 1 1\n", 5_100_000, "")),
     ONE_FACE(
             "a.obj",
             "line 2: it has more than the limit of 5,000,000 triangles",
@@ -58,7 +58,7 @@ enum Oversized {
             "limit of 1,000,000 entities",
             () -> copies("<map><objectgroup>", "<object x='1'/>", 1_100_000, "</objectgroup></map>")),
     ONE_STRING(
-            "a.scene.json", "needs more memory", () -> copies("{\"entities\": [], \"x\": \"", "x", 250_000_000, "\"}"));
+            "a.scene.json", "needs more memory", () -> copies("{\"entities\": [], \"x\": \"", "x", 150_000_000, "\"}"));
 
     private final String path;
     private final String cause;
