@@ -40,6 +40,10 @@ log_folder() {
   echo "$folder"
 }
 
+# The export is for AppIcon.nameWindows().
+# shellcheck disable=SC2034
+javafx_options=(--enable-native-access=javafx.graphics --add-exports=javafx.graphics/com.sun.glass.ui=ALL-UNNAMED)
+
 # java_command JAVA LIBRARIES SAMPLES sets the array `java`, to which the main class is still to be added.
 java_command() {
   local logs

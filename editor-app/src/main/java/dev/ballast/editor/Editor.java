@@ -1,6 +1,7 @@
 package dev.ballast.editor;
 
 import dev.ballast.editor.files.Autosave;
+import dev.ballast.editor.icon.AppIcon;
 import dev.ballast.editor.preferences.Preferences;
 import dev.ballast.editor.window.EditorWindow;
 import dev.ballast.editor.window.NativeFilePicker;
@@ -94,7 +95,10 @@ public final class Editor {
         // It also warns about being on the class path, which works too.
         JAVAFX_LOG.setLevel(Level.SEVERE);
         try {
-            Platform.startup(() -> Platform.setImplicitExit(false));
+            Platform.startup(() -> {
+                Platform.setImplicitExit(false);
+                AppIcon.nameWindows();
+            });
         } catch (RuntimeException | LinkageError e) {
             throw new IOException(
                     "The editor cannot open a window (" + e.getMessage()

@@ -16,4 +16,15 @@ public final class AppIcon {
                 .map(url -> new Image(url.toExternalForm()))
                 .toList();
     }
+
+    /**
+     * Gives windows the class by which a Linux desktop finds Ballast's menu entry and icon, in place of "java". Call it on
+     * the JavaFX thread, before the first window.
+     */
+    public static void nameWindows() {
+        // JavaFX has no public way to do this, so the launchers for Linux export the package.
+        if (Image.class.getModule().isExported("com.sun.glass.ui", AppIcon.class.getModule())) {
+            com.sun.glass.ui.Application.GetApplication().setName("Ballast");
+        }
+    }
 }
