@@ -1,5 +1,6 @@
 package dev.ballast.recording;
 
+import dev.ballast.editor.field.Controls;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.SceneChange;
@@ -83,7 +84,15 @@ public sealed interface Act {
         }
     }
 
-    /** Makes the engines forget what a snapshot of theirs lacks, as going back to one did. */
+    /** Changes what the keyboard's player asks for. */
+record Control(Controls controls) implements Act {
+@Override
+public void applyTo(Simulation simulation) {
+simulation.submit(Input.controls(Controls.LOCAL, controls));
+}
+}
+
+/** Makes the engines forget what a snapshot of theirs lacks, as going back to one did. */
     record Restart() implements Act {
         @Override
         public void applyTo(Simulation simulation) {

@@ -66,7 +66,7 @@ final class Marking {
             return Optional.of(Mark.at(
                     after, Mark.Kind.SWITCH, "Switched to " + switched.get().displayName(), List.of(), 0));
         }
-        return act instanceof Act.Restart ? Optional.empty() : Optional.of(edit(before, after));
+        return act instanceof Act.Restart || act instanceof Act.Control ? Optional.empty() : Optional.of(edit(before, after));
     }
 
     private static Mark edit(Frame before, Frame after) {

@@ -1,6 +1,7 @@
 package dev.ballast.recording;
 
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.editor.field.Controls;
 import dev.ballast.simulation.Event;
 import dev.ballast.simulation.Frame;
 import dev.ballast.simulation.Simulation;
@@ -92,7 +93,11 @@ public final class Recorder implements AutoCloseable {
     /** Does none of the {@linkplain #encore encore}, except that the project's settings take effect now. */
     public void cancelEncore() {
         if (encore.willRepeatAnything()) {
-            encore.leaveOut().ifPresent(this::perform);
+            if (encore.cues().stream().anyMatch(cue -> cue.act() instanceof Act.Control)) {
+// A key that was down at this moment would never come up.
+perform(new Act.Control(Controls.NONE));
+}
+encore.leaveOut().ifPresent(this::perform);
             fork = fork.map(since -> since.with(Fork.Standing.CHANGED));
         }
     }
@@ -141,8 +146,8 @@ public final class Recorder implements AutoCloseable {
     private void perform(Act act) {
         Frame before = recording.latest().frame();
         act.applyTo(simulation);
-        // A touch waits for the next step, and a grab makes dozens in each.
-        Frame after = act instanceof Act.Touch ? before : simulation.frame();
+        // Touches and controls wait for the next step, and a grab makes dozens in each.
+Frame after = act instanceof Act.Touch || act instanceof Act.Control ? before : simulation.frame();
         recording = after == before ? recording.plus(act) : recording.plus(act).showing(after);
         Marking.of(act, before, after).ifPresent(mark -> recording = recording.plus(mark));
     }

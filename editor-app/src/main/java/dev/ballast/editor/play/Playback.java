@@ -5,6 +5,7 @@ import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.LiveBlueprint;
 import dev.ballast.editor.document.MessageLog;
 import dev.ballast.editor.document.PlayedEdits;
+import dev.ballast.editor.field.Controls;
 import dev.ballast.project.Project;
 import dev.ballast.recording.Act;
 import dev.ballast.recording.Moment;
@@ -147,7 +148,13 @@ public final class Playback {
         act(() -> touch);
     }
 
-    /** Has a hand pull in every step from the moment that is shown, or lets go. */
+    /** Gives the keyboard's player new controls, at the moment that is shown. */
+public void control(Controls controls) {
+resumeFromShown();
+thread.ifPresent(running -> running.act(() -> new Act.Control(controls)));
+}
+
+/** Has a hand pull in every step from the moment that is shown, or lets go. */
     public void hold(Optional<Hand> hand) {
         hand.ifPresent(holder -> resumeFromShown());
         thread.ifPresent(running -> running.hold(hand));

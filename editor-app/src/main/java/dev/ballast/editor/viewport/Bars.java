@@ -9,7 +9,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
@@ -69,23 +69,26 @@ final class Bars {
         return bar;
     }
 
-    /** Returns a button that offers the Touch tool while the scene plays with another in hand. */
-    static HBox touchOffer(Toolbox toolbox) {
-        Action touch = toolbox.chooser(ToolKind.TOUCH);
-        ButtonBase button = ActionControls.button(Action.of("offer-touch", "Drag, poke and fire at bodies", touch::run)
-                .icon(touch.icon().orElseThrow()));
-        button.setText("Touch the scene (" + touch.shortcut().orElseThrow() + ")");
+    /** Returns the buttons that offer, while the scene plays, the Touch tool and control of a character. */
+static HBox playOffers(Toolbox toolbox, Action control) {
+Action touch = toolbox.chooser(ToolKind.TOUCH);
+HBox offers = new HBox(6,
+offer("offer-control", "Take control", "Play the character with the keyboard and the mouse", control, control.enabled()),
+offer("offer-touch", "Touch the scene", "Drag, poke and fire at bodies", touch, toolbox.kindProperty().map(kind -> kind != ToolKind.TOUCH)));
+offers.setPickOnBounds(false);
+offers.visibleProperty().bind(toolbox.playingProperty());
+offers.managedProperty().bind(offers.visibleProperty());
+return offers;
+}
 
-        HBox offer = row(button);
-        offer.visibleProperty()
-                .bind(Bindings.createBooleanBinding(
-                        () -> toolbox.playingProperty().get()
-                                && toolbox.kindProperty().getValue() != ToolKind.TOUCH,
-                        toolbox.playingProperty(),
-                        toolbox.kindProperty()));
-        offer.managedProperty().bind(offer.visibleProperty());
-        return offer;
-    }
+private static HBox offer(String id, String text, String help, Action action, ObservableValue<Boolean> shown) {
+ButtonBase button = ActionControls.button(Action.of(id, help, action::run).icon(action.icon().orElseThrow()));
+button.setText(text + " (" + action.shortcut().orElseThrow() + ")");
+HBox offer = row(button);
+offer.visibleProperty().bind(shown);
+offer.managedProperty().bind(shown);
+return offer;
+}
 
     private static Stream<Node> controls(Toolbox.Option option) {
         return option.menuId()

@@ -1,5 +1,6 @@
 package dev.ballast.editor.viewport;
 
+import dev.ballast.editor.action.Action;
 import dev.ballast.editor.viewport.camera.Camera;
 import dev.ballast.editor.viewport.tool.Toolbox;
 import java.util.stream.Stream;
@@ -32,11 +33,11 @@ final class Chrome extends StackPane {
     private final Label hint = new Label();
     private final Label cameraHint = new Label();
 
-    Chrome(HBox bar, Toolbox toolbox, Node sectionBar, Legend legend, AxisWidget axes, ObservableBooleanValue flat) {
+    Chrome(HBox bar, Toolbox toolbox, Action control, Node sectionBar, Legend legend, AxisWidget axes, ObservableBooleanValue flat) {
         setPickOnBounds(false);
         setPadding(new Insets(MARGIN));
         setMinSize(0, 0);
-        VBox options = new VBox(GAP, Bars.options(toolbox), sectionBar, Bars.touchOffer(toolbox));
+        VBox options = new VBox(GAP, Bars.options(toolbox), sectionBar, Bars.playOffers(toolbox, control));
         VBox strip = Bars.tools(toolbox);
         HBox tools = new HBox(GAP, strip, options);
         VBox bars = new VBox(GAP, bar, tools);

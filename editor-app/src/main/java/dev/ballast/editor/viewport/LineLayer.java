@@ -65,6 +65,7 @@ final class LineLayer extends ImageView {
     private record Backed(PixelBuffer<IntBuffer> buffer, WritableImage image) {}
 
     private final Overlays overlays;
+    private boolean showsMarkers = true;
     private final Timeline timeline;
     private final Sun sun = new Sun();
     private final IdentityHashMap<int[], Backed> images = new IdentityHashMap<>();
@@ -109,7 +110,9 @@ final class LineLayer extends ImageView {
             raster.uncover();
         }
         drawLayers(picture, raster, solids::isUnderSkin, layer -> 1);
-        drawMarkers(picture, raster);
+        if (showsMarkers) {
+drawMarkers(picture, raster);
+}
         // A bone's lines are drawn over its skin, and hidden just as they would be without one.
         peel.ifPresent(skinsOff -> {
             skinsOff.run();
@@ -286,4 +289,8 @@ final class LineLayer extends ImageView {
         backed.buffer().updateBuffer(whole -> null);
         setImage(backed.image());
     }
+
+void leaveOutMarkers() {
+showsMarkers = false;
+}
 }

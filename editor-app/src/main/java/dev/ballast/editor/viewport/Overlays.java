@@ -1,5 +1,6 @@
 package dev.ballast.editor.viewport;
 
+import dev.ballast.blueprint.Blueprint;
 import dev.ballast.debug.DebugLayer;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.preferences.Preferences;
@@ -7,8 +8,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -26,7 +32,8 @@ final class Overlays {
             "joints", MaterialDesignA.ANGLE_ACUTE,
             "contacts", MaterialDesignA.ARROW_COLLAPSE_DOWN,
             "centers-of-mass", MaterialDesignC.CROSSHAIRS_GPS,
-            "velocities", MaterialDesignV.VECTOR_LINE);
+            "paths", MaterialDesignM.MAP_MARKER_DISTANCE,
+"velocities", MaterialDesignV.VECTOR_LINE);
 
     private final BooleanProperty grid;
     private final BooleanProperty shadows;
@@ -36,7 +43,9 @@ final class Overlays {
     private final Map<DebugLayer, BooleanProperty> layers = new LinkedHashMap<>();
     private final List<Action> toggles = new ArrayList<>();
 
-    Overlays(Preferences preferences, BooleanExpression flatView) {
+    private final ObjectProperty<Set<DebugLayer>> relevant = new SimpleObjectProperty<>(Set.of());
+
+Overlays(Preferences preferences, BooleanExpression flatView) {
         grid = preferences.flag("viewport.grid", true);
         shadows = preferences.flag("viewport.shadows", true);
         toggles.add(Action.toggle("show-shadows", "Shadows", shadows)
@@ -51,7 +60,8 @@ final class Overlays {
             BooleanProperty shown = preferences.flag("viewport.layer." + layer.id(), layer.isOnByDefault());
             layers.put(layer, shown);
             toggles.add(Action.toggle("show-" + layer.id(), layer.label(), shown)
-                    .icon(ICONS.getOrDefault(layer.id(), MaterialDesignL.LAYERS_OUTLINE)));
+                    .icon(ICONS.getOrDefault(layer.id(), MaterialDesignL.LAYERS_OUTLINE))
+.enabledWhen(relevant.map(some -> layer.subject().isEmpty() || some.contains(layer))));
         }
         ghosts = preferences.flag("viewport.ghosts", true);
         trails = preferences.flag("viewport.trails", true);
@@ -64,7 +74,24 @@ final class Overlays {
         return toggles;
     }
 
-    boolean showsGrid() {
+    /** Returns the toggles that deserve a button: not those of a single component, which stay in the menu. */
+List<Action> buttons() {
+Set<String> special = layers.keySet().stream().filter(layer -> layer.subject().isPresent()).map(layer -> "show-" + layer.id()).collect(Collectors.toSet());
+return toggles.stream().filter(toggle -> !special.contains(toggle.id())).toList();
+}
+
+void keepOnlyShadows() {
+Stream.concat(layers.values().stream(), Stream.of(grid, ghosts, trails)).forEach(shown -> shown.set(false));
+}
+
+void follow(Blueprint shown) {
+Set<DebugLayer> present = layers.keySet().stream().filter(layer -> layer.subject().filter(type -> !shown.idsWith(type).isEmpty()).isPresent()).collect(Collectors.toSet());
+if (!present.equals(relevant.get())) {
+relevant.set(present);
+}
+}
+
+boolean showsGrid() {
         return grid.get();
     }
 
@@ -88,10 +115,12 @@ final class Overlays {
         return layers.entrySet().stream()
                 .filter(layer -> layer.getValue().get())
                 .map(Map.Entry::getKey)
+.filter(layer -> layer.subject().isEmpty() || relevant.get().contains(layer))
                 .toList();
     }
 
     void onChange(Runnable listener) {
+relevant.subscribe((old, some) -> listener.run());
         toggles.forEach(toggle -> toggle.checked().orElseThrow().subscribe((old, shown) -> listener.run()));
     }
 }

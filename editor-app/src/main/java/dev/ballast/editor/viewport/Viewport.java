@@ -7,6 +7,7 @@ import dev.ballast.debug.LineStyle;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
+import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.edit.Flags;
 import dev.ballast.editor.play.Playback;
 import dev.ballast.editor.viewport.camera.Camera;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Cursor;
@@ -46,6 +48,7 @@ public final class Viewport extends StackPane {
     private final Solids side;
     private final Director director;
     private final Following following;
+private final Steering steering;
     private final Overlays overlays;
     private final Indoors indoors;
     private final Toolbox toolbox;
@@ -71,7 +74,10 @@ public final class Viewport extends StackPane {
         side = new Solids(document.project(), solids.models());
         director = new Director(document, rig, solids, () -> view().aspect(), this::redraw);
         following = new Following(document, rig, solids, this::redraw);
-        overlays = new Overlays(workspace.preferences(), rig.flatProperty());
+        steering = new Steering(workspace, rig, this::redraw);
+Action control = steering.action();
+workspace.actions().add(Actions.Menu.PLAY, control);
+overlays = new Overlays(workspace.preferences(), rig.flatProperty());
         indoors = new Indoors(document, this::picture, rig.flatProperty(), this::redraw);
         toolbox = new Toolbox(workspace, solids::shown, this::redrawHandles);
         ViewportMenu menu = new ViewportMenu(this, workspace.actions());
@@ -86,7 +92,7 @@ public final class Viewport extends StackPane {
         });
         lineLayer = new LineLayer(overlays, workspace.playback().timeline());
         chrome = new Chrome(
-                Bars.of(declareActions(antialiased)), toolbox, indoors.sectionBar(), legend, axes, rig.flatProperty());
+                Bars.of(declareActions(antialiased)), toolbox, control, indoors.sectionBar(), legend, axes, rig.flatProperty());
         setId("viewport");
         getStylesheets()
                 .add(Objects.requireNonNull(Viewport.class.getResource("viewport.css"))
@@ -94,7 +100,8 @@ public final class Viewport extends StackPane {
         setMinSize(160, 120);
         setPrefSize(800, 600);
         setFocusTraversable(true);
-        getChildren().addAll(solidLayer, lineLayer, handleLayer, chrome);
+        getChildren().addAll(solidLayer, lineLayer, handleLayer, chrome, steering);
+Stream.of(handleLayer, chrome).forEach(layer -> layer.visibleProperty().bind(Bindings.not(steering.isActive())));
         following.waitWhileDragging(this);
         pointer.install();
         document.drop().setAimed(menu::isAimed);
@@ -121,7 +128,17 @@ public final class Viewport extends StackPane {
                 && solids.shown().blueprint().authored().equals(document.editable());
     }
 
-    Camera camera() {
+    /** Shows the scene as a game does: with no tools, lines or grid, and with nothing to select. */
+public void showAsGame() {
+getChildren().removeAll(handleLayer, chrome);
+overlays.keepOnlyShadows();
+lineLayer.leaveOutMarkers();
+workspace.actions().get("tool-navigate").run();
+setOnContextMenuRequested(null);
+document.selectionProperty().subscribe(() -> document.select(Selection.NONE));
+}
+
+Camera camera() {
         return rig.camera();
     }
 
@@ -162,7 +179,7 @@ public final class Viewport extends StackPane {
         actions.add(Actions.Menu.VIEW, Action.toggle("antialiasing", "Antialiasing", antialiased));
         Flags.declare(actions, document);
         Pointer.declareGestures(actions);
-        return List.of(framing, indoors.actions(), overlays.toggles());
+        return List.of(framing, indoors.actions(), overlays.buttons());
     }
 
     private void watch() {
@@ -223,6 +240,7 @@ public final class Viewport extends StackPane {
                             : solids.update(next, posingIn(next)));
             if (next != shown) {
                 markers = Marker.update(markers, shown, next);
+overlays.follow(next);
                 director.followFirstBody(shown, next);
             }
         }
@@ -260,6 +278,7 @@ public final class Viewport extends StackPane {
         takeInSideScene();
         following.update(view());
         director.catchUp();
+steering.lead(picture());
         solidLayer.apply(solids.setCutaway(indoors.cutaway(rig.camera().flat())));
         solidLayer.apply(solids.showSkins(overlays.showsSkins()));
         solidLayer.apply(side.showSkins(overlays.showsSkins()));

@@ -6,7 +6,9 @@ import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
+import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Data;
+import dev.ballast.scene.Entity;
 import dev.ballast.scene.Expansion;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Property;
@@ -14,12 +16,16 @@ import dev.ballast.scene.Scene;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.pcollections.PSortedSet;
+import org.pcollections.TreePSet;
 
 /** The bodies, joints and problems of one scene in one project. It is immutable, and an update costs what changed. */
 public final class Blueprint {
@@ -31,6 +37,7 @@ public final class Blueprint {
     // Listed when first asked for. Two threads may both list them, and get the same.
     private volatile @Nullable List<BodyPlan> bodies;
     private volatile @Nullable List<JointPlan> joints;
+private final Map<ComponentType, PSortedSet<String>> holders = new ConcurrentHashMap<>();
 
     private Blueprint(Project project, Expansion expansion, Plans plans, ShapeCache shapes) {
         this.project = project;
@@ -107,8 +114,13 @@ public final class Blueprint {
 
     /** Returns the ids of the joints, in no order, at no cost. */
     public Set<String> jointIds() {
-        return Collections.unmodifiableSet(plans.joints().asMap().keySet());
-    }
+return Collections.unmodifiableSet(plans.joints().asMap().keySet());
+}
+
+/** Returns the ids, sorted, of the entities that have a component. Once asked for, they are kept up at the cost of what changes. */
+public SortedSet<String> idsWith(ComponentType component) {
+return holders.computeIfAbsent(component, type -> TreePSet.from(scene().entities().stream().filter(entity -> entity.has(type)).map(Entity::id).toList()));
+}
 
     public Optional<JointPlan> joint(String id) {
         return Optional.ofNullable(plans.joints().get(id));
@@ -201,12 +213,14 @@ public final class Blueprint {
                 .overriddenBy(updated.authored())
                 .layers()
                 .equals(settings().layers());
-        return new Blueprint(
-                newProject,
-                updated,
-                new Replanning(plans, scene(), updated.scene(), newProject, shapes).run(layersChanged),
-                shapes);
-    }
+        Blueprint next = new Blueprint(newProject, updated, new Replanning(plans, scene(), updated.scene(), newProject, shapes).run(layersChanged), shapes);
+if (!holders.isEmpty()) {
+Set<String> changed = updated.scene().entitiesDifferingFrom(scene());
+holders.forEach((type, ids) -> next.holders.put(type, ids.minusAll(changed)
+.plusAll(changed.stream().filter(id -> updated.scene().find(id).filter(entity -> entity.has(type)).isPresent()).toList())));
+}
+return next;
+}
 
     private <T> List<T> inSceneOrder(Function<String, Optional<T>> planOf) {
         return scene().entities().stream()

@@ -1,7 +1,9 @@
 package dev.ballast.debug;
 
+import dev.ballast.scene.ComponentType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
 
 /**
@@ -31,7 +33,12 @@ public interface DebugLayer {
 
     void draw(DebugScene scene, DebugLines lines);
 
-    default boolean isOnByDefault() {
+    /** Returns the component that it draws, if it is for one. An editor offers it only in a scene that has that component. */
+default Optional<ComponentType> subject() {
+return Optional.empty();
+}
+
+default boolean isOnByDefault() {
         return true;
     }
 

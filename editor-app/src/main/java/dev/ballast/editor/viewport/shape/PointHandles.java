@@ -12,6 +12,8 @@ import dev.ballast.editor.viewport.handle.Sketch;
 import dev.ballast.editor.viewport.handle.Snapping;
 import dev.ballast.editor.viewport.handle.Track;
 import dev.ballast.editor.viewport.handle.Transforms;
+import dev.ballast.path.MovingPath;
+import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,8 +26,8 @@ import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** The dots on the points of a polygon, a chain or a hull, and the hollow ones between them that add a point. */
-record PointHandles(ShapeFrame frame, Snapping snapping) {
+/** The dots on the points of a polygon, a chain, a hull or a path, and the hollow ones between them that add a point. */
+record PointHandles(ShapeFrame frame, Property<List<Vector3dc>> key, Snapping snapping) {
     private static final int MOST_SHOWN = 400;
     private static final double SHORTEST_SPLIT_PIXELS = 36;
 
@@ -38,29 +40,33 @@ record PointHandles(ShapeFrame frame, Snapping snapping) {
     }
 
     private ShapeKind shape() {
-        return frame.entity().get(Collider.SHAPE);
+        return isPath() ? ShapeKind.CHAIN : frame.entity().get(Collider.SHAPE);
+}
+
+private boolean isPath() {
+return key == MovingPath.POINTS;
     }
 
     private boolean isClosed() {
-        return shape() == ShapeKind.POLYGON || frame.entity().get(Collider.LOOP);
+        return shape() == ShapeKind.POLYGON || (!isPath() && frame.entity().get(Collider.LOOP));
     }
 
     private List<Vector3dc> points() {
         boolean hull =
                 shape() == ShapeKind.HULL && frame.entity().get(Collider.MESH).isEmpty();
         return hull || shape() == ShapeKind.POLYGON || shape() == ShapeKind.CHAIN
-                ? frame.entity().get(Collider.POINTS)
+                ? frame.entity().get(key)
                 : List.of();
     }
 
     private Optional<Handle> corner(int index, View view) {
         List<Vector3dc> points = points();
         Vector3d point = frame.point(points.get(index));
-        int fewest = shape() == ShapeKind.HULL && !frame.flat() ? 4 : shape() == ShapeKind.HULL || isClosed() ? 3 : 2;
+        int fewest = shape() == ShapeKind.HULL && !frame.flat() ? 4 : shape() == ShapeKind.HULL || isClosed() ? 3 : isPath() ? 1 : 2;
         return view.project(point)
                 .filter(at -> view.sees(point, 0))
                 .map(at -> new Handle(
-                        "point-" + index,
+                        (isPath() ? "path-" : "") + "point-" + index,
                         "Move Point",
                         Figure.dot(at, Sketch.WHITE, 4.5, true),
                         pointer -> carry(point, pointer, (all, moved) -> all.set(index, moved))))
@@ -78,7 +84,7 @@ record PointHandles(ShapeFrame frame, Snapping snapping) {
                 .filter(at ->
                         view.sees(middle, 0) && from.distance(to) > SHORTEST_SPLIT_PIXELS * view.metresPerPixel(middle))
                 .map(at -> new Handle(
-                        "edge-" + edge,
+                        (isPath() ? "path-" : "") + "edge-" + edge,
                         "Add Point",
                         Figure.dot(at, Sketch.WHITE, 3, false),
                         pointer -> carry(middle, pointer, (all, added) -> all.add(edge + 1, added))));
@@ -102,7 +108,7 @@ record PointHandles(ShapeFrame frame, Snapping snapping) {
         return frame.edit(entity -> {
             List<Vector3dc> all = new ArrayList<>(points());
             change.accept(all);
-            return entity.with(Collider.POINTS, all);
+            return entity.with(key, all);
         });
     }
 }

@@ -1,11 +1,13 @@
 package dev.ballast.editor.viewport.shape;
 
+import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.editor.viewport.handle.Drag;
 import dev.ballast.editor.viewport.handle.Transforms;
 import dev.ballast.editor.viewport.solid.Solid;
 import dev.ballast.geometry.Dimension;
+import dev.ballast.path.MovingPath;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.Optional;
@@ -32,7 +34,14 @@ record ShapeFrame(Entity entity, Matrix4dc toWorld, boolean flat) {
                 : Optional.empty();
     }
 
-    Vector3d point(Vector3dc local) {
+    /** Returns the space of an entity's path, which stays where the entity is placed, and has no scale. */
+static Optional<ShapeFrame> ofPath(String id, Blueprint blueprint) {
+Entity entity = blueprint.scene().entity(id);
+Matrix4d toWorld = blueprint.scene().worldMatrix(id).normalize3x3(new Matrix4d()).setTranslation(blueprint.worldPose(id).position());
+return Optional.of(new ShapeFrame(entity, toWorld, blueprint.dimensionOf(id) == Dimension.TWO_D)).filter(any -> entity.has(MovingPath.COMPONENT) && toWorld.isFinite());
+}
+
+Vector3d point(Vector3dc local) {
         return toWorld.transformPosition(local, new Vector3d());
     }
 

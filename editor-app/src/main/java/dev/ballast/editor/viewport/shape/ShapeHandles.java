@@ -1,11 +1,13 @@
 package dev.ballast.editor.viewport.shape;
 
+import dev.ballast.component.Collider;
 import dev.ballast.editor.viewport.handle.Gizmo;
 import dev.ballast.editor.viewport.handle.Handle;
 import dev.ballast.editor.viewport.handle.MoveGizmo;
 import dev.ballast.editor.viewport.handle.Pointing;
 import dev.ballast.editor.viewport.handle.Snapping;
 import dev.ballast.geometry.Pose;
+import dev.ballast.path.MovingPath;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -16,13 +18,14 @@ public final class ShapeHandles {
     private ShapeHandles() {}
 
     public static List<Handle> of(String id, Pointing pointer, Snapping snapping) {
-        return ShapeFrame.of(id, pointer.shown()).stream()
+        Stream<Handle> path = ShapeFrame.ofPath(id, pointer.shown().blueprint()).stream().flatMap(frame -> new PointHandles(frame, MovingPath.POINTS, snapping).all(pointer.view()));
+Stream<Handle> shape = ShapeFrame.of(id, pointer.shown()).stream()
                 .flatMap(frame -> Stream.of(
                         new SizeHandles(frame, snapping).all(pointer.view()),
-                        new PointHandles(frame, snapping).all(pointer.view()),
+                        new PointHandles(frame, Collider.POINTS, snapping).all(pointer.view()),
                         offset(frame, pointer, snapping)))
-                .flatMap(Function.identity())
-                .toList();
+                .flatMap(Function.identity());
+return Stream.concat(shape, path).toList();
     }
 
     private static Stream<Handle> offset(ShapeFrame frame, Pointing pointer, Snapping snapping) {

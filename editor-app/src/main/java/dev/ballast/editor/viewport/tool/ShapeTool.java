@@ -11,6 +11,7 @@ import dev.ballast.editor.viewport.handle.Snapping;
 import dev.ballast.editor.viewport.handle.Transforms;
 import dev.ballast.editor.viewport.joint.JointHandles;
 import dev.ballast.editor.viewport.shape.ShapeHandles;
+import dev.ballast.path.MovingPath;
 import dev.ballast.scene.Entity;
 import java.util.List;
 import java.util.Optional;
@@ -50,6 +51,9 @@ record ShapeTool(Document document, Snapping snapping) implements Tool {
     }
 
     private static String hintFor(Entity entity) {
+if (entity.has(MovingPath.COMPONENT)) {
+return "Drag a point of the path, or a dot to resize · Right-click a point to remove it";
+}
         if (!entity.has(Collider.COMPONENT)) {
             return entity.has(Joint.COMPONENT)
                     ? JointTool.HANDLES_HINT
