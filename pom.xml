@@ -25,6 +25,7 @@
     <module>backends/dyn4j</module>
     <module>backends/contract</module>
     <module>physics-runtime/gameplay</module>
+    <module>physics-runtime/mods</module>
     <module>editor-app</module>
     <module>benchmarks</module>
   </modules>
@@ -64,6 +65,11 @@
       <dependency>
         <groupId>dev.ballast</groupId>
         <artifactId>ballast-gameplay</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ballast</groupId>
+        <artifactId>ballast-mods</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -28,6 +28,10 @@
     </dependency>
     <dependency>
       <groupId>dev.ballast</groupId>
+      <artifactId>ballast-mods</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.ballast</groupId>
       <artifactId>ballast-jolt</artifactId>
       <scope>runtime</scope>
     </dependency>

@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>ballast-gameplay</artifactId>
-  <description>Ragdolls, built on the public physics API alone.</description>
+  <description>Ragdolls, characters and paths, built on the public physics API alone.</description>
 
   <dependencies>
     <dependency>

@@ -26,13 +26,18 @@ class ArchitectureTest {
     private static final Pattern MODULE = Pattern.compile(".*/([^/]+)/target/.*|.*/ballast-(\\w+)-[^/]+\\.jar!.*");
 
     /** What a module may use, where that is more than core. */
-    private static final Map<String, Set<String>> BELOW =
-            Map.of("gameplay", Set.of("core", "formats"), "editor-app", Set.of("core", "formats", "gameplay"));
+    private static final Map<String, Set<String>> BELOW = Map.of(
+            "gameplay",
+            Set.of("core", "formats"),
+            "mods",
+            Set.of("core", "gameplay"),
+            "editor-app",
+            Set.of("core", "formats", "gameplay", "mods"));
 
     @Test
     void everyModuleIsSeen() {
         assertThat(MAIN_CODE.stream().map(ArchitectureTest::moduleOf))
-                .contains("core", "formats", "gameplay", "jolt", "bullet", "box2d", "dyn4j", "editor-app");
+                .contains("core", "formats", "gameplay", "mods", "jolt", "bullet", "box2d", "dyn4j", "editor-app");
     }
 
     @Test

@@ -39,6 +39,8 @@ import picocli.CommandLine.Spec;
             CheckCommand.class,
             ConvertCommand.class,
             RagdollCommand.class,
+            PlayCommand.class,
+            ExportCommand.class,
             BackendsCommand.class,
             ScreenshotCommand.class
         })

@@ -16,14 +16,16 @@ final class TrustOption {
     private final Plugins plugins = Plugins.ofUser();
     private final Set<Path> answered = new HashSet<>();
 
-    @Option(names = "--trust", description = "Lets the project's own code run: the jars in its backends folder.")
+    @Option(
+            names = "--trust",
+            description = "Lets the project's own code run: its scripts, and the jars in its backends folder.")
     private boolean trusted;
 
     Plugins plugins() {
         return plugins;
     }
 
-    /** Returns the project of a path with the backends that it may use, and names what was left out. */
+    /** Returns the project of a path with the backends and scripts that it may use, and names what was left out. */
     Project projectOf(Path path, PrintWriter err) throws IOException {
         Project project = ProjectFile.projectOf(path);
         Path root = project.root().orElseThrow();

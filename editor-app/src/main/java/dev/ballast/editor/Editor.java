@@ -1,10 +1,12 @@
 package dev.ballast.editor;
 
+import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.files.Autosave;
 import dev.ballast.editor.icon.AppIcon;
 import dev.ballast.editor.preferences.Preferences;
 import dev.ballast.editor.window.EditorWindow;
 import dev.ballast.editor.window.NativeFilePicker;
+import dev.ballast.editor.window.PlayerWindow;
 import dev.ballast.plugin.Plugins;
 import dev.ballast.plugin.UserFolder;
 import java.io.IOException;
@@ -63,6 +65,28 @@ public final class Editor {
      */
     public static void screenshot(Path scene, Path png, int steps, Plugins plugins) throws IOException {
         runOnJavaFx(finished -> new Screenshot(png, steps, plugins, finished).take(scene));
+    }
+
+    /**
+     * Plays a scene in a window until that is closed, or the scene has run for some steps.
+     *
+     * @throws IOException with a sentence for the user, if there can be no window or an engine fails
+     */
+    public static void play(Path file, Blueprint blueprint, long steps, Plugins plugins) throws IOException {
+        runOnJavaFx(finished -> {
+            Stage stage = new Stage();
+            PlayerWindow window = new PlayerWindow(stage, file, blueprint, plugins);
+            window.workspace()
+                    .playback()
+                    .frameProperty()
+                    .subscribe(frame -> frame.filter(shown -> shown.step() >= steps)
+                            .ifPresent(last -> Platform.runLater(stage::hide)));
+            window.workspace()
+                    .playback()
+                    .setOnFailure(reason -> finished.completeExceptionally(new IOException(reason)));
+            stage.setOnHiding(event -> finished.complete(true));
+            window.show();
+        });
     }
 
     private static void runOnJavaFx(Consumer<CompletableFuture<Boolean>> job) throws IOException {

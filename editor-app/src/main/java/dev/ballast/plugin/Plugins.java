@@ -2,6 +2,7 @@ package dev.ballast.plugin;
 
 import dev.ballast.backend.Backends;
 import dev.ballast.project.Project;
+import dev.ballast.script.Scripts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -13,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Gives projects the backends in the user's folder, and in their own once trusted. Keep one: it loads each folder once. */
+/** Gives projects the backends in the user's folder, and once trusted their own backends and scripts. Keep one: it loads each of them once. */
 public final class Plugins {
     private static final String BACKENDS = "backends";
 
@@ -21,6 +22,7 @@ public final class Plugins {
     private final Backends installed;
     private final Trust trust;
     private final Map<String, Backends> byFolder = new HashMap<>();
+    private final ScriptCache scripts = new ScriptCache();
 
     /** Loads nothing yet. */
     public Plugins(Path userFolder, Backends installed) {
@@ -37,16 +39,49 @@ public final class Plugins {
         return trust;
     }
 
-    /** Returns a project with every backend that it may use. This runs the code of any that are new. */
+    /** Returns a project with every backend and script that it may use. This runs the code of any that are new. */
     public Project equip(Project project) {
-        return project.withBackends(backendsOf(project.root().filter(root -> trust.of(root) == Trust.Answer.TRUSTED)));
+        return withScripts(project.withBackends(backendsOf(project.root().filter(this::isTrusted))));
+    }
+
+    /** Returns a project with its scripts as they now are on disk. */
+    public Project withScripts(Project project) {
+        return project.root()
+                .map(root -> scriptsOf(root).addTo(project.components()))
+                .filter(registry -> registry != project.components())
+                .map(project::withComponents)
+                .orElse(project);
+    }
+
+    /** Returns a project's scripts, which are compiled only if it is trusted, and only when they have changed. */
+    public Scripts scriptsOf(Path root) {
+        return scripts.of(root, isTrusted(root));
+    }
+
+    public boolean isTrusted(Path root) {
+        return trust.of(root) == Trust.Answer.TRUSTED;
+    }
+
+    /** Returns the jars of the backends that are not built in, the user's and a project's own. */
+    public List<Path> backendJarsFor(Path root) {
+        return Stream.of(userFolder, root)
+                .flatMap(owner -> jarsIn(owner).stream().map(owner::resolve))
+                .toList();
     }
 
     /** Lists the files of a project that need trust, by their paths within it. This opens none of them. */
     public List<String> codeIn(Path root) {
-        if (Trust.keyOf(root.resolve(BACKENDS)).equals(Trust.keyOf(userFolder.resolve(BACKENDS)))) {
-            return List.of();
-        }
+        return Stream.concat(ownJarsOf(root).stream(), Scripts.filesIn(root).stream())
+                .toList();
+    }
+
+    private List<String> ownJarsOf(Path root) {
+        return Trust.keyOf(root.resolve(BACKENDS)).equals(Trust.keyOf(userFolder.resolve(BACKENDS)))
+                ? List.of()
+                : jarsIn(root);
+    }
+
+    private static List<String> jarsIn(Path root) {
         try (Stream<Path> files = Files.list(root.resolve(BACKENDS))) {
             return files.map(file -> BACKENDS + "/" + file.getFileName())
                     .filter(name -> name.toLowerCase(Locale.ROOT).endsWith(".jar"))
@@ -59,7 +94,7 @@ public final class Plugins {
 
     private synchronized Backends backendsOf(Optional<Path> trusted) {
         Backends users = load(userFolder, installed);
-        return trusted.filter(root -> !codeIn(root).isEmpty())
+        return trusted.filter(root -> !ownJarsOf(root).isEmpty())
                 .map(root -> load(root, users))
                 .orElse(users);
     }

@@ -1,10 +1,12 @@
 package dev.ballast.recording;
 
-import dev.ballast.editor.field.Controls;
 import dev.ballast.project.PhysicsSettings;
+import dev.ballast.scene.ComponentRegistry;
+import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.SceneChange;
 import dev.ballast.simulation.Command;
+import dev.ballast.simulation.Controls;
 import dev.ballast.simulation.Input;
 import dev.ballast.simulation.Simulation;
 import java.util.List;
@@ -76,6 +78,22 @@ public sealed interface Act {
         }
     }
 
+    /** Replaces the project's components, as its scripts have changed. One that no longer compiles goes on as it was, and keeps its state. */
+    record Reload(ComponentRegistry components) implements Act {
+        @Override
+        public void applyTo(Simulation simulation) {
+            ComponentRegistry next = components;
+            for (ComponentType running :
+                    simulation.blueprint().project().components().types()) {
+                if (next.find(running.name()).isEmpty()
+                        && !next.whyMissing(running.name()).isEmpty()) {
+                    next = next.with(running);
+                }
+            }
+            simulation.submit(Input.components(next));
+        }
+    }
+
     /** Pushes a body in the next step. The label is a verb for the timeline, as in "Poked". */
     record Touch(String label, String entity, Command command) implements Act {
         @Override
@@ -85,14 +103,14 @@ public sealed interface Act {
     }
 
     /** Changes what the keyboard's player asks for. */
-record Control(Controls controls) implements Act {
-@Override
-public void applyTo(Simulation simulation) {
-simulation.submit(Input.controls(Controls.LOCAL, controls));
-}
-}
+    record Control(Controls controls) implements Act {
+        @Override
+        public void applyTo(Simulation simulation) {
+            simulation.submit(Input.controls(Controls.LOCAL, controls));
+        }
+    }
 
-/** Makes the engines forget what a snapshot of theirs lacks, as going back to one did. */
+    /** Makes the engines forget what a snapshot of theirs lacks, as going back to one did. */
     record Restart() implements Act {
         @Override
         public void applyTo(Simulation simulation) {

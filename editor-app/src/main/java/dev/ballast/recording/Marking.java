@@ -56,6 +56,9 @@ final class Marking {
                     List.of(touch.entity()),
                     0));
         }
+        if (act instanceof Act.Reload) {
+            return Optional.of(Mark.at(after, Mark.Kind.EDIT, "Reloaded the scripts", List.of(), 0));
+        }
         Optional<BackendManifest> switched = Stream.of(Dimension.values())
                 .filter(world -> !after.backend(world)
                         .map(BackendManifest::id)
@@ -66,7 +69,9 @@ final class Marking {
             return Optional.of(Mark.at(
                     after, Mark.Kind.SWITCH, "Switched to " + switched.get().displayName(), List.of(), 0));
         }
-        return act instanceof Act.Restart || act instanceof Act.Control ? Optional.empty() : Optional.of(edit(before, after));
+        return act instanceof Act.Restart || act instanceof Act.Control
+                ? Optional.empty()
+                : Optional.of(edit(before, after));
     }
 
     private static Mark edit(Frame before, Frame after) {

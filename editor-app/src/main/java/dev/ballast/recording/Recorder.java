@@ -1,7 +1,8 @@
 package dev.ballast.recording;
 
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.editor.field.Controls;
+import dev.ballast.scene.ComponentRegistry;
+import dev.ballast.simulation.Controls;
 import dev.ballast.simulation.Event;
 import dev.ballast.simulation.Frame;
 import dev.ballast.simulation.Simulation;
@@ -83,6 +84,13 @@ public final class Recorder implements AutoCloseable {
         fork = fork.map(since -> since.with(Fork.Standing.CHANGED));
     }
 
+    /** Goes on with other components, unless it has them. */
+    public void reload(ComponentRegistry components) {
+        if (!components.equals(simulation.blueprint().project().components())) {
+            act(new Act.Reload(components));
+        }
+    }
+
     /** Strikes an undo step from the encore, and gives back the later edits that it replaced. Those that are overdue are made now. */
     public void takeBack(long undoStep) {
         encore.takeBack(undoStep);
@@ -94,10 +102,10 @@ public final class Recorder implements AutoCloseable {
     public void cancelEncore() {
         if (encore.willRepeatAnything()) {
             if (encore.cues().stream().anyMatch(cue -> cue.act() instanceof Act.Control)) {
-// A key that was down at this moment would never come up.
-perform(new Act.Control(Controls.NONE));
-}
-encore.leaveOut().ifPresent(this::perform);
+                // A key that was down at this moment would never come up.
+                perform(new Act.Control(Controls.NONE));
+            }
+            encore.leaveOut().ifPresent(this::perform);
             fork = fork.map(since -> since.with(Fork.Standing.CHANGED));
         }
     }
@@ -108,6 +116,7 @@ encore.leaveOut().ifPresent(this::perform);
         if (target == recording.latest()) {
             return;
         }
+        ComponentRegistry newest = simulation.blueprint().project().components();
         Replay.Arrival arrival = new Replay(recording, target, checkpoints).run(watcher);
         simulation.close();
         simulation = arrival.simulation();
@@ -123,12 +132,14 @@ encore.leaveOut().ifPresent(this::perform);
                         ? Fork.Standing.APPROXIMATE
                         : unplayed.map(Fork::standing).orElse(Fork.Standing.EXACT)));
         encore.putBack(recording.cues().stream()
-                .filter(cue -> cue.step() > target.step())
+                .filter(cue -> cue.step() > target.step() && !(cue.act() instanceof Act.Reload))
                 .toList());
         recording = recording.until(target.step());
         checkpoints.forgetAfter(arrival.restartedAt().orElse(target.step()));
         arrival.restartedAt().ifPresent(at -> recording = recording.restartedAt(at));
         recording = recording.showing(simulation.frame());
+        // The past is replayed with the code that it had, and the future belongs to the newest.
+        reload(newest);
     }
 
     @Override
@@ -147,7 +158,7 @@ encore.leaveOut().ifPresent(this::perform);
         Frame before = recording.latest().frame();
         act.applyTo(simulation);
         // Touches and controls wait for the next step, and a grab makes dozens in each.
-Frame after = act instanceof Act.Touch || act instanceof Act.Control ? before : simulation.frame();
+        Frame after = act instanceof Act.Touch || act instanceof Act.Control ? before : simulation.frame();
         recording = after == before ? recording.plus(act) : recording.plus(act).showing(after);
         Marking.of(act, before, after).ifPresent(mark -> recording = recording.plus(mark));
     }

@@ -28,7 +28,9 @@ class SamplesTest {
     }
 
     static Stream<Arguments> samplesOnEachEngine() throws IOException {
+        // The obstacle courses are played through in CourseTest.
         return samples().stream()
+                .filter(sample -> !sample.startsWith(SAMPLES.resolve("obstacle-course")))
                 .flatMap(sample ->
                         Stream.of(Arguments.of(sample, "jolt", "box2d"), Arguments.of(sample, "bullet", "dyn4j")));
     }
@@ -38,10 +40,14 @@ class SamplesTest {
     void hasNoProblemsAndIsSavedWithTheSameBytes(Path sample, @TempDir Path folder) throws IOException {
         Path copy = folder.resolve("copy.scene.json");
 
-        Run.of("convert", sample, copy);
+        Run.of("convert", sample, copy, "--trust");
 
-        assertThat(Run.of("check", sample, copy, "--json").json().get("problems"))
-                .isEmpty();
+        assertThat(Run.of("check", sample, copy, "--trust", "--json")
+                        .json()
+                        .get("problems")
+                        .findValuesAsText("message"))
+                .allMatch(message -> message.startsWith("The component \"script:"));
+        assertThat(Run.of("check", sample, "--trust").out()).endsWith("no problems" + System.lineSeparator());
         assertThat(copy).hasSameBinaryContentAs(sample);
     }
 

@@ -10,17 +10,23 @@ import java.util.logging.SimpleFormatter;
 
 /** Passes what the runtime and the engines log on to the editor's own log, until it is closed. */
 public final class EngineLog extends Handler {
-    private final Logger runtime = Logger.getLogger("dev.ballast");
+    private final Logger runtime;
     private final MessageLog log;
     private final Executor ui;
 
-    private EngineLog(MessageLog log, Executor ui) {
+    private EngineLog(String logger, MessageLog log, Executor ui) {
+        runtime = Logger.getLogger(logger);
         this.log = log;
         this.ui = ui;
     }
 
     public static EngineLog connect(MessageLog log, Executor ui) {
-        EngineLog handler = new EngineLog(log, ui);
+        return connect("dev.ballast", log, ui);
+    }
+
+    /** Passes on only what goes to one logger. */
+    public static EngineLog connect(String logger, MessageLog log, Executor ui) {
+        EngineLog handler = new EngineLog(logger, log, ui);
         handler.runtime.addHandler(handler);
         return handler;
     }

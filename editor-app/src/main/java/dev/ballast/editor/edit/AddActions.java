@@ -6,6 +6,7 @@ import dev.ballast.component.Space2d;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
+import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.List;
@@ -44,13 +45,23 @@ public final class AddActions {
                             .toArray(Action[]::new));
         }
         Action space = action("add-", SPACE.displayName(), add::space).icon(MaterialDesignV.VIDEO_2D);
-        Stream<Action> flatObjects = FlatObjects.all().stream()
-                .map(object ->
-                        action("add-2d-", object.name(), () -> add.flat(object)).icon(object.icon()));
+
         actions.addSubmenu(
                 Actions.Menu.ADD,
                 "2D Object",
-                Stream.concat(flatObjects, Stream.of(space)).toArray(Action[]::new));
+                Stream.concat(add.flatActions(FlatObjects.all()), Stream.of(space))
+                        .toArray(Action[]::new));
+        actions.addSubmenu(
+                Actions.Menu.ADD,
+                "Gameplay",
+                GameObjects.in(Dimension.THREE_D).stream()
+                        .map(object -> action("add-", object.name(), () -> add.solid(object))
+                                .icon(object.icon()))
+                        .toArray(Action[]::new));
+        actions.addSubmenu(
+                Actions.Menu.ADD,
+                "2D Gameplay",
+                add.flatActions(GameObjects.in(Dimension.TWO_D)).toArray(Action[]::new));
         ObservableValue<Boolean> bodiesSelected = Bindings.createBooleanBinding(
                 () -> !add.selectedBodies().isEmpty(), document.selectionProperty(), document.sceneProperty());
         actions.addSubmenu(
@@ -98,6 +109,12 @@ public final class AddActions {
 
     private static Action action(String idPrefix, String name, Runnable effect) {
         return Action.of(idPrefix + name.toLowerCase(Locale.ROOT).replace(' ', '-'), name, effect);
+    }
+
+    private Stream<Action> flatActions(List<ReadyMade> objects) {
+        return objects.stream()
+                .map(object ->
+                        action("add-2d-", object.name(), () -> flat(object)).icon(object.icon()));
     }
 
     /** A 3D object goes to the top level, which is never in a 2D space. */

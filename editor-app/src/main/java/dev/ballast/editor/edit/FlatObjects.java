@@ -18,6 +18,7 @@ import static dev.ballast.editor.edit.Parts.part;
 import static dev.ballast.editor.edit.Parts.sphere;
 import static dev.ballast.editor.edit.Parts.upright;
 import static dev.ballast.editor.edit.ReadyMade.single;
+
 import dev.ballast.backend.JointKind;
 import dev.ballast.backend.Material;
 import dev.ballast.component.Collider;
@@ -74,8 +75,7 @@ final class FlatObjects {
                 single(
                         MaterialDesignS.SELECTION,
                         box(part("Trigger", 0, 1, 0), 2, 2, 1).with(Collider.SENSOR, true)),
-                ReadyMade.platform(),
-new ReadyMade(MaterialDesignR.ROTATE_360, seesaw()),
+                new ReadyMade(MaterialDesignR.ROTATE_360, seesaw()),
                 new ReadyMade(MaterialDesignC.CAR_HATCHBACK, car()),
                 new ReadyMade(MaterialDesignH.HUMAN, FlatRagdoll.parts()));
     }

@@ -18,14 +18,13 @@ import static dev.ballast.editor.edit.Parts.joint;
 import static dev.ballast.editor.edit.Parts.part;
 import static dev.ballast.editor.edit.Parts.sphere;
 import static dev.ballast.editor.edit.Parts.upright;
-import dev.ballast.backend.BodyType;
+
 import dev.ballast.backend.JointKind;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Visual;
-import dev.ballast.path.MovingPath;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Interval;
 import dev.ballast.scene.Scene;
@@ -34,7 +33,6 @@ import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
@@ -116,13 +114,8 @@ record ReadyMade(Ikon icon, Scene parts) {
         return List.of(
                 new ReadyMade(MaterialDesignT.TABLE_FURNITURE, table()),
                 new ReadyMade(MaterialDesignD.DOOR, door()),
-                new ReadyMade(MaterialDesignM.METRONOME, pendulum()),
-platform());
-}
-
-static ReadyMade platform() {
-return single(MaterialDesignA.ARROW_LEFT_RIGHT, box(part("Moving Platform", 0, 0.5, 0), 2.5, 0.3, 2.5).with(RigidBody.TYPE, BodyType.KINEMATIC).with(MovingPath.COMPONENT));
-}
+                new ReadyMade(MaterialDesignM.METRONOME, pendulum()));
+    }
 
     static ReadyMade empty() {
         return single(MaterialDesignC.CROSSHAIRS, part("Empty", 0, 0, 0));

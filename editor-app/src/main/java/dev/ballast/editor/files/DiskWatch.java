@@ -33,6 +33,7 @@ final class DiskWatch {
     private @Nullable Sight last;
     private @Nullable Sight handled;
     private boolean busy;
+    private Optional<FileStamp> settingsRead = Optional.empty();
     private volatile Supplier<Sight> watched;
 
     DiskWatch(Workspace workspace, Supplier<KnownContents> contents, Prompts prompts) {
@@ -41,6 +42,7 @@ final class DiskWatch {
         this.prompts = prompts;
         document = workspace.document();
         watched = eye();
+        document.projectProperty().map(Project::root).subscribe(root -> settingsRead = settingsStamp(root));
     }
 
     Subscription start() {
@@ -71,8 +73,11 @@ final class DiskWatch {
     private Supplier<Sight> eye() {
         Optional<Path> file = document.file();
         Optional<Path> root = document.project().root();
-        return () -> new Sight(
-                file.flatMap(FileStamp::of), root.flatMap(folder -> FileStamp.of(folder.resolve(ProjectFile.NAME))));
+        return () -> new Sight(file.flatMap(FileStamp::of), settingsStamp(root));
+    }
+
+    private static Optional<FileStamp> settingsStamp(Optional<Path> root) {
+        return root.flatMap(folder -> FileStamp.of(folder.resolve(ProjectFile.NAME)));
     }
 
     /** A file counts once it has stood still for a round, as git and editors write in steps. In play and during a drag, it waits. */
@@ -82,8 +87,8 @@ final class DiskWatch {
         if (steady && !sight.equals(handled) && !busy && isAtEase()) {
             Sight before = handled;
             handled = sight;
-            if (sight.settings().isPresent()
-                    && (before == null || !before.settings().equals(sight.settings()))) {
+            if (sight.settings().isPresent() && !sight.settings().equals(settingsRead)) {
+                settingsRead = sight.settings();
                 readSettings();
             }
             if (before == null || !before.scene().equals(sight.scene())) {
@@ -106,12 +111,8 @@ final class DiskWatch {
                         inFile -> {
                             Project now = document.project();
                             if (now.settings() == before.settings()
-                                    && now.root().equals(before.root())
-                                    && !inFile.equals(now.settings())) {
-                                document.setProject(now.withSettings(inFile));
-                                workspace
-                                        .log()
-                                        .info(ProjectFile.NAME + " has changed on disk, and its settings now apply.");
+                                    && now.root().equals(before.root())) {
+                                workspace.takeInSettings(inFile);
                             }
                         },
                         message -> workspace.log().error(message + " The earlier settings still apply."));

@@ -1,6 +1,5 @@
 package dev.ballast.editor.files;
 
-import dev.ballast.backend.Backends;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
@@ -33,11 +32,11 @@ public final class ProjectTrust {
     }
 
     /** Takes the way to ask. Where the user puts the question off, no answer comes. */
-    public static void install(Workspace workspace, BiConsumer<Question, Consumer<Boolean>> prompt) {
+    public static ProjectTrust install(Workspace workspace, BiConsumer<Question, Consumer<Boolean>> prompt) {
         ProjectTrust trust = new ProjectTrust(workspace, prompt);
         workspace.document().projectProperty().subscribe((before, project) -> {
             if (!before.root().equals(project.root())) {
-                trust.lookAtProject(trust::opened);
+                trust.review();
             }
         });
         workspace
@@ -49,6 +48,12 @@ public final class ProjectTrust {
                                         .document()
                                         .projectProperty()
                                         .map(project -> project.root().isPresent())));
+        return trust;
+    }
+
+    /** Asks, if the project has code and the user has never answered. */
+    public void review() {
+        lookAtProject(this::opened);
     }
 
     private void lookAtProject(Consumer<Question> then) {
@@ -90,6 +95,7 @@ public final class ProjectTrust {
 
     private void answer(Question question, boolean trusted) {
         Path root = question.root();
+        Project before = document.project();
         workspace
                 .worker()
                 .write(
@@ -98,23 +104,21 @@ public final class ProjectTrust {
                         failure -> workspace.log().error("Your answer holds only until you quit. " + failure));
         workspace
                 .worker()
-                .run(
-                        () -> plugins.equip(Project.defaults().withRoot(root)).backends(),
-                        backends -> use(root, backends, trusted),
-                        workspace.log()::error);
+                .run(() -> plugins.equip(before), equipped -> use(root, equipped, trusted), workspace.log()::error);
     }
 
-    private void use(Path root, Backends backends, boolean trusted) {
-        if (isOpen(root) && backends != document.project().backends()) {
-            // A running world keeps the backends that it started with.
+    private void use(Path root, Project equipped, boolean trusted) {
+        if (isOpen(root)) {
+            // A running world keeps the backends that it started with, and a script that does not compile any more.
             document.endPlay();
-            document.setProject(document.project().withBackends(backends));
+            document.setProject(
+                    document.project().withBackends(equipped.backends()).withComponents(equipped.components()));
             workspace
                     .log()
                     .info(
                             trusted
-                                    ? "This project is trusted, and its backends are loaded."
-                                    : "This project's backends are no longer used. Code that has run already stays in memory until you quit.");
+                                    ? "This project is trusted, and its code is loaded."
+                                    : "This project's code is not used. Any that has run already stays in memory until you quit.");
         }
     }
 

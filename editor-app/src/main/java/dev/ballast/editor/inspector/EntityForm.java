@@ -1,5 +1,6 @@
 package dev.ballast.editor.inspector;
 
+import dev.ballast.component.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
@@ -85,12 +86,24 @@ final class EntityForm extends VBox {
             shown.add(section);
         }
         shown.add(1, material);
+        // What makes an entity a character or a door is what its designer has come for, so that goes above its physics.
+        List<ComponentSection> purposes = inspection.components().stream()
+                .filter(name -> inspection.typeOf(name).isPresent()
+                        && BuiltInComponents.REGISTRY.find(name).isEmpty())
+                .map(sections::get)
+                .toList();
+        shown.removeAll(purposes);
+        shown.addAll(1, purposes);
         if (inspection.components().contains(Bone.COMPONENT.name())) {
             List<ComponentSection> first = FIRST_ON_A_BONE.stream()
                     .flatMap(type -> Stream.ofNullable(sections.get(type.name())))
                     .filter(shown::contains)
                     .toList();
             shown.removeAll(first);
+            shown.removeAll(purposes);
+            shown.addAll(purposes.stream()
+                    .filter(section -> !first.contains(section))
+                    .toList());
             shown.addAll(0, first);
         }
         Controls.arrange(sectionList, shown);

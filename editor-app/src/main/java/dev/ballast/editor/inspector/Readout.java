@@ -14,6 +14,7 @@ import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Frame;
 import dev.ballast.simulation.JointLoad;
+import dev.ballast.simulation.LiveValues;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -48,6 +49,11 @@ final class Readout {
             return lines;
         }
         body.ifPresent(plan -> describe(frame, plan, lines));
+        blueprint.scene().entity(id).components().stream()
+                .flatMap(component -> blueprint.project().components().find(component.name()).stream())
+                .flatMap(type -> frame.stateOf(id, type).stream())
+                .filter(LiveValues.class::isInstance)
+                .forEach(state -> lines.putAll(((LiveValues) state).liveValues()));
         body.ifPresent(plan -> describe(touches, plan, blueprint.scene(), lines));
         frame.joint(id).ifPresent(state -> describe(state, lines));
         load.ifPresent(borne -> {

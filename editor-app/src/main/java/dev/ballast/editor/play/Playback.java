@@ -5,13 +5,14 @@ import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.LiveBlueprint;
 import dev.ballast.editor.document.MessageLog;
 import dev.ballast.editor.document.PlayedEdits;
-import dev.ballast.editor.field.Controls;
+import dev.ballast.plugin.Plugins;
 import dev.ballast.project.Project;
 import dev.ballast.recording.Act;
 import dev.ballast.recording.Moment;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Contact;
+import dev.ballast.simulation.Controls;
 import dev.ballast.simulation.Frame;
 import dev.ballast.simulation.Simulation;
 import dev.ballast.simulation.SimulationException;
@@ -46,7 +47,8 @@ public final class Playback {
 
     private final Document document;
     private final ObservableValue<Blueprint> blueprint;
-    private final MessageLog log;
+    private final Plugins plugins;
+
     private final Executor ui;
     private final ReadOnlyObjectWrapper<Status> status = new ReadOnlyObjectWrapper<>(Status.STOPPED);
     private final ReadOnlyObjectWrapper<Optional<Frame>> frame = new ReadOnlyObjectWrapper<>(Optional.empty());
@@ -71,12 +73,15 @@ public final class Playback {
 
     private Optional<String> watched = Optional.empty();
     private boolean paused;
+    private Consumer<String> onFailure;
     private Supplier<Runnable> precaution = () -> () -> {};
 
-    public Playback(Document document, ObservableValue<Blueprint> blueprint, MessageLog log, Executor ui) {
+    public Playback(
+            Document document, ObservableValue<Blueprint> blueprint, Plugins plugins, MessageLog log, Executor ui) {
+        this.plugins = plugins;
         this.document = document;
         this.blueprint = blueprint;
-        this.log = log;
+        onFailure = reason -> log.error("Play has ended, and the scene is as you authored it. " + reason);
         this.ui = ui;
         copy = new PlayCopy(document);
         tuned = new TunedScene(document, timeline);
@@ -84,7 +89,7 @@ public final class Playback {
         document.sceneProperty().subscribe(scene -> sendEdits());
         document.selectionProperty().subscribe(this::sendSelection);
         document.gesturingProperty().subscribe(() -> ui.execute(this::show));
-        document.projectProperty().subscribe((old, project) -> sendSettings(old, project));
+        document.projectProperty().subscribe((old, project) -> sendProject(old, project));
         document.playingProperty().subscribe(playing -> {
             if (!playing) {
                 endSimulation();
@@ -97,6 +102,11 @@ public final class Playback {
     /** Says what is begun as play starts. The simulation's thread runs what it returns before any engine is loaded, and so can wait for it. */
     public void setPrecaution(Supplier<Runnable> begin) {
         precaution = begin;
+    }
+
+    /** Says who is told, in place of the log, why play has ended by itself. */
+    public void setOnFailure(Consumer<String> listener) {
+        onFailure = listener;
     }
 
     /** Starts play, or goes on from the moment that is shown. */
@@ -149,12 +159,12 @@ public final class Playback {
     }
 
     /** Gives the keyboard's player new controls, at the moment that is shown. */
-public void control(Controls controls) {
-resumeFromShown();
-thread.ifPresent(running -> running.act(() -> new Act.Control(controls)));
-}
+    public void control(Controls controls) {
+        resumeFromShown();
+        thread.ifPresent(running -> running.act(() -> new Act.Control(controls)));
+    }
 
-/** Has a hand pull in every step from the moment that is shown, or lets go. */
+    /** Has a hand pull in every step from the moment that is shown, or lets go. */
     public void hold(Optional<Hand> hand) {
         hand.ifPresent(holder -> resumeFromShown());
         thread.ifPresent(running -> running.hold(hand));
@@ -260,7 +270,7 @@ thread.ifPresent(running -> running.act(() -> new Act.Control(controls)));
         Runnable wait = precaution.get();
         started.start(() -> {
             wait.run();
-            return LiveBlueprint.catchUp(known, scene, project);
+            return LiveBlueprint.catchUp(known, scene, plugins.withScripts(project));
         });
         started.reportTouchesOf(watched);
         events.clear();
@@ -314,9 +324,13 @@ thread.ifPresent(running -> running.act(() -> new Act.Control(controls)));
         copy.takeEdits().ifPresent(this::act);
     }
 
-    private void sendSettings(Project old, Project project) {
+    private void sendProject(Project old, Project project) {
         if (!old.settings().equals(project.settings())) {
             act(() -> new Act.Settings(project.settings()));
+        }
+        if (old.components() != project.components()) {
+            resumeFromShown();
+            thread.ifPresent(running -> running.reload(project.components()));
         }
     }
 
@@ -391,7 +405,7 @@ thread.ifPresent(running -> running.act(() -> new Act.Control(controls)));
         public void failed(Throwable cause) {
             stop();
             String reason = cause instanceof SimulationException ? cause.getMessage() : cause.toString();
-            log.error("Play has ended, and the scene is as you authored it. " + reason);
+            onFailure.accept(String.valueOf(reason));
         }
     }
 }

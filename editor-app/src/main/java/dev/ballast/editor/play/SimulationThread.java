@@ -5,6 +5,7 @@ import dev.ballast.editor.document.Faults;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.recording.Act;
 import dev.ballast.recording.Recorder;
+import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Problem;
 import dev.ballast.simulation.Event;
 import dev.ballast.simulation.Frame;
@@ -102,6 +103,10 @@ final class SimulationThread {
 
     void act(Supplier<Act> act) {
         request(recorder -> recorder.act(act.get()));
+    }
+
+    void reload(ComponentRegistry components) {
+        request(recorder -> recorder.reload(components));
     }
 
     void hold(Optional<Hand> holder) {

@@ -1,20 +1,28 @@
 package dev.ballast.editor.tree;
 
 import dev.ballast.backend.BodyType;
+import dev.ballast.character.CharacterController;
+import dev.ballast.character.Ladder;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.Prefab;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Space2d;
+import dev.ballast.path.MovingPath;
 import dev.ballast.ragdoll.Bone;
 import dev.ballast.ragdoll.Muscle;
 import dev.ballast.ragdoll.Ragdoll;
 import dev.ballast.ragdoll.RagdollMode;
+import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
@@ -24,6 +32,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /**
  * What an entity is, at a glance.
@@ -32,6 +41,11 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
  * @param role the style class that colours it by how it moves
  */
 record EntityIcon(Ikon glyph, String role) {
+    private static final List<Map.Entry<ComponentType, Ikon>> PURPOSES = List.of(
+            Map.entry(CharacterController.COMPONENT, MaterialDesignW.WALK),
+            Map.entry(Ladder.COMPONENT, MaterialDesignL.LADDER),
+            Map.entry(MovingPath.COMPONENT, MaterialDesignA.ARROW_LEFT_RIGHT));
+
     static EntityIcon of(Scene scene, String id) {
         Entity entity = scene.entity(id);
         if (entity.has(Prefab.COMPONENT)) {
@@ -48,6 +62,13 @@ record EntityIcon(Ikon glyph, String role) {
                             Muscle.inEffect(scene, id, Muscle.MODE) == RagdollMode.ANIMATED
                                     ? "kinematic"
                                     : roleOf(scene, id));
+        }
+        Optional<Ikon> purpose = PURPOSES.stream()
+                .filter(each -> entity.has(each.getKey()))
+                .map(Map.Entry::getValue)
+                .findFirst();
+        if (purpose.isPresent()) {
+            return new EntityIcon(purpose.get(), roleOf(scene, id));
         }
         if (entity.has(Joint.COMPONENT)) {
             return new EntityIcon(MaterialDesignL.LINK_VARIANT, "joint");

@@ -70,25 +70,37 @@ final class Bars {
     }
 
     /** Returns the buttons that offer, while the scene plays, the Touch tool and control of a character. */
-static HBox playOffers(Toolbox toolbox, Action control) {
-Action touch = toolbox.chooser(ToolKind.TOUCH);
-HBox offers = new HBox(6,
-offer("offer-control", "Take control", "Play the character with the keyboard and the mouse", control, control.enabled()),
-offer("offer-touch", "Touch the scene", "Drag, poke and fire at bodies", touch, toolbox.kindProperty().map(kind -> kind != ToolKind.TOUCH)));
-offers.setPickOnBounds(false);
-offers.visibleProperty().bind(toolbox.playingProperty());
-offers.managedProperty().bind(offers.visibleProperty());
-return offers;
-}
+    static HBox playOffers(Toolbox toolbox, Action control) {
+        Action touch = toolbox.chooser(ToolKind.TOUCH);
+        HBox offers = new HBox(
+                6,
+                offer(
+                        "offer-control",
+                        "Take control",
+                        "Play the character with the keyboard and the mouse",
+                        control,
+                        control.enabled()),
+                offer(
+                        "offer-touch",
+                        "Touch the scene",
+                        "Drag, poke and fire at bodies",
+                        touch,
+                        toolbox.kindProperty().map(kind -> kind != ToolKind.TOUCH)));
+        offers.setPickOnBounds(false);
+        offers.visibleProperty().bind(toolbox.playingProperty());
+        offers.managedProperty().bind(offers.visibleProperty());
+        return offers;
+    }
 
-private static HBox offer(String id, String text, String help, Action action, ObservableValue<Boolean> shown) {
-ButtonBase button = ActionControls.button(Action.of(id, help, action::run).icon(action.icon().orElseThrow()));
-button.setText(text + " (" + action.shortcut().orElseThrow() + ")");
-HBox offer = row(button);
-offer.visibleProperty().bind(shown);
-offer.managedProperty().bind(shown);
-return offer;
-}
+    private static HBox offer(String id, String text, String help, Action action, ObservableValue<Boolean> shown) {
+        ButtonBase button = ActionControls.button(
+                Action.of(id, help, action::run).icon(action.icon().orElseThrow()));
+        button.setText(text + " (" + action.shortcut().orElseThrow() + ")");
+        HBox offer = row(button);
+        offer.visibleProperty().bind(shown);
+        offer.managedProperty().bind(shown);
+        return offer;
+    }
 
     private static Stream<Node> controls(Toolbox.Option option) {
         return option.menuId()

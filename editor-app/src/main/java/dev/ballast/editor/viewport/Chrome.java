@@ -33,7 +33,14 @@ final class Chrome extends StackPane {
     private final Label hint = new Label();
     private final Label cameraHint = new Label();
 
-    Chrome(HBox bar, Toolbox toolbox, Action control, Node sectionBar, Legend legend, AxisWidget axes, ObservableBooleanValue flat) {
+    Chrome(
+            HBox bar,
+            Toolbox toolbox,
+            Action control,
+            Node sectionBar,
+            Legend legend,
+            AxisWidget axes,
+            ObservableBooleanValue flat) {
         setPickOnBounds(false);
         setPadding(new Insets(MARGIN));
         setMinSize(0, 0);

@@ -111,8 +111,8 @@ final class LineLayer extends ImageView {
         }
         drawLayers(picture, raster, solids::isUnderSkin, layer -> 1);
         if (showsMarkers) {
-drawMarkers(picture, raster);
-}
+            drawMarkers(picture, raster);
+        }
         // A bone's lines are drawn over its skin, and hidden just as they would be without one.
         peel.ifPresent(skinsOff -> {
             skinsOff.run();
@@ -290,7 +290,7 @@ drawMarkers(picture, raster);
         setImage(backed.image());
     }
 
-void leaveOutMarkers() {
-showsMarkers = false;
-}
+    void leaveOutMarkers() {
+        showsMarkers = false;
+    }
 }

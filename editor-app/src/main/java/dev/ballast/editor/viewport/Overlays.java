@@ -28,12 +28,18 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 /** Which of shadows, grid, ghosts, trails and the debug layers are shown. The choices are remembered from run to run. */
 final class Overlays {
     private static final Map<String, Ikon> ICONS = Map.of(
-            "colliders", MaterialDesignC.CUBE_OUTLINE,
-            "joints", MaterialDesignA.ANGLE_ACUTE,
-            "contacts", MaterialDesignA.ARROW_COLLAPSE_DOWN,
-            "centers-of-mass", MaterialDesignC.CROSSHAIRS_GPS,
-            "paths", MaterialDesignM.MAP_MARKER_DISTANCE,
-"velocities", MaterialDesignV.VECTOR_LINE);
+            "colliders",
+            MaterialDesignC.CUBE_OUTLINE,
+            "joints",
+            MaterialDesignA.ANGLE_ACUTE,
+            "contacts",
+            MaterialDesignA.ARROW_COLLAPSE_DOWN,
+            "centers-of-mass",
+            MaterialDesignC.CROSSHAIRS_GPS,
+            "paths",
+            MaterialDesignM.MAP_MARKER_DISTANCE,
+            "velocities",
+            MaterialDesignV.VECTOR_LINE);
 
     private final BooleanProperty grid;
     private final BooleanProperty shadows;
@@ -45,7 +51,7 @@ final class Overlays {
 
     private final ObjectProperty<Set<DebugLayer>> relevant = new SimpleObjectProperty<>(Set.of());
 
-Overlays(Preferences preferences, BooleanExpression flatView) {
+    Overlays(Preferences preferences, BooleanExpression flatView) {
         grid = preferences.flag("viewport.grid", true);
         shadows = preferences.flag("viewport.shadows", true);
         toggles.add(Action.toggle("show-shadows", "Shadows", shadows)
@@ -61,7 +67,7 @@ Overlays(Preferences preferences, BooleanExpression flatView) {
             layers.put(layer, shown);
             toggles.add(Action.toggle("show-" + layer.id(), layer.label(), shown)
                     .icon(ICONS.getOrDefault(layer.id(), MaterialDesignL.LAYERS_OUTLINE))
-.enabledWhen(relevant.map(some -> layer.subject().isEmpty() || some.contains(layer))));
+                    .enabledWhen(relevant.map(some -> layer.isGeneral() || some.contains(layer))));
         }
         ghosts = preferences.flag("viewport.ghosts", true);
         trails = preferences.flag("viewport.trails", true);
@@ -75,23 +81,28 @@ Overlays(Preferences preferences, BooleanExpression flatView) {
     }
 
     /** Returns the toggles that deserve a button: not those of a single component, which stay in the menu. */
-List<Action> buttons() {
-Set<String> special = layers.keySet().stream().filter(layer -> layer.subject().isPresent()).map(layer -> "show-" + layer.id()).collect(Collectors.toSet());
-return toggles.stream().filter(toggle -> !special.contains(toggle.id())).toList();
-}
+    List<Action> buttons() {
+        Set<String> special = layers.keySet().stream()
+                .filter(layer -> !layer.isGeneral())
+                .map(layer -> "show-" + layer.id())
+                .collect(Collectors.toSet());
+        return toggles.stream().filter(toggle -> !special.contains(toggle.id())).toList();
+    }
 
-void keepOnlyShadows() {
-Stream.concat(layers.values().stream(), Stream.of(grid, ghosts, trails)).forEach(shown -> shown.set(false));
-}
+    void keepOnlyShadows() {
+        Stream.concat(layers.values().stream(), Stream.of(grid, ghosts, trails)).forEach(shown -> shown.set(false));
+    }
 
-void follow(Blueprint shown) {
-Set<DebugLayer> present = layers.keySet().stream().filter(layer -> layer.subject().filter(type -> !shown.idsWith(type).isEmpty()).isPresent()).collect(Collectors.toSet());
-if (!present.equals(relevant.get())) {
-relevant.set(present);
-}
-}
+    void follow(Blueprint shown) {
+        Set<DebugLayer> present = layers.keySet().stream()
+                .filter(layer -> !layer.isGeneral() && layer.concerns(shown))
+                .collect(Collectors.toSet());
+        if (!present.equals(relevant.get())) {
+            relevant.set(present);
+        }
+    }
 
-boolean showsGrid() {
+    boolean showsGrid() {
         return grid.get();
     }
 
@@ -115,12 +126,12 @@ boolean showsGrid() {
         return layers.entrySet().stream()
                 .filter(layer -> layer.getValue().get())
                 .map(Map.Entry::getKey)
-.filter(layer -> layer.subject().isEmpty() || relevant.get().contains(layer))
+                .filter(layer -> layer.isGeneral() || relevant.get().contains(layer))
                 .toList();
     }
 
     void onChange(Runnable listener) {
-relevant.subscribe((old, some) -> listener.run());
+        relevant.subscribe((old, some) -> listener.run());
         toggles.forEach(toggle -> toggle.checked().orElseThrow().subscribe((old, shown) -> listener.run()));
     }
 }

@@ -13,6 +13,7 @@ import dev.ballast.editor.viewport.tool.Tool;
 import dev.ballast.editor.viewport.tool.ToolKind;
 import dev.ballast.editor.viewport.tool.Toolbox;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -51,6 +52,7 @@ final class Pointer {
     private Mode mode = Mode.NONE;
     private MouseButton button = MouseButton.NONE;
     private boolean dragging;
+    private BiConsumer<MouseEvent, Pointing> clicks = this::click;
     /** Whether the press has done something already, so that its release is no click. */
     private boolean spent;
 
@@ -117,6 +119,11 @@ final class Pointer {
             abort();
             viewport.requestFocus();
         });
+    }
+
+    /** Makes a click do one thing, in place of selecting and opening the menu. */
+    void setClicksTo(Runnable effect) {
+        clicks = (event, pointer) -> effect.run();
     }
 
     Manipulator manipulator() {
@@ -236,7 +243,7 @@ final class Pointer {
         } else if (far && mode == Mode.TOOL && toolbox.tool().isMidway()) {
             toolbox.tool().click(pointer);
         } else if (!dragging && !spent && mode != Mode.TOOL && !event.isAltDown()) {
-            click(event, pointer);
+            clicks.accept(event, pointer);
         }
         abort();
     }

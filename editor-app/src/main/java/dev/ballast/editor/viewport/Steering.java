@@ -3,10 +3,10 @@ package dev.ballast.editor.viewport;
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
+import dev.ballast.character.CharacterController;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.document.Document;
-import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.play.Playback;
 import dev.ballast.editor.viewport.camera.Axis;
 import dev.ballast.editor.viewport.camera.Camera;
@@ -16,6 +16,8 @@ import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
+import dev.ballast.script.Scripts;
+import dev.ballast.simulation.Controls;
 import dev.ballast.simulation.Frame;
 import java.util.List;
 import java.util.Optional;
@@ -39,159 +41,205 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 
 /** Lies over the picture while the user plays a character, takes the keys and the mouse, and leads the camera. */
 final class Steering extends StackPane {
-private static final double RADIANS_PER_PIXEL = 0.005;
+    private static final double RADIANS_PER_PIXEL = 0.005;
 
-/** JavaFX cannot lock the pointer, so it is put back in the middle once it has strayed by this share of the picture. */
-private static final double STRAY = 0.25;
+    /** JavaFX cannot lock the pointer, so it is put back in the middle once it has strayed by this share of the picture. */
+    private static final double STRAY = 0.25;
 
-private static final String KEYS_3D = "WASD moves · Mouse looks · Space jumps · Shift sprints · C drops · Esc lets go";
-private static final String KEYS_2D = "A and D move · W and S climb · Space jumps · Shift sprints · Esc lets go";
+    private static final String KEYS_3D = "WASD moves · Mouse looks · Space jumps · Shift sprints · C drops";
+    private static final String KEYS_FOR_SCRIPTS = "The scripts have the keyboard";
+    private static final String KEYS_2D = "A and D move · W and S climb · Space jumps · Shift sprints";
 
-private final Document document;
-private final Playback playback;
-private final CameraRig rig;
-private final Runnable redraw;
-private final Keypad keypad = new Keypad();
-private final Label hint = new Label();
-private final ObservableValue<Optional<String>> hero;
-private final BooleanProperty active = new SimpleBooleanProperty();
-private Optional<Pursuit> pursuit = Optional.empty();
-private Optional<Camera> before = Optional.empty();
-private Optional<Vector2d> pointer = Optional.empty();
-private Controls sent = Controls.NONE;
-private double shownTime;
+    private final Document document;
+    private final Playback playback;
+    private final CameraRig rig;
+    private final Runnable redraw;
+    private final Keypad keypad = new Keypad();
+    private final Label hint = new Label();
+    private final ObservableValue<Optional<String>> hero;
+    private final ObservableValue<Boolean> scripted;
+    private String moreHints = " · Esc lets go";
+    private final BooleanProperty active = new SimpleBooleanProperty();
+    private Optional<Pursuit> pursuit = Optional.empty();
+    private Optional<Camera> before = Optional.empty();
+    private Optional<Vector2d> pointer = Optional.empty();
+    private Controls sent = Controls.NONE;
+    private double shownTime;
 
-Steering(Workspace workspace, CameraRig rig, Runnable redraw) {
-this.rig = rig;
-this.redraw = redraw;
-document = workspace.document();
-playback = workspace.playback();
-hero = Bindings.createObjectBinding(() -> heroOf(workspace.blueprint().getValue()), workspace.blueprint(), document.selectionProperty());
-setId("steering");
-setCursor(Cursor.NONE);
-visibleProperty().bind(active);
-hint.getStyleClass().addAll("glass", "keys");
-setAlignment(hint, Pos.BOTTOM_CENTER);
-setMargin(hint, new Insets(10));
-getChildren().add(hint);
-addEventHandler(KeyEvent.ANY, this::key);
-addEventHandler(MouseEvent.ANY, this::mouse);
-setOnScroll(event -> {
-pursuit.ifPresent(camera -> camera.zoom(Math.pow(0.997, event.getDeltaY() + event.getDeltaX())));
-event.consume();
-});
-focusedProperty().subscribe((was, focused) -> letGoUnless(focused));
-playback.statusProperty().subscribe((was, status) -> follow(status));
-}
+    Steering(Workspace workspace, CameraRig rig, Runnable redraw) {
+        this.rig = rig;
+        this.redraw = redraw;
+        document = workspace.document();
+        playback = workspace.playback();
+        hero = Bindings.createObjectBinding(
+                () -> heroOf(workspace.blueprint().getValue()), workspace.blueprint(), document.selectionProperty());
+        scripted = workspace
+                .blueprint()
+                .map(blueprint -> Scripts.inUseBy(blueprint).findAny().isPresent());
+        setId("steering");
+        setCursor(Cursor.NONE);
+        visibleProperty().bind(active);
+        hint.getStyleClass().addAll("glass", "keys");
+        setAlignment(hint, Pos.BOTTOM_CENTER);
+        setMargin(hint, new Insets(10));
+        getChildren().add(hint);
+        addEventHandler(KeyEvent.ANY, this::key);
+        addEventHandler(MouseEvent.ANY, this::mouse);
+        setOnScroll(event -> {
+            pursuit.ifPresent(camera -> camera.zoom(Math.pow(0.997, event.getDeltaY() + event.getDeltaX())));
+            event.consume();
+        });
+        focusedProperty().subscribe((was, focused) -> letGoUnless(focused));
+        playback.statusProperty().subscribe((was, status) -> follow(status));
+    }
 
-Action action() {
-return Action.of("take-control", "Take Control", this::take).icon(MaterialDesignG.GAMEPAD_VARIANT_OUTLINE).shortcut("G").enabledWhen(hero.map(Optional::isPresent));
-}
+    Action action() {
+        return Action.of("take-control", "Take Control", this::take)
+                .icon(MaterialDesignG.GAMEPAD_VARIANT_OUTLINE)
+                .shortcut("F10")
+                .enabledWhen(Bindings.createBooleanBinding(
+                        () -> hero.getValue().isPresent() || scripted.getValue(), hero, scripted));
+    }
 
-ObservableBooleanValue isActive() {
-return active;
-}
+    void addHint(String keys) {
+        moreHints += " · " + keys;
+    }
 
-/** Puts the camera behind the character as a picture shows it. */
-void lead(Picker picture) {
-DebugScene shown = picture.solids().shown();
-Optional<BodyPlan> body = hero.getValue().flatMap(shown.blueprint()::body).filter(plan -> !plan.colliders().isEmpty());
-if (!active.get() || body.isEmpty()) {
-return;
-}
-BodyPlan plan = body.get();
-Pose pose = shown.poseOf(plan);
-Bounds box = plan.colliders().get(0).shape().bounds().at(plan.colliders().get(0).pose());
-if (pursuit.isEmpty()) {
-boolean flat = plan.dimension() == Dimension.TWO_D;
-Vector3d facing = pose.rotate(Axis.Z.direction());
-pursuit = Optional.of(new Pursuit(flat, box.size().y, Math.atan2(-facing.x, -facing.z)));
-hint.setText(flat ? KEYS_2D : KEYS_3D);
-}
-double time = shown.frame().map(Frame::time).orElse(0.0);
-Camera camera = pursuit.get().follow(pose.position().add(0, box.max().y() - 0.15 * box.size().y, 0, new Vector3d()), Math.abs(time - shownTime),
-ray -> picture.ground().freeAlong(ray, solid -> !solid.look().flat() && shown.blueprint().body(solid.look().body()).filter(other -> other.type() != BodyType.DYNAMIC && other != plan).isPresent()));
-shownTime = time;
-rig.move(old -> camera);
-send();
-}
+    ObservableBooleanValue isActive() {
+        return active;
+    }
 
-/** Returns the selected character of the keyboard's player, or else the first. */
-private Optional<String> heroOf(Blueprint blueprint) {
-List<String> own = blueprint.idsWith(CharacterController.COMPONENT).stream().filter(id -> blueprint.scene().entity(id).get(CharacterController.PLAYER).equals(Controls.LOCAL)).toList();
-return own.stream().filter(document.selection()::contains).findFirst().or(() -> own.stream().findFirst());
-}
+    /** Puts the camera behind the character as a picture shows it. */
+    void lead(Picker picture) {
+        DebugScene shown = picture.solids().shown();
+        Optional<BodyPlan> body = hero.getValue()
+                .flatMap(shown.blueprint()::body)
+                .filter(plan -> !plan.colliders().isEmpty());
+        if (!active.get() || body.isEmpty()) {
+            return;
+        }
+        BodyPlan plan = body.get();
+        Pose pose = shown.poseOf(plan);
+        Bounds box = plan.colliders()
+                .get(0)
+                .shape()
+                .bounds()
+                .at(plan.colliders().get(0).pose());
+        if (pursuit.isEmpty()) {
+            boolean flat = plan.dimension() == Dimension.TWO_D;
+            Vector3d facing = pose.rotate(Axis.Z.direction());
+            pursuit = Optional.of(new Pursuit(flat, box.size().y, Math.atan2(-facing.x, -facing.z)));
+            hint.setText((flat ? KEYS_2D : KEYS_3D) + moreHints);
+        }
+        double time = shown.frame().map(Frame::time).orElse(0.0);
+        Camera camera = pursuit.get()
+                .follow(
+                        pose.position().add(0, box.max().y() - 0.15 * box.size().y, 0, new Vector3d()),
+                        Math.abs(time - shownTime),
+                        ray -> picture.ground()
+                                .freeAlong(
+                                        ray,
+                                        solid -> !solid.look().flat()
+                                                && shown.blueprint()
+                                                        .body(solid.look().body())
+                                                        .filter(other ->
+                                                                other.type() != BodyType.DYNAMIC && other != plan)
+                                                        .isPresent()));
+        shownTime = time;
+        rig.move(old -> camera);
+        send();
+    }
 
-private void take() {
-before = before.or(() -> Optional.of(rig.camera()));
-playback.play();
-// This also ends what a rewind would repeat of the controls.
-playback.control(Controls.NONE);
-sent = Controls.NONE;
-pointer = Optional.empty();
-active.set(true);
-requestFocus();
-redraw.run();
-}
+    /** Returns the selected character of the keyboard's player, or else the first. */
+    private Optional<String> heroOf(Blueprint blueprint) {
+        List<String> own = blueprint.idsWith(CharacterController.COMPONENT).stream()
+                .filter(id -> blueprint
+                        .scene()
+                        .entity(id)
+                        .get(CharacterController.PLAYER)
+                        .equals(Controls.LOCAL))
+                .toList();
+        return own.stream()
+                .filter(document.selection()::contains)
+                .findFirst()
+                .or(() -> own.stream().findFirst());
+    }
 
-private void letGoUnless(boolean stays) {
-if (!stays && active.get()) {
-keypad.clear();
-send();
-active.set(false);
-if (getScene() != null && equals(getScene().getFocusOwner())) {
-getParent().requestFocus();
-}
-}
-}
+    private void take() {
+        before = before.or(() -> Optional.of(rig.camera()));
+        if (pursuit.isEmpty()) {
+            hint.setText(KEYS_FOR_SCRIPTS + moreHints);
+        }
+        playback.play();
+        // This also ends what a rewind would repeat of the controls.
+        playback.control(Controls.NONE);
+        sent = Controls.NONE;
+        pointer = Optional.empty();
+        active.set(true);
+        requestFocus();
+        redraw.run();
+    }
 
-/** Stop gives the designer their own view back. */
-private void follow(Playback.Status status) {
-letGoUnless(status == Playback.Status.RUNNING || status == Playback.Status.STARTING);
-if (status == Playback.Status.STOPPED) {
-before.ifPresent(camera -> rig.move(old -> camera));
-before = Optional.empty();
-pursuit = Optional.empty();
-}
-}
+    private void letGoUnless(boolean stays) {
+        if (!stays && active.get()) {
+            keypad.clear();
+            send();
+            active.set(false);
+            if (getScene() != null && equals(getScene().getFocusOwner())) {
+                getParent().requestFocus();
+            }
+        }
+    }
 
-private void send() {
-Controls now = keypad.controls(pursuit.map(Pursuit::heading).orElse(0.0));
-if (!now.equals(sent)) {
-sent = now;
-playback.control(now);
-}
-}
+    /** Stop gives the designer their own view back. */
+    private void follow(Playback.Status status) {
+        letGoUnless(status == Playback.Status.RUNNING || status == Playback.Status.STARTING);
+        if (status == Playback.Status.STOPPED) {
+            before.ifPresent(camera -> rig.move(old -> camera));
+            before = Optional.empty();
+            pursuit = Optional.empty();
+        }
+    }
 
-/** Function keys and those with Ctrl stay the editor's. */
-private void key(KeyEvent event) {
-boolean pressed = event.getEventType() == KeyEvent.KEY_PRESSED;
-if (pressed && event.getCode() == KeyCode.ESCAPE) {
-letGoUnless(false);
-event.consume();
-} else if (Keypad.takes(event.getCode()) && !(pressed && event.isShortcutDown())) {
-keypad.set(event.getCode(), pressed);
-send();
-event.consume();
-}
-}
+    private void send() {
+        Controls now = keypad.controls(
+                pursuit.map(Pursuit::heading).orElse(rig.camera().yaw()));
+        if (!now.equals(sent)) {
+            sent = now;
+            playback.control(now);
+        }
+    }
 
-private void mouse(MouseEvent event) {
-event.consume();
-if (event.getEventType() != MouseEvent.MOUSE_MOVED && event.getEventType() != MouseEvent.MOUSE_DRAGGED) {
-pointer = event.getEventType() == MouseEvent.MOUSE_EXITED ? Optional.empty() : pointer;
-return;
-}
-Vector2d at = new Vector2d(event.getX(), event.getY());
-double reach = STRAY * Math.min(getWidth(), getHeight());
-Vector2d middle = new Vector2d(getWidth(), getHeight()).div(2);
-// A leap to the middle is the pointer being put back, and no look.
-pointer.filter(last -> last.distance(middle) <= reach || at.distance(middle) > at.distance(last))
-.ifPresent(last -> pursuit.ifPresent(camera -> camera.swing((last.x - at.x) * RADIANS_PER_PIXEL, (at.y - last.y) * RADIANS_PER_PIXEL)));
-pointer = Optional.of(at);
-if (at.distance(middle) > reach) {
-new Robot().mouseMove(localToScreen(middle.x, middle.y));
-}
-redraw.run();
-}
+    /** Function keys and those with Ctrl stay the editor's. */
+    private void key(KeyEvent event) {
+        boolean pressed = event.getEventType() == KeyEvent.KEY_PRESSED;
+        if (pressed && event.getCode() == KeyCode.ESCAPE) {
+            letGoUnless(false);
+            event.consume();
+        } else if (Keypad.takes(event.getCode()) && !(pressed && event.isShortcutDown())) {
+            keypad.set(event.getCode(), pressed);
+            send();
+            event.consume();
+        }
+    }
+
+    private void mouse(MouseEvent event) {
+        event.consume();
+        if (event.getEventType() != MouseEvent.MOUSE_MOVED && event.getEventType() != MouseEvent.MOUSE_DRAGGED) {
+            pointer = event.getEventType() == MouseEvent.MOUSE_EXITED ? Optional.empty() : pointer;
+            return;
+        }
+        Vector2d at = new Vector2d(event.getX(), event.getY());
+        double reach = STRAY * Math.min(getWidth(), getHeight());
+        Vector2d middle = new Vector2d(getWidth(), getHeight()).div(2);
+        // A leap to the middle is the pointer being put back, and no look.
+        pointer.filter(last -> last.distance(middle) <= reach || at.distance(middle) > at.distance(last))
+                .ifPresent(last -> pursuit.ifPresent(camera ->
+                        camera.swing((last.x - at.x) * RADIANS_PER_PIXEL, (at.y - last.y) * RADIANS_PER_PIXEL)));
+        pointer = Optional.of(at);
+        if (at.distance(middle) > reach) {
+            new Robot().mouseMove(localToScreen(middle.x, middle.y));
+        }
+        redraw.run();
+    }
 }

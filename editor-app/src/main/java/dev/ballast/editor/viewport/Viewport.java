@@ -7,7 +7,6 @@ import dev.ballast.debug.LineStyle;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
-import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.edit.Flags;
 import dev.ballast.editor.play.Playback;
 import dev.ballast.editor.viewport.camera.Camera;
@@ -29,6 +28,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Cursor;
+import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Rectangle;
 import javafx.stage.Window;
@@ -48,7 +48,7 @@ public final class Viewport extends StackPane {
     private final Solids side;
     private final Director director;
     private final Following following;
-private final Steering steering;
+    private final Steering steering;
     private final Overlays overlays;
     private final Indoors indoors;
     private final Toolbox toolbox;
@@ -75,9 +75,9 @@ private final Steering steering;
         director = new Director(document, rig, solids, () -> view().aspect(), this::redraw);
         following = new Following(document, rig, solids, this::redraw);
         steering = new Steering(workspace, rig, this::redraw);
-Action control = steering.action();
-workspace.actions().add(Actions.Menu.PLAY, control);
-overlays = new Overlays(workspace.preferences(), rig.flatProperty());
+        Action control = steering.action();
+        workspace.actions().add(Actions.Menu.PLAY, control);
+        overlays = new Overlays(workspace.preferences(), rig.flatProperty());
         indoors = new Indoors(document, this::picture, rig.flatProperty(), this::redraw);
         toolbox = new Toolbox(workspace, solids::shown, this::redrawHandles);
         ViewportMenu menu = new ViewportMenu(this, workspace.actions());
@@ -92,7 +92,13 @@ overlays = new Overlays(workspace.preferences(), rig.flatProperty());
         });
         lineLayer = new LineLayer(overlays, workspace.playback().timeline());
         chrome = new Chrome(
-                Bars.of(declareActions(antialiased)), toolbox, control, indoors.sectionBar(), legend, axes, rig.flatProperty());
+                Bars.of(declareActions(antialiased)),
+                toolbox,
+                control,
+                indoors.sectionBar(),
+                legend,
+                axes,
+                rig.flatProperty());
         setId("viewport");
         getStylesheets()
                 .add(Objects.requireNonNull(Viewport.class.getResource("viewport.css"))
@@ -101,7 +107,8 @@ overlays = new Overlays(workspace.preferences(), rig.flatProperty());
         setPrefSize(800, 600);
         setFocusTraversable(true);
         getChildren().addAll(solidLayer, lineLayer, handleLayer, chrome, steering);
-Stream.of(handleLayer, chrome).forEach(layer -> layer.visibleProperty().bind(Bindings.not(steering.isActive())));
+        Stream.of(handleLayer, chrome)
+                .forEach(layer -> layer.visibleProperty().bind(Bindings.not(steering.isActive())));
         following.waitWhileDragging(this);
         pointer.install();
         document.drop().setAimed(menu::isAimed);
@@ -128,17 +135,23 @@ Stream.of(handleLayer, chrome).forEach(layer -> layer.visibleProperty().bind(Bin
                 && solids.shown().blueprint().authored().equals(document.editable());
     }
 
-    /** Shows the scene as a game does: with no tools, lines or grid, and with nothing to select. */
-public void showAsGame() {
-getChildren().removeAll(handleLayer, chrome);
-overlays.keepOnlyShadows();
-lineLayer.leaveOutMarkers();
-workspace.actions().get("tool-navigate").run();
-setOnContextMenuRequested(null);
-document.selectionProperty().subscribe(() -> document.select(Selection.NONE));
-}
+    /** Shows the scene as a game does: with no tools, lines or grid, with nothing to select, and under a layer of its own. */
+    public void showAsGame(Node overlay) {
+        getChildren().removeAll(handleLayer, chrome);
+        getChildren().add(overlay);
+        overlays.keepOnlyShadows();
+        lineLayer.leaveOutMarkers();
+        workspace.actions().get("tool-navigate").run();
+        pointer.setClicksTo(this::takeControl);
+        steering.addHint("F5 restarts · F11 fills the screen");
+    }
 
-Camera camera() {
+    /** Hands the keys and the mouse to the scene's character or its scripts, if it has any. */
+    public void takeControl() {
+        workspace.actions().get("take-control").run();
+    }
+
+    Camera camera() {
         return rig.camera();
     }
 
@@ -240,7 +253,8 @@ Camera camera() {
                             : solids.update(next, posingIn(next)));
             if (next != shown) {
                 markers = Marker.update(markers, shown, next);
-overlays.follow(next);
+                // The legend follows the layers, and cannot be laid out anew from within this layout.
+                workspace.ui().execute(() -> overlays.follow(next));
                 director.followFirstBody(shown, next);
             }
         }
@@ -278,7 +292,7 @@ overlays.follow(next);
         takeInSideScene();
         following.update(view());
         director.catchUp();
-steering.lead(picture());
+        steering.lead(picture());
         solidLayer.apply(solids.setCutaway(indoors.cutaway(rig.camera().flat())));
         solidLayer.apply(solids.showSkins(overlays.showsSkins()));
         solidLayer.apply(side.showSkins(overlays.showsSkins()));

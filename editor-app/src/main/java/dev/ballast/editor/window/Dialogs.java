@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.ballast.editor.files.ImportChoice;
 import dev.ballast.editor.files.ModelFile;
 import dev.ballast.editor.files.ModelPlacement;
+import dev.ballast.editor.files.NewScript;
 import dev.ballast.editor.files.ProjectTrust;
 import dev.ballast.editor.files.Prompts;
 import dev.ballast.editor.files.UnsavedWork;
@@ -20,17 +21,19 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The window's dialogs, which all look alike. */
-final class Dialogs implements Prompts, KeepPrompt {
+final class Dialogs implements Prompts, KeepPrompt, NewScript.Prompt {
     /** What a dialog shows. */
     record Page(String heading, Node content) {}
 
@@ -62,6 +65,29 @@ final class Dialogs implements Prompts, KeepPrompt {
                 new Page("New project", form), new Answer("yes", "Create", () -> create.accept(form.folder())), CANCEL);
         main.disableProperty().bind(form.isIncomplete());
         form.startTyping();
+    }
+
+    @Override
+    public void askForScriptName(Function<String, Optional<String>> objection, Consumer<String> named) {
+        TextField name = new TextField("NewScript");
+        name.setId("script-name");
+        ObservableValue<Optional<String>> refusal =
+                name.textProperty().map(String::strip).map(objection);
+        Label outcome = paragraph("");
+        outcome.textProperty()
+                .bind(refusal.map(why ->
+                        why.orElse("It goes into the project's folder \"scripts\", and onto whatever is selected.")));
+        ask(
+                        new Page("New script", new VBox(10, name, outcome)),
+                        new Answer(
+                                "yes",
+                                "Create",
+                                () -> named.accept(name.getText().strip())),
+                        CANCEL)
+                .disableProperty()
+                .bind(refusal.map(Optional::isPresent));
+        name.requestFocus();
+        name.selectAll();
     }
 
     @Override

@@ -16,10 +16,13 @@ import dev.ballast.editor.files.Autosave;
 import dev.ballast.editor.files.ClipboardActions;
 import dev.ballast.editor.files.FileActions;
 import dev.ballast.editor.files.FilePicker;
+import dev.ballast.editor.files.NewScript;
 import dev.ballast.editor.files.PrefabActions;
 import dev.ballast.editor.files.ProjectTrust;
 import dev.ballast.editor.files.Recovery;
 import dev.ballast.editor.files.SceneFiles;
+import dev.ballast.editor.files.ScriptWatch;
+import dev.ballast.editor.files.StandaloneActions;
 import dev.ballast.editor.fit.FitActions;
 import dev.ballast.editor.icon.AppIcon;
 import dev.ballast.editor.inspector.InspectorPanel;
@@ -75,6 +78,7 @@ public final class EditorWindow {
         PrefabActions.declare(workspace, files);
         AddActions.declare(actions, workspace.document(), workspace.blueprint()::getValue);
         FileActions.declare(actions, files, picker);
+        NewScript.declare(workspace, files, dialogs);
         Keeping keeping = Keeping.install(workspace, dialogs, Platform::runLater);
         PlayActions.declare(actions, workspace.playback(), keeping::stop);
         keeping.declareActions();
@@ -86,7 +90,8 @@ public final class EditorWindow {
         Surroundings surroundings = new Surroundings(workspace, files);
         Region inspector = new InspectorPanel(surroundings);
         SettingsWindow.install(surroundings, stage);
-        ProjectTrust.install(workspace, dialogs::askToTrust);
+        ProjectTrust trust = ProjectTrust.install(workspace, dialogs::askToTrust);
+        StandaloneActions.declare(workspace, files, picker);
         ConsolePanel console = new ConsolePanel(workspace);
         Plots.install(workspace, picker, console::addTab);
         Comparing.install(workspace, picker, console::addTab);
@@ -118,6 +123,7 @@ public final class EditorWindow {
         WindowDrops.install(frame, viewport, workspace.document(), files);
         onClosed(files.catalog().watch(Platform::runLater)::unsubscribe);
         onClosed(files.watchDisk()::unsubscribe);
+        onClosed(new ScriptWatch(workspace, trust::review).start()::unsubscribe);
         onClosed(EngineLog.connect(workspace.log(), Platform::runLater)::close);
     }
 

@@ -71,6 +71,8 @@ final class ModalLayer extends StackPane {
         });
         Optional<Node> focusBefore = Optional.ofNullable(getScene().getFocusOwner());
         getChildren().add(scrim);
+        // A text box ignores keys until it has its skin, and on a busy machine they can come before the next pulse.
+        scrim.applyCss();
         main.requestFocus();
         Subscription trap = scrim.focusWithinProperty()
                 .subscribe((was, within) -> Platform.runLater(() -> {

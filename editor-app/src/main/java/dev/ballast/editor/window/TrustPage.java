@@ -16,7 +16,7 @@ final class TrustPage {
             return new Dialogs.Page(
                     "This project has no code of its own",
                     Dialogs.paragraph(
-                            "If jars are put in its \"backends\" folder, Ballast asks you before it loads them."));
+                            "If it gets scripts, or jars in its \"backends\" folder, Ballast asks you before it runs them."));
         }
         VBox files = new VBox(2);
         files.setId("trust-files");
@@ -32,14 +32,14 @@ final class TrustPage {
         }
         boolean trusted = question.answer() == Trust.Answer.TRUSTED;
         return new Dialogs.Page(
-                trusted ? "You trust this project" : "Load this project's physics engines?",
+                trusted ? "You trust this project" : "Run this project's code?",
                 new VBox(
                         10,
                         Dialogs.paragraph("The programs in " + question.root() + ":"),
                         files,
                         Dialogs.paragraph(
                                 "Once loaded, they can do whatever you can do on this computer, so trust a project only if you trust its authors."
-                                        + " Without them you can still edit it, and play it on the other engines."),
+                                        + " Without them you can still edit it, and play it on the built-in engines."),
                         Dialogs.paragraph(
                                 "Your answer is for this folder and any code added to it. Change it in Project > Project Trust.")));
     }

@@ -32,19 +32,25 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Where to begin: the samples, a new project, or a recent file. It closes once a scene is opened. */
 final class WelcomePage {
-    private static final double PICTURE_WIDTH = 208;
-    private static final int COLUMNS = 3;
+    private static final double PICTURE_WIDTH = 196;
+    private static final int COLUMNS = 4;
     private static final int MOST_RECENT = 6;
 
-    /** A sample, by the name of its file and of its picture. */
-    record Sample(String name, String title, String about) {}
+    /** A sample, by the path of its file without the ending. Its picture has the same name. */
+    record Sample(String path, String title, String about) {
+        String name() {
+            return path.substring(path.lastIndexOf('/') + 1);
+        }
+    }
 
     static final List<Sample> SAMPLES = List.of(
             new Sample("playground", "Playground", "A little of everything. Start here."),
             new Sample("ragdolls", "Ragdolls", "Limp, powered and animated"),
+            new Sample("obstacle-course/course", "Obstacle Course", "A character, parkour and scripts"),
             new Sample("joints", "Joints", "Every kind, with motors and springs"),
             new Sample("knock-down", "Knock-down", "A test for comparing engines"),
             new Sample("playground-2d", "Playground 2D", "Polygons, chains and sensors"),
+            new Sample("obstacle-course/platformer-2d", "Platformer 2D", "The same course, from the side"),
             new Sample("ragdolls-2d", "Ragdolls 2D", "Figures that tumble in the plane"),
             new Sample("joints-2d", "Joints 2D", "Hinges, sliders and ropes"),
             new Sample("two-worlds", "Two Worlds", "2D and 3D side by side"),
@@ -152,7 +158,7 @@ final class WelcomePage {
                             "sample-" + sample.name(),
                             face,
                             sample.title(),
-                            () -> files.openSample(samples, samples.originalOf(sample.name()))));
+                            () -> files.openSample(samples, samples.originalOf(sample.path()))));
         }
         return new VBox(4, title("Samples"), tiles, aside("They open as your own copies, in " + samples.copy() + "."));
     }

@@ -18,6 +18,7 @@ import dev.ballast.scene.Problem;
 import dev.ballast.scene.Property;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -44,6 +45,7 @@ public final class Workspace {
     private final Playback playback;
     private final ObservableValue<List<Problem>> problems;
     private Consumer<Runnable> playEditsGuard = Runnable::run;
+    private Optional<PhysicsSettings> lastWritten = Optional.empty();
 
     /** Makes a workspace whose models are used from the one thread on which this executor runs things. */
     public Workspace(Preferences preferences, Plugins plugins, Executor ui) {
@@ -58,7 +60,7 @@ public final class Workspace {
         checker = Worker.named("Ballast problems", ui);
         found = new LiveProblems(blueprint.property(), checker, log);
 
-        playback = new Playback(document, blueprint.property(), log, ui);
+        playback = new Playback(document, blueprint.property(), plugins, log, ui);
 
         problems = Bindings.createObjectBinding(
                 () -> Stream.of(found.property(), playback.problemsProperty())
@@ -189,7 +191,18 @@ public final class Workspace {
                         failed));
     }
 
+    /** Takes in the settings that were just read from {@code project.toml}, unless they are what this window itself wrote there. */
+    public void takeInSettings(PhysicsSettings inFile) {
+        if (lastWritten.filter(inFile::equals).isEmpty()
+                && !inFile.equals(document.project().settings())) {
+            lastWritten = Optional.empty();
+            document.setProject(document.project().withSettings(inFile));
+            log.info(ProjectFile.NAME + " has changed on disk, and its settings now apply.");
+        }
+    }
+
     private void adopt(PhysicsSettings inFile, PhysicsSettings asked) {
+        lastWritten = Optional.of(inFile);
         // A later change, or another project, has put other settings in their place.
         if (document.project().settings() != asked || inFile.equals(asked)) {
             return;

@@ -122,4 +122,20 @@ class DiskWatchTest extends FilesFixture {
         assertThat(document.project().settings().get(PhysicsSettings.TICK_RATE)).isEqualTo(120);
         assertThat(console()).contains("The earlier settings still apply");
     }
+
+    @Test
+    void theEditorsOwnWriteDoesNotUndoASettingThatIsBeingDragged() {
+        editor.workspace()
+                .changeSettings(
+                        document.project().settings().with(PhysicsSettings.SUBSTEPS, 2),
+                        editor.workspace().log()::error);
+        editor.settle();
+        document.setProject(
+                document.project().withSettings(document.project().settings().with(PhysicsSettings.TIME_SCALE, 0.5)));
+        look();
+
+        assertThat(document.project().settings().get(PhysicsSettings.TIME_SCALE))
+                .isEqualTo(0.5);
+        assertThat(console()).doesNotContain("changed on disk");
+    }
 }

@@ -10,20 +10,18 @@ import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.MessageLog;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
-import java.io.ByteArrayOutputStream;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** A fault on a background thread is told to whoever waits for it, and leaves its trace. */
+/** A fault on a background thread is told to whoever waits for it, and reaches the handler that shows and logs it. */
 class FaultsTest {
     private final HeadlessEditor editor = new HeadlessEditor();
-    private final PrintStream usual = System.err;
-    private final ByteArrayOutputStream traces = new ByteArrayOutputStream();
+    private final Thread.UncaughtExceptionHandler usual = Thread.getDefaultUncaughtExceptionHandler();
+    private final List<Throwable> reported = new CopyOnWriteArrayList<>();
 
     static List<Error> faults() {
         return List.of(new StackOverflowError(), new NoClassDefFoundError(), new AssertionError());
@@ -31,12 +29,12 @@ class FaultsTest {
 
     @BeforeEach
     void listen() {
-        System.setErr(new PrintStream(traces, true, StandardCharsets.UTF_8));
+        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> reported.add(fault));
     }
 
     @AfterEach
     void restore() {
-        System.setErr(usual);
+        Thread.setDefaultUncaughtExceptionHandler(usual);
     }
 
     @ParameterizedTest
@@ -51,12 +49,12 @@ class FaultsTest {
 
         document.load(null, document.project().withAssets(faulty), level);
         editor.settle();
-        assertThat(traces.toString(StandardCharsets.UTF_8)).contains(fault.toString(), "FaultsTest.faults");
+        assertThat(reported).contains(fault);
 
-        traces.reset();
+        reported.clear();
         editor.workspace().playback().play();
         editor.await(() -> editor.workspace().playback().status() == Playback.Status.STOPPED);
-        assertThat(traces.toString(StandardCharsets.UTF_8)).contains(fault.toString(), "FaultsTest.faults");
+        assertThat(reported).contains(fault);
         assertThat(editor.workspace().log().messages())
                 .extracting(MessageLog.Message::text)
                 .anyMatch(text -> text.startsWith("Something went wrong"))

@@ -86,8 +86,9 @@ class SafetyTest extends EditorFixture {
     @Test
     void theWelcomePageOpensACopyOfASampleAndStartsAProject() throws IOException {
         assertThat(WelcomePage.SAMPLES)
-                .map(sample -> sample.name() + SceneFile.ENDING)
-                .containsExactlyInAnyOrder(SAMPLES.toFile().list((in, name) -> name.endsWith(SceneFile.ENDING)));
+                .map(sample -> sample.path() + SceneFile.ENDING)
+                .allMatch(path -> Files.exists(SAMPLES.resolve(path)))
+                .contains(SAMPLES.toFile().list((in, name) -> name.endsWith(SceneFile.ENDING)));
         System.setProperty("ballast.samples", SAMPLES.toString());
         try {
             run("welcome");

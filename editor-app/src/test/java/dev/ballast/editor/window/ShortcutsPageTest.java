@@ -63,7 +63,7 @@ class ShortcutsPageTest extends EditorFixture {
                         .getLayoutBounds()
                         .contains(dialog.localToScene(dialog.getLayoutBounds()))))
                 .isTrue();
-        write("f5");
+        write("f6");
         assertThat(read(() -> lookup(".shortcut").queryAll())).hasSize(1);
         type(KeyCode.ESCAPE);
         await(() -> dialog.getScene() == null);

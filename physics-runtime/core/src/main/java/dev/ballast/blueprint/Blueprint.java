@@ -37,7 +37,7 @@ public final class Blueprint {
     // Listed when first asked for. Two threads may both list them, and get the same.
     private volatile @Nullable List<BodyPlan> bodies;
     private volatile @Nullable List<JointPlan> joints;
-private final Map<ComponentType, PSortedSet<String>> holders = new ConcurrentHashMap<>();
+    private final Map<ComponentType, PSortedSet<String>> holders = new ConcurrentHashMap<>();
 
     private Blueprint(Project project, Expansion expansion, Plans plans, ShapeCache shapes) {
         this.project = project;
@@ -114,13 +114,18 @@ private final Map<ComponentType, PSortedSet<String>> holders = new ConcurrentHas
 
     /** Returns the ids of the joints, in no order, at no cost. */
     public Set<String> jointIds() {
-return Collections.unmodifiableSet(plans.joints().asMap().keySet());
-}
+        return Collections.unmodifiableSet(plans.joints().asMap().keySet());
+    }
 
-/** Returns the ids, sorted, of the entities that have a component. Once asked for, they are kept up at the cost of what changes. */
-public SortedSet<String> idsWith(ComponentType component) {
-return holders.computeIfAbsent(component, type -> TreePSet.from(scene().entities().stream().filter(entity -> entity.has(type)).map(Entity::id).toList()));
-}
+    /** Returns the ids, sorted, of the entities that have a component. Once asked for, they are kept up at the cost of what changes. */
+    public SortedSet<String> idsWith(ComponentType component) {
+        return holders.computeIfAbsent(
+                component,
+                type -> TreePSet.from(scene().entities().stream()
+                        .filter(entity -> entity.has(type))
+                        .map(Entity::id)
+                        .toList()));
+    }
 
     public Optional<JointPlan> joint(String id) {
         return Optional.ofNullable(plans.joints().get(id));
@@ -213,14 +218,25 @@ return holders.computeIfAbsent(component, type -> TreePSet.from(scene().entities
                 .overriddenBy(updated.authored())
                 .layers()
                 .equals(settings().layers());
-        Blueprint next = new Blueprint(newProject, updated, new Replanning(plans, scene(), updated.scene(), newProject, shapes).run(layersChanged), shapes);
-if (!holders.isEmpty()) {
-Set<String> changed = updated.scene().entitiesDifferingFrom(scene());
-holders.forEach((type, ids) -> next.holders.put(type, ids.minusAll(changed)
-.plusAll(changed.stream().filter(id -> updated.scene().find(id).filter(entity -> entity.has(type)).isPresent()).toList())));
-}
-return next;
-}
+        Blueprint next = new Blueprint(
+                newProject,
+                updated,
+                new Replanning(plans, scene(), updated.scene(), newProject, shapes).run(layersChanged),
+                shapes);
+        if (!holders.isEmpty()) {
+            Set<String> changed = updated.scene().entitiesDifferingFrom(scene());
+            holders.forEach((type, ids) -> next.holders.put(
+                    type,
+                    ids.minusAll(changed)
+                            .plusAll(changed.stream()
+                                    .filter(id -> updated.scene()
+                                            .find(id)
+                                            .filter(entity -> entity.has(type))
+                                            .isPresent())
+                                    .toList())));
+        }
+        return next;
+    }
 
     private <T> List<T> inSceneOrder(Function<String, Optional<T>> planOf) {
         return scene().entities().stream()

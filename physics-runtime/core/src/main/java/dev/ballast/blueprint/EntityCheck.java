@@ -70,7 +70,10 @@ final class EntityCheck {
             if (type.isPresent()) {
                 problems.addAll(type.get().check(component, dimension));
                 problems.addAll(type.get().extraCheck().problemsOf(entity, project.assets()));
-            } else if (!registry.isRuntimeOnly(component.name())) {
+            }
+            if (!registry.whyMissing(component.name()).isEmpty()) {
+                problems.addAll(registry.whyMissing(component.name()));
+            } else if (type.isEmpty() && !registry.isRuntimeOnly(component.name())) {
                 problems.add(unknownComponent(component.name(), registry));
             }
         }

@@ -1,9 +1,8 @@
 package dev.ballast.debug;
 
-import dev.ballast.scene.ComponentType;
+import dev.ballast.blueprint.Blueprint;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.ServiceLoader;
 
 /**
@@ -33,12 +32,17 @@ public interface DebugLayer {
 
     void draw(DebugScene scene, DebugLines lines);
 
-    /** Returns the component that it draws, if it is for one. An editor offers it only in a scene that has that component. */
-default Optional<ComponentType> subject() {
-return Optional.empty();
-}
+    /** Tells whether it is for every scene. An editor offers any other only in a scene that it {@linkplain #concerns concerns}. */
+    default boolean isGeneral() {
+        return true;
+    }
 
-default boolean isOnByDefault() {
+    /** Tells, quickly, whether a scene has what it draws. */
+    default boolean concerns(Blueprint blueprint) {
+        return true;
+    }
+
+    default boolean isOnByDefault() {
         return true;
     }
 

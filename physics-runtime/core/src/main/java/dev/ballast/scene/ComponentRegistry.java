@@ -10,14 +10,20 @@ import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.HashTreePMap;
+import org.pcollections.PMap;
 
 /** The component types that one project knows. It is immutable. */
 public final class ComponentRegistry {
     private final List<ComponentType> types;
     private final List<String> runtimePrefixes;
+    private final PMap<String, List<Problem>> missing;
     private final Map<String, ComponentType> byName = new HashMap<>();
 
-    private ComponentRegistry(List<ComponentType> types, List<String> runtimePrefixes) {
+    private ComponentRegistry(
+            List<ComponentType> types, List<String> runtimePrefixes, PMap<String, List<Problem>> missing) {
+        this.missing = missing;
         this.types = types;
         this.runtimePrefixes = runtimePrefixes;
         for (ComponentType type : types) {
@@ -30,13 +36,36 @@ public final class ComponentRegistry {
 
     /** Returns a registry of these types, in the order of files and the inspector. */
     public static ComponentRegistry of(ComponentType... types) {
-        return new ComponentRegistry(List.of(types), List.of("jolt:", "bullet:", "box2d:", "dyn4j:"));
+        return new ComponentRegistry(
+                List.of(types), List.of("jolt:", "bullet:", "box2d:", "dyn4j:"), HashTreePMap.empty());
     }
 
     /** Returns a registry with one more type, refusing a name that is taken. */
     public ComponentRegistry with(ComponentType type) {
         return new ComponentRegistry(
-                Stream.concat(types.stream(), Stream.of(type)).toList(), runtimePrefixes);
+                Stream.concat(types.stream(), Stream.of(type)).toList(), runtimePrefixes, missing);
+    }
+
+    /** Returns a registry that knows why a component is not there, as when its script does not compile. Entities that have it get these problems. */
+    public ComponentRegistry withMissing(String name, List<Problem> why) {
+        return new ComponentRegistry(types, runtimePrefixes, missing.plus(name, List.copyOf(why)));
+    }
+
+    /** Returns a registry that knows nothing of the components whose names start so. */
+    public ComponentRegistry withoutPrefix(String prefix) {
+        List<ComponentType> kept =
+                types.stream().filter(type -> !type.name().startsWith(prefix)).toList();
+        List<String> excused = missing.keySet().stream()
+                .filter(name -> name.startsWith(prefix))
+                .toList();
+        return kept.size() == types.size() && excused.isEmpty()
+                ? this
+                : new ComponentRegistry(kept, runtimePrefixes, missing.minusAll(excused));
+    }
+
+    /** Returns what {@link #withMissing} was told of a component. */
+    public List<Problem> whyMissing(String name) {
+        return missing.getOrDefault(name, List.of());
     }
 
     /** Returns a registry in which components whose names start so are a backend's own, and are never saved. */
@@ -46,7 +75,8 @@ public final class ComponentRegistry {
                 : new ComponentRegistry(
                         types,
                         Stream.concat(runtimePrefixes.stream(), Stream.of(prefix))
-                                .toList());
+                                .toList(),
+                        missing);
     }
 
     public List<ComponentType> types() {
@@ -101,6 +131,19 @@ public final class ComponentRegistry {
                 (type, path) -> path.equals("")
                         ? path
                         : pathBySortAndPath.apply(type.assetSort().orElseThrow(), (String) path));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ComponentRegistry that
+                && types.equals(that.types)
+                && runtimePrefixes.equals(that.runtimePrefixes)
+                && missing.equals(that.missing);
+    }
+
+    @Override
+    public int hashCode() {
+        return types.hashCode();
     }
 
     private Entity mapEntityIds(Entity entity, UnaryOperator<String> replacement) {

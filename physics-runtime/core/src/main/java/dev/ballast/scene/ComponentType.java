@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.pcollections.HashTreePMap;
 
 /** The declaration of a component: its permanent name and its properties, in the order of files and the inspector. */
 public final class ComponentType {
@@ -17,7 +18,7 @@ public final class ComponentType {
     private final boolean runtimeOnly;
     private final @Nullable Generator generator;
     private final @Nullable Property<String> partsFile;
-    private final ComponentCheck extraCheck;
+    private final Map<Class<?>, Object> roles;
     private final Map<String, Property<?>> byKey = new HashMap<>();
 
     private ComponentType(
@@ -28,8 +29,8 @@ public final class ComponentType {
             boolean runtimeOnly,
             @Nullable Generator generator,
             @Nullable Property<String> partsFile,
-            ComponentCheck extraCheck) {
-        this.extraCheck = extraCheck;
+            Map<Class<?>, Object> roles) {
+        this.roles = roles;
         this.partsFile = partsFile;
         this.name = name;
         this.label = label;
@@ -46,33 +47,49 @@ public final class ComponentType {
     }
 
     public static ComponentType of(String name, String label, String help, Property<?>... properties) {
-        return new ComponentType(
-                name, label, help, List.of(properties), false, null, null, (entity, assets) -> List.of());
+        return new ComponentType(name, label, help, List.of(properties), false, null, null, Map.of());
     }
 
     /** Returns this type as one that is never saved, such as state read back from a simulation. */
     public ComponentType asRuntimeOnly() {
-        return new ComponentType(name, label, help, properties, true, generator, partsFile, extraCheck);
+        return new ComponentType(name, label, help, properties, true, generator, partsFile, roles);
     }
 
     /** Returns this type as one whose entity generates others below it. */
     public ComponentType withGenerator(Generator parts) {
-        return new ComponentType(name, label, help, properties, runtimeOnly, parts, null, extraCheck);
+        return new ComponentType(name, label, help, properties, runtimeOnly, parts, null, roles);
     }
 
     /** Returns this type as one whose entity generates the entities of the scene file that a key names. */
     public ComponentType withPartsFrom(Property<String> path) {
-        return new ComponentType(name, label, help, properties, runtimeOnly, null, path, extraCheck);
+        return new ComponentType(name, label, help, properties, runtimeOnly, null, path, roles);
     }
 
     /** Returns this type as one whose entities are also checked so. */
     public ComponentType withCheck(ComponentCheck check) {
-        return new ComponentType(name, label, help, properties, runtimeOnly, generator, partsFile, check);
+        return withRole(ComponentCheck.class, check);
+    }
+
+    /** Returns this type with something that serves it in one project alone, such as the {@code BehaviourProvider} of a script. */
+    public <T> ComponentType withRole(Class<T> role, T player) {
+        return new ComponentType(
+                name,
+                label,
+                help,
+                properties,
+                runtimeOnly,
+                generator,
+                partsFile,
+                HashTreePMap.from(roles).plus(role, player));
+    }
+
+    public <T> Optional<T> role(Class<T> role) {
+        return Optional.ofNullable(roles.get(role)).map(role::cast);
     }
 
     /** Returns what {@link #withCheck} was given, or a check that finds nothing. */
     public ComponentCheck extraCheck() {
-        return extraCheck;
+        return role(ComponentCheck.class).orElse((entity, assets) -> List.of());
     }
 
     public String name() {

@@ -1,5 +1,7 @@
 package dev.ballast.simulation;
 
+import dev.ballast.scene.Problem;
+import java.util.List;
 import java.util.Optional;
 
 /** Code that runs in every step, before the solve: a script, a character, a vehicle. */
@@ -8,7 +10,23 @@ public interface Behaviour {
     /** Reads the simulation, edits it and pushes commands, which act in this step. They are not logged as inputs. */
     void beforeSolve(Simulation simulation);
 
-    /** Returns an immutable copy of all that it carries from step to step, for a {@link Snapshot}. One from a {@link BehaviourProvider} is asked for each {@link Frame}. */
+    /** Hears of the step's events, in their order, before the listeners do. Its commands act in the next step. */
+    default void afterSolve(Simulation simulation, List<Event> events) {}
+
+    /** Runs at the end of each {@link Simulation#advance} that is not paused, whether or not a step was due, and of each {@link Simulation#step()}. */
+    default void afterFrame(Simulation simulation, double seconds) {}
+
+    /** Returns what has gone wrong in it, for {@link Simulation#problems()}. */
+    default List<Problem> problems() {
+        return List.of();
+    }
+
+    /** Tells whether {@link #saveState()} has all that it carries. If not, no snapshot {@linkplain Snapshot#isExact is exact}. */
+    default boolean savesAllState() {
+        return true;
+    }
+
+    /** Returns an immutable copy of what it carries from step to step, for a {@link Snapshot}. One from a {@link BehaviourProvider} is asked for each {@link Frame}. */
     default Optional<Object> saveState() {
         return Optional.empty();
     }

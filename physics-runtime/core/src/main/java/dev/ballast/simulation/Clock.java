@@ -14,7 +14,7 @@ final class Clock {
         if (!(seconds >= 0)) {
             throw new IllegalArgumentException("Time cannot advance by " + seconds + " seconds.");
         }
-        owedSteps += Math.min(seconds, LONGEST_FRAME) * timeScale * tickRate;
+        owedSteps += counted(seconds) * timeScale * tickRate;
         int due = (int) (owedSteps + ROUNDING);
         owedSteps -= due;
         return Math.min(
@@ -32,5 +32,9 @@ final class Clock {
 
     void owe(double steps) {
         owedSteps = steps;
+    }
+
+    static double counted(double seconds) {
+        return Math.min(seconds, LONGEST_FRAME);
     }
 }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Command {
     private static final double LARGEST = 1e15;
     private static final double FARTHEST = 1e7;
+    private static final String DRIVE = "drive of";
 
     private final String action;
     private final String entity;
@@ -142,7 +143,7 @@ public final class Command {
      * the joint's {@link JointPlan}, and turning speeds about the axes of the second. A motor that stays the same lets the bodies sleep.
      */
     public static Command drive(String entity, JointAxis axis, Motor motor) {
-        return new Command("drive of", entity, true, commands -> commands.drive(entity, axis, motor));
+        return new Command(DRIVE, entity, true, commands -> commands.drive(entity, axis, motor));
     }
 
     /** Takes an entity's body, collider or joint, and all below it, out of the world. They keep their data and their state. */
@@ -158,6 +159,11 @@ public final class Command {
     /** Tells whether it acts over time, as a force does, rather than once. */
     boolean isLasting() {
         return lasting;
+    }
+
+    /** Tells whether it is one of those that a step weighs all at once, as each ends when it is not repeated. */
+    boolean isStanding() {
+        return first || action.equals(DRIVE);
     }
 
     /** Tells whether it decides what the step's other commands act on. */

@@ -75,8 +75,8 @@ final class Commands {
         return complaints;
     }
 
-    /** Carries out the queue, and returns the bodies that forces act on during the step. */
-    List<LiveBody> beforeSolve(double seconds) {
+    /** Carries out the queue. */
+    void carryOut(double seconds) {
         apply(true);
         List<LiveBody> held = holds.settle();
         passings.settle();
@@ -84,9 +84,22 @@ final class Commands {
         queue.clear();
         jointCommands.settle(seconds);
         held.forEach(this::stopUnlessMoved);
+        guideToTargets(seconds);
+    }
+
+    /** Carries out what was queued since {@link #carryOut}, and returns the bodies that forces act on during the step. */
+    List<LiveBody> beforeSolve(double seconds) {
+        if (!queue.isEmpty()) {
+            queue.stream().filter(command -> !command.isStanding()).forEach(command -> command.applyTo(this));
+            queue.removeIf(command -> !command.isStanding());
+            guideToTargets(seconds);
+        }
+        return pushed.isEmpty() ? List.of() : List.copyOf(pushed);
+    }
+
+    private void guideToTargets(double seconds) {
         targets.forEach((body, target) -> guide(body, target.pose(), seconds / target.share()));
         targets.clear();
-        return pushed.isEmpty() ? List.of() : List.copyOf(pushed);
     }
 
     private void apply(boolean first) {
@@ -197,7 +210,7 @@ final class Commands {
             return;
         }
         if (!body.isHeld()) {
-            guided.put(body, body.state());
+            guided.putIfAbsent(body, body.state());
         }
         changeVelocity(body.id, same -> {
             Vector3d way = target.transform(body.mass().frame().position()).sub(body.centerOfMass());

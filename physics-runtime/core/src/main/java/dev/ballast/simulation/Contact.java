@@ -44,7 +44,8 @@ public final class Contact {
         return impulse;
     }
 
-    Contact flipped() {
+    /** Returns the same contact as the other collider has it. */
+    public Contact flipped() {
         return new Contact(b, a, point, normal.negate(new Vector3d()), impulse);
     }
 

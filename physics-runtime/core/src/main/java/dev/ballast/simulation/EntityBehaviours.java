@@ -1,8 +1,10 @@
 package dev.ballast.simulation;
 
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.Scene;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,13 +14,17 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The behaviours that {@link BehaviourProvider}s give to a scene's entities. */
 final class EntityBehaviours {
-    private static final List<BehaviourProvider> PROVIDERS =
+    private static final Map<String, BehaviourProvider> INSTALLED =
             ServiceLoader.load(BehaviourProvider.class, BehaviourProvider.class.getClassLoader()).stream()
                     .map(ServiceLoader.Provider::get)
-                    .toList();
+                    .collect(Collectors.toUnmodifiableMap(
+                            provider -> provider.component().name(), provider -> provider));
 
     record Key(String entity, String component) {}
 
@@ -29,25 +35,39 @@ final class EntityBehaviours {
         }
     }
 
-    private final SortedMap<Key, Behaviour> byKey =
+    private record Given(BehaviourProvider provider, Behaviour behaviour) {}
+
+    private final SortedMap<Key, Given> byKey =
             new TreeMap<>(Comparator.comparing(Key::entity).thenComparing(Key::component));
+    private Map<String, BehaviourProvider> providers = Map.of();
     private List<Behaviour> all = List.of();
+    private List<Behaviour> early = List.of();
+    private List<Behaviour> late = List.of();
     private Map<Key, Integer> places = Map.of();
 
     EntityBehaviours(Blueprint start) {
-        if (!PROVIDERS.isEmpty()) {
-            review(start.scene().entities().stream().map(Entity::id).toList(), start);
-        }
+        reviewAll(start);
     }
 
-    /** Returns them in the order in which they run. An edit does not change the list. */
+    /** Returns them by their entities' ids. An edit does not change this list, or the next two. */
     List<Behaviour> all() {
         return all;
     }
 
+    /** Returns those that run before the step's commands. */
+    List<Behaviour> early() {
+        return early;
+    }
+
+    List<Behaviour> late() {
+        return late;
+    }
+
     void follow(Blueprint before, Blueprint now) {
-        if (!PROVIDERS.isEmpty()) {
-            review(now.scene().entitiesDifferingFrom(before.scene()), now);
+        if (before.project().components() != now.project().components()) {
+            reviewAll(now);
+        } else if (!providers.isEmpty()) {
+            review(now.scene().entitiesDifferingFrom(before.scene()), now.scene());
         }
     }
 
@@ -60,34 +80,61 @@ final class EntityBehaviours {
     }
 
     void restore(States saved) {
-        byKey.forEach((key, behaviour) -> saved.of(key).ifPresent(behaviour::restoreState));
+        byKey.forEach((key, given) -> saved.of(key).ifPresent(given.behaviour()::restoreState));
     }
 
-    private void review(Collection<String> ids, Blueprint blueprint) {
+    private void reviewAll(Blueprint blueprint) {
+        providers = new HashMap<>();
+        for (ComponentType type : blueprint.project().components().types()) {
+            type.role(BehaviourProvider.class)
+                    .or(() -> Optional.ofNullable(INSTALLED.get(type.name())))
+                    .ifPresent(provider -> providers.put(type.name(), provider));
+        }
+        Stream<String> present = providers.isEmpty()
+                ? Stream.empty()
+                : blueprint.scene().entities().stream().map(Entity::id);
+        review(Stream.concat(byKey.keySet().stream().map(Key::entity), present).toList(), blueprint.scene());
+    }
+
+    private void review(Collection<String> ids, Scene scene) {
         boolean changed = false;
-        for (BehaviourProvider provider : PROVIDERS) {
-            ComponentType type = provider.component();
-            boolean known = blueprint.project().components().find(type.name()).isPresent();
-            for (String id : ids) {
-                Key key = new Key(id, type.name());
-                if (!known
-                        || blueprint
-                                .scene()
-                                .find(id)
-                                .filter(entity -> entity.has(type))
-                                .isEmpty()) {
-                    changed |= byKey.remove(key) != null;
-                } else if (!byKey.containsKey(key)) {
-                    byKey.put(key, provider.behaviourOf(id));
-                    changed = true;
-                }
+        for (String id : ids) {
+            Entity entity = scene.find(id).orElseGet(() -> Entity.of(id));
+            changed |= byKey.subMap(new Key(id, ""), new Key(id + '\0', ""))
+                    .keySet()
+                    .removeIf(key -> !providers.containsKey(key.component())
+                            || entity.component(key.component()).isEmpty());
+            for (Component component : entity.components()) {
+                BehaviourProvider provider = providers.get(component.name());
+                changed |= provider != null && give(new Key(id, component.name()), provider);
             }
         }
         if (changed) {
-            all = List.copyOf(byKey.values());
+            all = those(provider -> true);
+            early = those(provider -> !provider.runsAfterCommands());
+            late = those(BehaviourProvider::runsAfterCommands);
             Map<Key, Integer> numbered = new HashMap<>();
             byKey.keySet().forEach(key -> numbered.put(key, numbered.size()));
             places = numbered;
         }
+    }
+
+    /** Tells whether it took a new behaviour. */
+    private boolean give(Key key, BehaviourProvider provider) {
+        Given former = byKey.get(key);
+        if (former != null && former.provider() == provider) {
+            return false;
+        }
+        Behaviour behaviour = provider.behaviourOf(key.entity());
+        Optional.ofNullable(former).flatMap(old -> old.behaviour().saveState()).ifPresent(behaviour::restoreState);
+        byKey.put(key, new Given(provider, behaviour));
+        return true;
+    }
+
+    private List<Behaviour> those(Predicate<BehaviourProvider> wanted) {
+        return byKey.values().stream()
+                .filter(given -> wanted.test(given.provider()))
+                .map(Given::behaviour)
+                .toList();
     }
 }

@@ -1,6 +1,7 @@
 package dev.ballast.simulation;
 
 import dev.ballast.project.PhysicsSettings;
+import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.SceneChange;
 import java.util.List;
 import java.util.function.Consumer;
@@ -33,6 +34,11 @@ public final class Input {
      */
     public static Input settings(PhysicsSettings settings) {
         return new Input("settings " + settings, simulation -> simulation.changeSettings(settings));
+    }
+
+    /** Replaces the project's components, as when a script has changed. A behaviour whose provider is new hands its state to its successor. */
+    public static Input components(ComponentRegistry components) {
+        return new Input("components", simulation -> simulation.changeComponents(components));
     }
 
     /** Switches this backend's dimension to it, until the settings choose anew. If it cannot start, the old one goes on. */

@@ -34,14 +34,18 @@ final class LiveCollider {
 
     /** Tells whether the layers and the ignore lists let two colliders meet. */
     boolean meets(LiveCollider other) {
-        return body != other.body
-                && (plan.layers() & other.plan.collidesWith()) != 0
-                && (other.plan.layers() & plan.collidesWith()) != 0
-                && !ignores(other)
-                && !other.ignores(this);
+        return meets(other.body.id, other.plan);
     }
 
-    private boolean ignores(LiveCollider other) {
-        return plan.ignored().contains(other.entity) || plan.ignored().contains(other.body.id);
+    boolean meets(String otherBody, ColliderPlan other) {
+        return !body.id.equals(otherBody)
+                && (plan.layers() & other.collidesWith()) != 0
+                && (other.layers() & plan.collidesWith()) != 0
+                && !ignores(plan, otherBody, other)
+                && !ignores(other, body.id, plan);
+    }
+
+    private static boolean ignores(ColliderPlan collider, String otherBody, ColliderPlan other) {
+        return collider.ignored().contains(other.id()) || collider.ignored().contains(otherBody);
     }
 }

@@ -25,8 +25,7 @@ import org.jspecify.annotations.Nullable;
  * shapes, so they also work with no engine at all.
  */
 public final class Queries {
-    private static final List<Space.Group> SOLIDS =
-            List.of(Space.Group.STATIC, Space.Group.KINEMATIC, Space.Group.DYNAMIC);
+    static final List<Space.Group> SOLIDS = List.of(Space.Group.STATIC, Space.Group.KINEMATIC, Space.Group.DYNAMIC);
     private static final List<Space.Group> SENSORS = List.of(Space.Group.SENSORS);
     private static final List<Space.Group> ALL = List.of(Space.Group.values());
 
@@ -131,6 +130,18 @@ public final class Queries {
             }
         }
         return hit.isFound() ? Optional.of(hit) : Optional.empty();
+    }
+
+    /**
+     * Works out where a convex shape gets to when it is moved some way, in metres, and slides along what it meets. Up is +Y. It first
+     * gets out of what it is in, and always keeps 2 mm clear, which counts as touching. Sensors never stop it. Nothing is moved: hand
+     * the result to {@link Command#moveTo}.
+     */
+    public Slide moveAndSlide(Shape shape, Pose from, Vector3dc way, SlideRules rules, QueryFilter filter) {
+        Vector3d inWorld = Command.checked(way, 1e7).mul(1, 1, dimension == Dimension.TWO_D ? 0 : 1, new Vector3d());
+        double drop = from.position().y() - placed(shape, from).bounds().min().y();
+        return new Slider(new Obstacles(space(), shape, from.rotation(), filter), rules, from.position(), drop)
+                .move(inWorld);
     }
 
     /** Returns the entities, sorted, whose colliders a shape at a pose reaches into. */

@@ -1,21 +1,27 @@
 package dev.ballast.simulation;
 
+import dev.ballast.blueprint.BodyPlan;
+import dev.ballast.blueprint.ColliderPlan;
 import dev.ballast.project.Layers;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Which colliders a query may find. It is immutable. */
 public final class QueryFilter {
     /** Every solid collider, on any layer, but none that a ray or a sweep starts inside. */
-    public static final QueryFilter SOLIDS = new QueryFilter(Set.of(), -1, false, false);
+    public static final QueryFilter SOLIDS = new QueryFilter(Set.of(), -1, false, false, collider -> true);
 
     private final Set<String> excluded;
     private final int layers;
     private final boolean sensors;
     private final boolean hitInside;
+    private final Predicate<LiveCollider> rule;
 
-    private QueryFilter(Set<String> excluded, int layers, boolean sensors, boolean hitInside) {
+    private QueryFilter(
+            Set<String> excluded, int layers, boolean sensors, boolean hitInside, Predicate<LiveCollider> rule) {
+        this.rule = rule;
         this.excluded = excluded;
         this.layers = layers;
         this.sensors = sensors;
@@ -28,21 +34,28 @@ public final class QueryFilter {
                 Stream.concat(excluded.stream(), Stream.of(entities)).collect(Collectors.toUnmodifiableSet()),
                 layers,
                 sensors,
-                hitInside);
+                hitInside,
+                rule);
+    }
+
+    /** Finds only what one of a body's colliders would meet, by the layers and the ignore lists of both. */
+    public QueryFilter metBy(BodyPlan body, ColliderPlan collider) {
+        return new QueryFilter(
+                excluded, layers, sensors, hitInside, rule.and(other -> other.meets(body.id(), collider)));
     }
 
     /** Finds only colliders on one of these layers, a bit for each: see {@link Layers#setOf}. */
     public QueryFilter onLayers(int set) {
-        return new QueryFilter(excluded, set, sensors, hitInside);
+        return new QueryFilter(excluded, set, sensors, hitInside, rule);
     }
 
     public QueryFilter withSensors() {
-        return new QueryFilter(excluded, layers, true, hitInside);
+        return new QueryFilter(excluded, layers, true, hitInside, rule);
     }
 
     /** Makes a collider that a ray or a sweep starts inside a hit at distance 0, whose normal is the shortest way out. */
     public QueryFilter hittingInside() {
-        return new QueryFilter(excluded, layers, sensors, true);
+        return new QueryFilter(excluded, layers, sensors, true, rule);
     }
 
     boolean includesSensors() {
@@ -56,6 +69,7 @@ public final class QueryFilter {
     boolean accepts(LiveCollider collider) {
         return (collider.plan.layers() & layers) != 0
                 && !excluded.contains(collider.entity)
-                && !excluded.contains(collider.body.id);
+                && !excluded.contains(collider.body.id)
+                && rule.test(collider);
     }
 }

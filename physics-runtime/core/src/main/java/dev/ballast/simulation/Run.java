@@ -85,7 +85,11 @@ final class Run implements AutoCloseable {
         return new Frame(population.events.step() - 1, time, blueprint, population, realms, behaviours.save());
     }
 
-    /** Runs a step from its commands on, and returns its events. */
+    void carryOutCommands() {
+        commands.carryOut(stepSeconds);
+    }
+
+    /** Runs the rest of a step whose commands are carried out, and returns its events. */
     List<Event> step() {
         List<LiveBody> pushed = commands.beforeSolve(stepSeconds);
         for (Realm realm : realms.all()) {

@@ -1,10 +1,12 @@
 package dev.ballast.simulation;
 
 import dev.ballast.backend.Backend;
+import dev.ballast.backend.BodyState;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
+import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.SceneChange;
@@ -15,6 +17,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * A running scene. It is passive: nothing happens until {@link #step()} or {@link #advance} is called, and all calls
@@ -64,7 +67,7 @@ public final class Simulation implements AutoCloseable {
      * @throws SimulationException if a backend fails
      */
     public void step() {
-        runSteps(1, 0, false);
+        runFrame(1, 0, false, stepSeconds());
     }
 
     /**
@@ -78,7 +81,11 @@ public final class Simulation implements AutoCloseable {
                         seconds,
                         run.settings().get(PhysicsSettings.TICK_RATE),
                         run.settings().get(PhysicsSettings.TIME_SCALE));
-        return runSteps(due, clock.partOfAStep(), true);
+        return runFrame(
+                due,
+                clock.partOfAStep(),
+                true,
+                Clock.counted(seconds) * run.settings().get(PhysicsSettings.TIME_SCALE));
     }
 
     /** Stops or resumes {@link #advance}. A listener that pauses stops the very next step. */
@@ -171,6 +178,11 @@ public final class Simulation implements AutoCloseable {
         return run.frame();
     }
 
+    /** Returns the present state of the body whose own entity this is, without making a frame. */
+    public Optional<BodyState> body(String id) {
+        return Optional.ofNullable(run.population.bodies.find(id)).map(LiveBody::state);
+    }
+
     /** Returns a player's controls in the step that is running, or that ran last. */
     public Controls controls(String player) {
         return players.present().getOrDefault(player, Controls.NONE);
@@ -218,7 +230,9 @@ public final class Simulation implements AutoCloseable {
 
     /** Returns the scene's problems on the engines that run it, and those that came up while it ran. */
     public List<Problem> problems() {
-        return run.problems();
+        return Stream.concat(
+                        run.problems().stream(), everyBehaviour().flatMap(behaviour -> behaviour.problems().stream()))
+                .toList();
     }
 
     /** Returns a hash of all motion. The same scene and inputs give the same on the same build, backend and machine. */
@@ -228,8 +242,13 @@ public final class Simulation implements AutoCloseable {
 
     /** Saves the simulation as it stands, with its behaviours' states. Saved within a step, it lacks the rest of that step. */
     public Snapshot save() {
-        Snapshot.Outside outside =
-                new Snapshot.Outside(clock.owedSteps(), held, players, journal.save(), behaviours.save());
+        Snapshot.Outside outside = new Snapshot.Outside(
+                clock.owedSteps(),
+                held,
+                players,
+                journal.save(),
+                behaviours.save(),
+                everyBehaviour().allMatch(Behaviour::savesAllState));
         return guarded(() -> run.save(outside));
     }
 
@@ -264,6 +283,10 @@ public final class Simulation implements AutoCloseable {
         become(run.blueprint().withProject(run.blueprint().project().withSettings(projectSettings)));
     }
 
+    void changeComponents(ComponentRegistry components) {
+        become(run.blueprint().withProject(run.blueprint().project().withComponents(components)));
+    }
+
     void switchTo(String backendId) {
         Backend backend = run.blueprint()
                 .project()
@@ -292,7 +315,7 @@ public final class Simulation implements AutoCloseable {
     }
 
     /** Runs the steps of a frame that lasts a part of a step longer, and returns how many ran. */
-    private int runSteps(int due, double part, boolean pausable) {
+    private int runFrame(int due, double part, boolean pausable, double seconds) {
         int breaksBefore = breaks;
         BooleanSupplier unbroken = () -> breaks == breaksBefore;
         HeldCommands acting = held;
@@ -309,32 +332,46 @@ public final class Simulation implements AutoCloseable {
                 acting.moves().forEach(move -> submit(Input.command(move)));
             }
         }
+        if (!(pausable && paused)) {
+            tell(everyBehaviour(), unbroken, behaviour -> behaviour.afterFrame(this, seconds));
+        }
         return done;
     }
 
     private void runStep(BooleanSupplier unbroken) {
         players = players.inNextStep();
-        Consumer<Behaviour> runner = behaviour -> {
-            if (unbroken.getAsBoolean()) {
-                behaviour.beforeSolve(this);
-            }
-        };
-        withinStep(() -> {
-            behaviours.all.forEach(runner);
-            run.behaviours.all().forEach(runner);
-        });
+        tell(
+                Stream.concat(behaviours.all.stream(), run.behaviours.early().stream()),
+                unbroken,
+                behaviour -> behaviour.beforeSolve(this));
+        if (unbroken.getAsBoolean()) {
+            guard(run::carryOutCommands);
+            tell(run.behaviours.late().stream(), unbroken, behaviour -> behaviour.beforeSolve(this));
+        }
         if (!unbroken.getAsBoolean()) {
             return;
         }
         List<Event> events = guarded(run::step);
         journal.stepped();
         try {
-            withinStep(() -> listeners.tell(events, unbroken));
+            tell(everyBehaviour(), unbroken, behaviour -> behaviour.afterSolve(this, events));
+            if (unbroken.getAsBoolean()) {
+                withinStep(() -> listeners.tell(events, unbroken));
+            }
         } finally {
             if (unbroken.getAsBoolean()) {
                 replayDueInputs();
             }
         }
+    }
+
+    private Stream<Behaviour> everyBehaviour() {
+        return Stream.concat(behaviours.all.stream(), run.behaviours.all().stream());
+    }
+
+    private void tell(Stream<Behaviour> audience, BooleanSupplier unbroken, Consumer<Behaviour> call) {
+        withinStep(
+                () -> audience.takeWhile(behaviour -> unbroken.getAsBoolean()).forEachOrdered(call));
     }
 
     private void withinStep(Runnable work) {

@@ -19,7 +19,8 @@ public final class Snapshot {
             HeldCommands held,
             Players players,
             Journal.Saved journal,
-            List<Behaviours.Saved> behaviours) {}
+            List<Behaviours.Saved> behaviours,
+            boolean hasAllState) {}
 
     Snapshot(
             Frame frame,
@@ -39,11 +40,11 @@ public final class Snapshot {
     }
 
     /**
-     * Tells whether every running engine saved all its state, so that a restored simulation repeats the original to the
+     * Tells whether every running engine and behaviour saved all its state, so that a restored simulation repeats the original to the
      * bit. Otherwise it goes on from the same poses and velocities, and drifts apart wherever bodies touch.
      */
     public boolean isExact() {
-        return realms.values().stream().allMatch(Realm.Saved::isExact);
+        return outside.hasAllState() && realms.values().stream().allMatch(Realm.Saved::isExact);
     }
 
     /** Returns about how much memory it holds, apart from the blueprint, for those who keep many. */

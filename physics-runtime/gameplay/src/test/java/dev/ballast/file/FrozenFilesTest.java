@@ -153,6 +153,14 @@ class FrozenFilesTest {
     }
 
     @Test
+    void aCharacterStandsAndAPathIsFollowed() throws IOException {
+        Frame second = after(100, plan("characters"));
+
+        assertNear(second.worldPose("hero").position(), 0, 1, 0, 0.005);
+        assertNear(second.worldPose("lift").position(), 0, 5.75, 5, 0.001);
+    }
+
+    @Test
     void everyComponentKeyAndChoiceIsInSomeFrozenFile() throws IOException {
         List<Component> used = new ArrayList<>();
         for (Path file : Frozen.scenes()) {

@@ -41,10 +41,10 @@ record PointHandles(ShapeFrame frame, Property<List<Vector3dc>> key, Snapping sn
 
     private ShapeKind shape() {
         return isPath() ? ShapeKind.CHAIN : frame.entity().get(Collider.SHAPE);
-}
+    }
 
-private boolean isPath() {
-return key == MovingPath.POINTS;
+    private boolean isPath() {
+        return key == MovingPath.POINTS;
     }
 
     private boolean isClosed() {
@@ -62,7 +62,9 @@ return key == MovingPath.POINTS;
     private Optional<Handle> corner(int index, View view) {
         List<Vector3dc> points = points();
         Vector3d point = frame.point(points.get(index));
-        int fewest = shape() == ShapeKind.HULL && !frame.flat() ? 4 : shape() == ShapeKind.HULL || isClosed() ? 3 : isPath() ? 1 : 2;
+        int fewest = shape() == ShapeKind.HULL && !frame.flat()
+                ? 4
+                : shape() == ShapeKind.HULL || isClosed() ? 3 : isPath() ? 1 : 2;
         return view.project(point)
                 .filter(at -> view.sees(point, 0))
                 .map(at -> new Handle(

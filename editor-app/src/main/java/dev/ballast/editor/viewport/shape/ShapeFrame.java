@@ -35,13 +35,18 @@ record ShapeFrame(Entity entity, Matrix4dc toWorld, boolean flat) {
     }
 
     /** Returns the space of an entity's path, which stays where the entity is placed, and has no scale. */
-static Optional<ShapeFrame> ofPath(String id, Blueprint blueprint) {
-Entity entity = blueprint.scene().entity(id);
-Matrix4d toWorld = blueprint.scene().worldMatrix(id).normalize3x3(new Matrix4d()).setTranslation(blueprint.worldPose(id).position());
-return Optional.of(new ShapeFrame(entity, toWorld, blueprint.dimensionOf(id) == Dimension.TWO_D)).filter(any -> entity.has(MovingPath.COMPONENT) && toWorld.isFinite());
-}
+    static Optional<ShapeFrame> ofPath(String id, Blueprint blueprint) {
+        Entity entity = blueprint.scene().entity(id);
+        Matrix4d toWorld = blueprint
+                .scene()
+                .worldMatrix(id)
+                .normalize3x3(new Matrix4d())
+                .setTranslation(blueprint.worldPose(id).position());
+        return Optional.of(new ShapeFrame(entity, toWorld, blueprint.dimensionOf(id) == Dimension.TWO_D))
+                .filter(any -> entity.has(MovingPath.COMPONENT) && toWorld.isFinite());
+    }
 
-Vector3d point(Vector3dc local) {
+    Vector3d point(Vector3dc local) {
         return toWorld.transformPosition(local, new Vector3d());
     }
 

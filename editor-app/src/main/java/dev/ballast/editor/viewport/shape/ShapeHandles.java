@@ -18,14 +18,15 @@ public final class ShapeHandles {
     private ShapeHandles() {}
 
     public static List<Handle> of(String id, Pointing pointer, Snapping snapping) {
-        Stream<Handle> path = ShapeFrame.ofPath(id, pointer.shown().blueprint()).stream().flatMap(frame -> new PointHandles(frame, MovingPath.POINTS, snapping).all(pointer.view()));
-Stream<Handle> shape = ShapeFrame.of(id, pointer.shown()).stream()
+        Stream<Handle> path = ShapeFrame.ofPath(id, pointer.shown().blueprint()).stream()
+                .flatMap(frame -> new PointHandles(frame, MovingPath.POINTS, snapping).all(pointer.view()));
+        Stream<Handle> shape = ShapeFrame.of(id, pointer.shown()).stream()
                 .flatMap(frame -> Stream.of(
                         new SizeHandles(frame, snapping).all(pointer.view()),
                         new PointHandles(frame, Collider.POINTS, snapping).all(pointer.view()),
                         offset(frame, pointer, snapping)))
                 .flatMap(Function.identity());
-return Stream.concat(shape, path).toList();
+        return Stream.concat(shape, path).toList();
     }
 
     private static Stream<Handle> offset(ShapeFrame frame, Pointing pointer, Snapping snapping) {

@@ -43,11 +43,11 @@ public record Ground(View view, Solids solids) {
     }
 
     /** Returns how far a ray gets before it meets one of some opaque solids, which may be for ever. */
-public double freeAlong(Ray ray, Predicate<Solid> among) {
-return hit(ray, 0, among).map(Hit::distance).orElse(Double.POSITIVE_INFINITY);
-}
+    public double freeAlong(Ray ray, Predicate<Solid> among) {
+        return hit(ray, 0, among).map(Hit::distance).orElse(Double.POSITIVE_INFINITY);
+    }
 
-/** Returns the spot here on one solid, whatever is before it. A 2D solid's is on its plane. */
+    /** Returns the spot here on one solid, whatever is before it. A 2D solid's is on its plane. */
     public Spot spotOn(Solid solid, double x, double y) {
         Ray ray = view.ray(x, y);
         double distance = solid.distanceAlong(ray, view.near());

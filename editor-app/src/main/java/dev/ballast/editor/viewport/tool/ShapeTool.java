@@ -51,9 +51,9 @@ record ShapeTool(Document document, Snapping snapping) implements Tool {
     }
 
     private static String hintFor(Entity entity) {
-if (entity.has(MovingPath.COMPONENT)) {
-return "Drag a point of the path, or a dot to resize · Right-click a point to remove it";
-}
+        if (entity.has(MovingPath.COMPONENT)) {
+            return "Drag a point of the path, or a dot to resize · Right-click a point to remove it";
+        }
         if (!entity.has(Collider.COMPONENT)) {
             return entity.has(Joint.COMPONENT)
                     ? JointTool.HANDLES_HINT

@@ -78,7 +78,7 @@ final class Gjk {
         return new Gap(-overlapAlong(a, b, normal) - a.radius() - b.radius(), point, normal);
     }
 
-    /** Moves the first piece along a unit direction until it meets the second. Pieces that start apart or just touching only. */
+    /** Moves the first piece along a unit direction until it meets the second. Pieces that overlap meet at once, if it leads deeper. */
     static @Nullable Gap sweep(Convex a, Vector3dc direction, double maxDistance, Convex b, Gap start) {
         Gap gap = start;
         double way = 0;

@@ -73,6 +73,17 @@ public final class Placed {
         return nearest.result();
     }
 
+    /** Sweeps as a solid moves: a piece that it starts inside stops it from going deeper, and lets it go any other way. */
+    public Optional<Gap> advance(Vector3dc direction, double maxDistance, Placed other) {
+        Nearest nearest = new Nearest(Double.POSITIVE_INFINITY);
+        forEachPair(
+                other,
+                direction.mul(maxDistance, new Vector3d()),
+                INSIDE,
+                (mine, theirs) -> nearest.offer(Gjk.sweep(mine, direction, maxDistance, theirs, gap(mine, theirs))));
+        return nearest.result();
+    }
+
     private Gap gap(Convex mine, Convex theirs) {
         Gap apart = Gjk.distance(mine, theirs);
         return apart != null ? apart : Gjk.depth(mine, theirs, flat);

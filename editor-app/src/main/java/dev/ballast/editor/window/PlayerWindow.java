@@ -1,0 +1,67 @@
+package dev.ballast.editor.window;
+
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.editor.icon.AppIcon;
+import dev.ballast.editor.preferences.Preferences;
+import dev.ballast.editor.viewport.Viewport;
+import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.plugin.Plugins;
+import dev.ballast.transfer.AssetPaths;
+import java.nio.file.Path;
+import java.util.Map;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCombination;
+import javafx.stage.Stage;
+import javafx.util.Subscription;
+
+/** A scene that plays with no editor round it. */
+public final class PlayerWindow {
+    private final Stage stage;
+    private final Workspace workspace;
+    private final Viewport viewport;
+    private final PlayerNotes notes = new PlayerNotes();
+
+    public PlayerWindow(Stage stage, Path file, Blueprint blueprint, Plugins plugins) {
+        this.stage = stage;
+        Preferences preferences = new Preferences();
+        workspace = new Workspace(preferences, plugins, Platform::runLater);
+        viewport = new Viewport(workspace);
+        viewport.showAsGame(notes);
+        Theme.install(workspace);
+        Scene scene = WindowBounds.fill(stage, viewport, preferences);
+        scene.getStylesheets().add(Theme.STYLESHEET);
+        scene.getAccelerators()
+                .putAll(Map.of(
+                        KeyCombination.valueOf("F5"),
+                        this::restart,
+                        KeyCombination.valueOf("F11"),
+                        () -> stage.setFullScreen(!stage.isFullScreen()),
+                        KeyCombination.valueOf("Shortcut+Q"),
+                        stage::hide));
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.setTitle(AssetPaths.stem(String.valueOf(file.getFileName())));
+        stage.getIcons().setAll(AppIcon.images());
+        Subscription listening = notes.listenTo(workspace);
+        stage.setOnHidden(event -> {
+            listening.unsubscribe();
+            workspace.playback().stop();
+        });
+        workspace.document().load(file, blueprint.project(), blueprint.authored());
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    public void show() {
+        stage.show();
+        workspace.onceBlueprintIsCurrent(this::restart);
+    }
+
+    private void restart() {
+        workspace.playback().stop();
+        workspace.playback().play();
+        viewport.takeControl();
+    }
+}

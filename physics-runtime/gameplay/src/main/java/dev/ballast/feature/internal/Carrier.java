@@ -1,0 +1,51 @@
+package dev.ballast.feature.internal;
+
+import dev.ballast.backend.BodyState;
+import dev.ballast.backend.BodyType;
+import dev.ballast.blueprint.BodyPlan;
+import dev.ballast.geometry.MassProperties;
+import dev.ballast.geometry.Rotations;
+import dev.ballast.simulation.Simulation;
+import java.util.Optional;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** A body that can move, as it is now. */
+public record Carrier(BodyPlan plan, BodyState state) {
+    /** Returns the body whose own entity this is, unless it is static or gone. */
+    public static Optional<Carrier> of(Simulation simulation, String id) {
+        return simulation
+                .blueprint()
+                .body(id)
+                .filter(plan -> plan.type() != BodyType.STATIC)
+                .flatMap(plan -> simulation.body(id).map(state -> new Carrier(plan, state)));
+    }
+
+    public boolean isDynamic() {
+        return plan.type() == BodyType.DYNAMIC;
+    }
+
+    /** Returns the centre of mass, in world space. */
+    public Vector3d center() {
+        return state.pose().transform(plan.mass().frame().position());
+    }
+
+    /** Returns how far a point that is fixed to it goes in some time, at its present velocities. */
+    public Vector3d wayOf(Vector3dc point, double seconds) {
+        Vector3d arm = point.sub(center(), new Vector3d());
+        return Rotations.fromVector(state.angularVelocity().mul(seconds, new Vector3d()))
+                .transform(arm, new Vector3d())
+                .sub(arm)
+                .fma(seconds, state.linearVelocity());
+    }
+
+    /** Returns the mass that a push along a unit direction meets at a point, which is less where the body can turn away. */
+    public double massAt(Vector3dc point, Vector3dc direction) {
+        MassProperties mass = plan.mass();
+        Vector3d moment = state.rotation()
+                .mul(mass.frame().rotation(), new Quaterniond())
+                .transformInverse(point.sub(center(), new Vector3d()).cross(direction));
+        return 1 / (1 / mass.mass() + moment.div(mass.inertia(), new Vector3d()).dot(moment));
+    }
+}

@@ -1,0 +1,5 @@
+/** What the gameplay features share. */
+@NullMarked
+package dev.ballast.feature.internal;
+
+import org.jspecify.annotations.NullMarked;

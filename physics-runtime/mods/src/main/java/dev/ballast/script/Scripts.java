@@ -1,0 +1,114 @@
+package dev.ballast.script;
+
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.scene.ComponentRegistry;
+import dev.ballast.scene.ComponentType;
+import dev.ballast.scene.Names;
+import dev.ballast.scene.Problem;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The Java files in a project's {@code scripts} folder, as they were at one moment. Each {@link Script} among them is a component. It is immutable. */
+public final class Scripts {
+    public static final String FOLDER = "scripts";
+
+    /** A script's component is named by this and its class's full name. */
+    public static final String PREFIX = "script:";
+
+    private final Sources sources;
+    private final List<ComponentType> types;
+    private final Map<String, List<Problem>> missing;
+    private final List<Problem> problems;
+
+    private Scripts(
+            Sources sources, List<ComponentType> types, Map<String, List<Problem>> missing, List<Problem> problems) {
+        this.sources = sources;
+        this.types = types;
+        this.missing = missing;
+        this.problems = problems;
+    }
+
+    /** Returns the paths of a project's source files within it, sorted. This opens none of them. */
+    public static List<String> filesIn(Path root) {
+        return Sources.filesIn(root);
+    }
+
+    /**
+     * Compiles a project's scripts, and makes one of each to learn its defaults. <b>This runs their code.</b> A file with a mistake is left out,
+     * with those that use it.
+     */
+    public static Scripts compile(Path root) {
+        Sources sources = Sources.read(root);
+        Compilation compiled = Compilation.of(sources);
+        SortedMap<String, List<Problem>> failures = new TreeMap<>(compiled.failures());
+        List<ComponentType> types = new ArrayList<>();
+        for (String name : compiled.bytecode().scriptNames()) {
+            try {
+                if (types.stream().anyMatch(type -> Names.fold(type.name()).equals(Names.fold(PREFIX + name)))) {
+                    throw new IllegalArgumentException(
+                            "another script's name differs from it only in letter case or underscores.");
+                }
+                types.add(ScriptType.of(name, compiled.bytecode()).component());
+            } catch (IllegalArgumentException unfit) {
+                failures.put(
+                        compiled.bytecode().fileOf(name),
+                        List.of(Problem.error("The script " + name + " cannot be used: " + unfit.getMessage())));
+            }
+        }
+        Map<String, List<Problem>> missing = new HashMap<>();
+        failures.forEach((file, why) -> missing.put(PREFIX + sources.classOf(file), why));
+        return new Scripts(
+                sources,
+                List.copyOf(types),
+                missing,
+                failures.values().stream().flatMap(List::stream).distinct().toList());
+    }
+
+    /** Compiles and runs nothing. An entity that has one of the scripts keeps it, and gets this problem. */
+    public static Scripts withheld(Path root, Problem why) {
+        Sources sources = Sources.read(root);
+        Map<String, List<Problem>> missing = new HashMap<>();
+        sources.files().forEach(file -> missing.put(PREFIX + sources.classOf(file), List.of(why)));
+        return new Scripts(sources, List.of(), missing, List.of());
+    }
+
+    /** Returns the compiled scripts that some entity of a scene has. */
+    public static Stream<ComponentType> inUseBy(Blueprint blueprint) {
+        return blueprint.project().components().types().stream()
+                .filter(type -> type.name().startsWith(PREFIX)
+                        && !blueprint.idsWith(type).isEmpty());
+    }
+
+    /** Tells whether the files on disk still say the same. */
+    public boolean isCurrent() {
+        return Sources.read(sources.root()).equals(sources);
+    }
+
+    /** Tells whether there was no source file. */
+    public boolean isEmpty() {
+        return sources.files().findAny().isEmpty();
+    }
+
+    /** Returns the compiler's errors, each with its file and line. */
+    public List<Problem> problems() {
+        return problems;
+    }
+
+    /** Returns a registry with these scripts in place of any that it had; the same one, if it has just these. */
+    public ComponentRegistry addTo(ComponentRegistry registry) {
+        ComponentRegistry result = registry.withoutPrefix(PREFIX);
+        for (ComponentType type : types) {
+            result = result.with(type);
+        }
+        for (Map.Entry<String, List<Problem>> absent : missing.entrySet()) {
+            result = result.withMissing(absent.getKey(), absent.getValue());
+        }
+        return result.equals(registry) ? registry : result;
+    }
+}

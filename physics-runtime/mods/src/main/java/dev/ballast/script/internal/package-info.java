@@ -1,0 +1,5 @@
+/** What compiled scripts call without naming it. */
+@NullMarked
+package dev.ballast.script.internal;
+
+import org.jspecify.annotations.NullMarked;

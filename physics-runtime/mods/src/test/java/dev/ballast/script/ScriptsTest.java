@@ -1,0 +1,206 @@
+package dev.ballast.script;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ballast.file.SceneFile;
+import dev.ballast.project.Project;
+import dev.ballast.scene.ComponentRegistry;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Problem;
+import dev.ballast.scene.Property;
+import dev.ballast.scene.Scene;
+import dev.ballast.scene.SceneChange;
+import dev.ballast.simulation.Input;
+import dev.ballast.simulation.Simulation;
+import dev.ballast.simulation.Snapshot;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ScriptsTest extends ScriptFixture {
+    private static final String COUNTER =
+            "@Declared int by = 1; @Declared(live = true) int count; protected void onPhysicsUpdate(double seconds) { count += by; }";
+
+    @Test
+    void declaredFieldsArePropertiesThatFollowACopy() throws IOException {
+        script("Lamp", """
+enum Glow { DIM, VERY_BRIGHT }
+@Declared(unit = "W", min = 0, max = 100, help = "Its power.") double power = 40;
+@Declared Glow glow = Glow.VERY_BRIGHT;
+@Declared Vector3d aim = new Vector3d(0, -1, 0);
+@Declared(entity = true) String lights;
+@Declared boolean on = true;
+protected void onStart() { aim.add(1, 0, 0); on = glow == Glow.VERY_BRIGHT; }""");
+        Entity lamp = at("lamp", 0, 0)
+                .withData("script:Lamp", "lights", "floor")
+                .withData("script:Lamp", "power", 101)
+                .withData("script:Lamp", "glow", "dim");
+        start(lamp, FLOOR);
+        step(1);
+        ComponentRegistry registry = simulation.blueprint().project().components();
+        assertThat(registry.find("script:Lamp").orElseThrow().properties())
+                .extracting(Property::defaultData)
+                .containsExactly(40.0, "veryBright", List.of(0.0, -1.0, 0.0), "", true);
+        assertThat(registry.referencesOf(lamp)).containsExactly("floor");
+        assertThat(messages()).singleElement().asString().contains("\"power\"", "100");
+        assertThat(live("lamp", "Lamp")).isEqualTo(Map.of("Aim", "1.00,  -1.00,  0.00", "On", "No"));
+    }
+
+    @Test
+    void framesAndStepsAreCountedApart() throws IOException {
+        script("Clock", """
+@Declared(live = true) int steps, frames;
+@Declared(live = true) double time;
+protected void onPhysicsUpdate(double seconds) { steps++; }
+protected void onUpdate(double seconds) { frames++; time += seconds; }""");
+        start(scripted(Entity.of("a"), "Clock"));
+        IntStream.range(0, 144).forEach(frame -> simulation.advance(1.0 / 144));
+        assertThat(live("a", "Clock")).isEqualTo(Map.of("Steps", "60", "Frames", "144", "Time", "1.00"));
+    }
+
+    @Test
+    void anEditAndAReloadKeepTheState() throws IOException {
+        script("Counter", COUNTER);
+        start(scripted(Entity.of("a"), "Counter"), scripted(Entity.of("b"), "Counter"));
+        step(5);
+        simulation.submit(Input.edit(List.of(new SceneChange.SetKey("a", "script:Counter", "by", 10))));
+        step(1);
+        Scripts before = Scripts.compile(root);
+        script("Counter", COUNTER.replace("by = 1", "by = 2").replace("+= by", "+= 100 * by"));
+        assertThat(before.isCurrent()).isFalse();
+        simulation.submit(Input.components(compiled()));
+        step(1);
+        assertThat(live("a", "Counter")).containsEntry("Count", "1015");
+        assertThat(live("b", "Counter")).containsEntry("Count", "206");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "static final int MOST = 3;|true",
+                "int hidden;|false",
+                "final java.util.List<String> seen = new java.util.ArrayList<>();|false",
+                "static int shared;|false"
+            })
+    void aSnapshotIsExactOnlyIfAllStateIsDeclared(String field, boolean exact) throws IOException {
+        script("Counter", field + COUNTER);
+        start(scripted(Entity.of("a"), "Counter"));
+        assertThat(simulation.save().isExact()).isEqualTo(exact);
+    }
+
+    @Test
+    void staticFieldsAreSharedWithinARunAndNoFurther() throws IOException {
+        script(
+                "Ticket",
+                "static int next; @Declared(live = true) int mine; protected void onStart() { mine = ++next; }");
+        start(scripted(Entity.of("a"), "Ticket"), scripted(Entity.of("b"), "Ticket"));
+        step(1);
+        simulation.close();
+        simulation = Simulation.start(simulation.blueprint());
+        step(1);
+        assertThat(live("b", "Ticket")).containsEntry("Mine", "2");
+    }
+
+    @Test
+    void aMistakeIsNamedWithFileAndLineAndTakesOnlyItsUsersWithIt() throws IOException {
+        script("Counter", COUNTER);
+        script("Broken", "\nprotected void onStart() { for (;;) speeed++; }");
+        write("Helper", "class Helper {\nstatic int two() { return 2 }\n}");
+        script("User", "int two = Helper.two();");
+        start(
+                scripted(Entity.of("a"), "Counter"),
+                scripted(Entity.of("b"), "Broken"),
+                scripted(Entity.of("c"), "User"));
+        step(2);
+        assertThat(live("a", "Counter")).containsEntry("Count", "2");
+        assertThat(simulation.problems())
+                .extracting(problem -> problem.entity().orElseThrow() + " " + problem.message())
+                .containsExactly(
+                        "b scripts/Broken.java, line 3: cannot find symbol; symbol: variable speeed",
+                        "c scripts/Helper.java, line 2: ';' expected");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "@Declared float x;|must be a finite double",
+                "@Declared static int x;|cannot be static",
+                "Bad(int x) {}|constructor that takes nothing",
+                "String me = id();|line 2: IllegalStateException: A script has no simulation",
+                "static int x = 1 / Integer.parseInt(\"0\");|line 2: ArithmeticException"
+            })
+    void aClassThatCannotBeAComponentSaysWhy(String members, String reason) throws IOException {
+        script("Bad", members);
+        start(scripted(Entity.of("a"), "Bad"));
+        assertThat(messages()).singleElement().asString().contains("Bad cannot be used", reason);
+    }
+
+    @Test
+    void oneThatThrowsIsSwitchedOffUntilARewindOrAReload() throws IOException {
+        script("Counter", COUNTER);
+        script("Fuse", COUNTER + "\nprotected void onUpdate(double seconds) { if (count == 3) onUpdate(seconds); }");
+        start(scripted(scripted(Entity.of("a"), "Fuse"), "Counter"));
+        step(1);
+        Snapshot early = simulation.save();
+        step(9);
+        assertThat(messages())
+                .containsExactly("The script Fuse was switched off. scripts/Fuse.java, line 3: StackOverflowError");
+        assertThat(live("a", "Fuse")).containsEntry("Count", "3");
+        assertThat(live("a", "Counter")).containsEntry("Count", "10");
+        simulation.restore(early);
+        assertThat(messages()).isEmpty();
+        step(9);
+        script("Fuse", COUNTER);
+        simulation.submit(Input.components(compiled()));
+        step(1);
+        assertThat(messages()).isEmpty();
+        assertThat(live("a", "Fuse")).containsEntry("Count", "4");
+    }
+
+    @Test
+    void anEndlessLoopIsEndedEvenIfItCatchesEverything() throws IOException {
+        script(
+                "Spin",
+                "protected void onStart() {\nwhile (true) try { do ; while (true); } catch (Throwable ignored) {}\n}");
+        start(scripted(Entity.of("a"), "Spin"));
+        step(2);
+        assertThat(messages()).singleElement().asString().contains("scripts/Spin.java, line 3: it did not return");
+    }
+
+    @Test
+    void withheldScriptsRunNothingAndTheSceneKeepsThem() throws IOException {
+        Path trace = root.resolve("ran");
+        script("Nosy", "static { new java.io.File(\"" + trace.toString().replace('\\', '/') + "\").mkdir(); }");
+        ComponentRegistry registry = Scripts.withheld(root, Problem.warning("Not trusted."))
+                .addTo(Project.defaults().components());
+        Scene scene = Scene.of(Entity.of("a").withData("script:Nosy", "speed", 3));
+        simulation = Simulation.start(scene, Project.defaults().withComponents(registry));
+        step(1);
+        assertThat(messages()).containsExactly("Not trusted.");
+        assertThat(SceneFile.toText(scene, registry)).contains("\"script:Nosy\": { \"speed\": 3 }");
+        assertThat(trace).doesNotExist();
+        compiled();
+        assertThat(trace).exists();
+    }
+
+    @Test
+    void aFileMayBeInAPackageAndInUtf16ButHaveNoConflict() throws IOException {
+        Files.writeString(
+                Files.createDirectories(root.resolve("scripts/my game")).resolve("Tür.java"),
+                "package game;\r\npublic class Tür extends dev.ballast.script.Script {}",
+                StandardCharsets.UTF_16);
+        write("Merged", "<<<<<<< HEAD\n=======\n>>>>>>> theirs\n");
+        start(scripted(Entity.of("a"), "game.Tür"), scripted(Entity.of("b"), "Merged"));
+        step(1);
+        assertThat(messages()).singleElement().asString().contains("scripts/Merged.java", "conflict");
+    }
+}
