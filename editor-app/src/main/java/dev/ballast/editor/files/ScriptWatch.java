@@ -25,6 +25,7 @@ public final class ScriptWatch {
     private final Runnable codeAppeared;
     private volatile Optional<Path> watched = Optional.empty();
     private boolean hadFiles = true;
+    private boolean wasTrusted = true;
     private @Nullable Scripts reported;
 
     /** Takes what to do when a project that had no scripts gets one. */
@@ -53,7 +54,9 @@ public final class ScriptWatch {
             boolean trusted = workspace.plugins().isTrusted(root);
             Scripts scripts = workspace.plugins().scriptsOf(root);
             workspace.ui().execute(() -> {
-                if (document.project().root().equals(Optional.of(root))) {
+                // The user may have trusted the project, or left it, while this waited.
+                if (document.project().root().equals(Optional.of(root))
+                        && workspace.plugins().isTrusted(root) == trusted) {
                     takeIn(scripts, trusted);
                 }
             });
@@ -72,7 +75,7 @@ public final class ScriptWatch {
         if (scripts != reported) {
             reported = scripts;
             scripts.problems().forEach(problem -> workspace.log().error(problem.message()));
-            if (changed && trusted && scripts.problems().isEmpty()) {
+            if (changed && trusted && wasTrusted && scripts.problems().isEmpty()) {
                 workspace.log().info("The scripts have changed, and were reloaded.");
             }
         }
@@ -80,5 +83,6 @@ public final class ScriptWatch {
             codeAppeared.run();
         }
         hadFiles = !scripts.isEmpty();
+        wasTrusted = trusted;
     }
 }

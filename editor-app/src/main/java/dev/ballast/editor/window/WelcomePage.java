@@ -47,7 +47,7 @@ final class WelcomePage {
             new Sample("playground", "Playground", "A little of everything. Start here."),
             new Sample("ragdolls", "Ragdolls", "Limp, powered and animated"),
             new Sample("obstacle-course/course", "Obstacle Course", "A character, parkour and scripts"),
-            new Sample("joints", "Joints", "Every kind, with motors and springs"),
+            new Sample("joints", "Joints", "Every kind, and their motors"),
             new Sample("knock-down", "Knock-down", "A test for comparing engines"),
             new Sample("playground-2d", "Playground 2D", "Polygons, chains and sensors"),
             new Sample("obstacle-course/platformer-2d", "Platformer 2D", "The same course, from the side"),
@@ -132,7 +132,7 @@ final class WelcomePage {
                             () -> files.open(file)));
         }
         if (recent.isEmpty()) {
-            side.getChildren().add(aside("Scenes that you open appear here."));
+            side.getChildren().add(aside("No scenes opened yet."));
         }
         return side;
     }

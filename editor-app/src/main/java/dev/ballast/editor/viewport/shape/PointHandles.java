@@ -28,6 +28,9 @@ import org.joml.Vector3dc;
 
 /** The dots on the points of a polygon, a chain, a hull or a path, and the hollow ones between them that add a point. */
 record PointHandles(ShapeFrame frame, Property<List<Vector3dc>> key, Snapping snapping) {
+    /** A path starts where its body is, so it has an edge before its first point. */
+    private static final int FIRST_LEG = -1;
+
     private static final int MOST_SHOWN = 400;
     private static final double SHORTEST_SPLIT_PIXELS = 36;
 
@@ -35,7 +38,8 @@ record PointHandles(ShapeFrame frame, Property<List<Vector3dc>> key, Snapping sn
         List<Vector3dc> points = points();
         Stream<Handle> corners = IntStream.range(0, points.size()).boxed().flatMap(i -> corner(i, view).stream());
         int edges = shape() == ShapeKind.HULL ? 0 : isClosed() ? points.size() : points.size() - 1;
-        Stream<Handle> middles = IntStream.range(0, edges).boxed().flatMap(i -> middle(i, view).stream());
+        Stream<Handle> middles =
+                IntStream.range(isPath() ? FIRST_LEG : 0, edges).boxed().flatMap(i -> middle(i, view).stream());
         return Stream.concat(corners, middles).limit(MOST_SHOWN);
     }
 
@@ -79,7 +83,7 @@ record PointHandles(ShapeFrame frame, Property<List<Vector3dc>> key, Snapping sn
 
     private Optional<Handle> middle(int edge, View view) {
         List<Vector3dc> points = points();
-        Vector3d from = frame.point(points.get(edge));
+        Vector3d from = frame.point(edge == FIRST_LEG ? new Vector3d() : points.get(edge));
         Vector3d to = frame.point(points.get((edge + 1) % points.size()));
         Vector3d middle = from.lerp(to, 0.5, new Vector3d());
         return view.project(middle)

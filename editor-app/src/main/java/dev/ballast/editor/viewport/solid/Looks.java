@@ -10,7 +10,6 @@ import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
 import dev.ballast.scene.Entity;
-import dev.ballast.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -55,7 +54,7 @@ record Looks(DebugScene shown, Cutaway cutaway, ShownModels models, Skins skins,
     }
 
     private Part collider(ColliderPlan collider, BodyPlan body) {
-        Optional<Entity> visual = nearestVisual(collider.id());
+        Optional<Entity> visual = Visual.nearest(shown.blueprint().scene(), collider.id());
         boolean replaced = !collider.isSensor()
                 && visual.filter(entity -> entity.get(Visual.LINES_ONLY)
                                 || models.of(entity, shown.blueprint()).isPresent())
@@ -63,7 +62,8 @@ record Looks(DebugScene shown, Cutaway cutaway, ShownModels models, Skins skins,
         Solid.Presence presence = collider.isSensor()
                 ? Solid.Presence.SENSOR
                 : skins.over(collider.id()).isPresent() ? Solid.Presence.SKINNED : Solid.Presence.OPAQUE;
-        int rgb = colorOf(collider.id()).orElse(collider.isSensor() ? 0x25d3e0 : colorOf(body.type()));
+        int rgb = Visual.colorOf(shown.blueprint().scene(), collider.id())
+                .orElse(Visual.usualColor(body.type(), collider.isSensor()));
         return new Part(
                 new Solid.Look(
                         collider.id(),
@@ -86,7 +86,7 @@ record Looks(DebugScene shown, Cutaway cutaway, ShownModels models, Skins skins,
                         carrier,
                         new Shape.Mesh(model.mesh()),
                         Dimension.THREE_D,
-                        colorOf(id).orElse(colorOf(type)),
+                        Visual.colorOf(shown.blueprint().scene(), id).orElse(Visual.usualColor(type, false)),
                         unlessGhost(Solid.Presence.OPAQUE, id, blueprint.dimensionOf(id)),
                         type == BodyType.STATIC,
                         model.painted()
@@ -112,30 +112,5 @@ record Looks(DebugScene shown, Cutaway cutaway, ShownModels models, Skins skins,
 
     private BodyType typeOf(String carrier) {
         return shown.blueprint().body(carrier).map(BodyPlan::type).orElse(BodyType.STATIC);
-    }
-
-    private static int colorOf(BodyType type) {
-        return switch (type) {
-            case STATIC -> 0x8a909b;
-            case KINEMATIC -> 0x9580c8;
-            case DYNAMIC -> 0xd6a566;
-        };
-    }
-
-    /** A visual that only names a model, or hides a solid, leaves the colour to those above it. */
-    private Optional<Integer> colorOf(String id) {
-        return nearestVisual(id)
-                .flatMap(visual -> (visual.get(Visual.MESH).isEmpty() && !visual.get(Visual.LINES_ONLY))
-                                || visual.find(Visual.COLOR).isPresent()
-                        ? Optional.of(visual.get(Visual.COLOR))
-                        : shown.blueprint().scene().parent(visual.id()).flatMap(this::colorOf));
-    }
-
-    private Optional<Entity> nearestVisual(String id) {
-        Scene scene = shown.blueprint().scene();
-        Entity entity = scene.entity(id);
-        return entity.has(Visual.COMPONENT)
-                ? Optional.of(entity)
-                : scene.parent(id).flatMap(this::nearestVisual);
     }
 }

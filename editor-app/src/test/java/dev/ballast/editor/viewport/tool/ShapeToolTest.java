@@ -6,6 +6,7 @@ import dev.ballast.component.Collider;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.editor.viewport.handle.Transforms;
 import dev.ballast.geometry.Rotations;
+import dev.ballast.path.MovingPath;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.List;
@@ -73,6 +74,20 @@ class ShapeToolTest extends Desk {
 
         assertAt(entity("slab").get(Collider.OFFSET), 0.5, 0, 0);
         assertAt(position("slab"), 0, 0, 0);
+    }
+
+    @Test
+    void aPathGetsAPointOnItsFirstLegAndKeepsItsLastOne() {
+        open(Scene.of(CRATE.with(MovingPath.POINTS, List.of(new Vector3d(4, 0, 0)))), "crate");
+
+        drag(on("path-edge--1"), at(2, 2, 0));
+        drag(on("path-point-1"), at(3, -1, 0));
+        assertAt(entity("crate").get(MovingPath.POINTS).get(0), 2, 2, 0);
+        assertAt(entity("crate").get(MovingPath.POINTS).get(1), 3, -1, 0);
+
+        rightClick("path-point-0");
+        assertThat(entity("crate").get(MovingPath.POINTS)).hasSize(1);
+        assertThat(handles()).noneMatch(handle -> handle.removal().isPresent());
     }
 
     @Test

@@ -31,7 +31,6 @@ import org.joml.Vector3d;
 /** Gives nodes the meshes that the viewport shows: models, skins, and the colliders that neither stands for. */
 final class Looks {
     static final int SIDES = 32;
-    private static final int SENSOR_COLOR = 0x25d3e0;
     private static final double MOST_STRETCH = 1e12;
 
     private final Output out;
@@ -57,7 +56,11 @@ final class Looks {
             if (isShown(skin.owner()) && !skin.model().surfaces().isEmpty()) {
                 noteModel(skin.model(), out.nameOf(skin.owner()));
                 new Skinning(out, tree, skin)
-                        .write(paints, colorOf(skin.owner()).orElse(colorOf(BodyType.DYNAMIC)), apart);
+                        .write(
+                                paints,
+                                Visual.colorOf(out.scene(), skin.owner())
+                                        .orElse(Visual.usualColor(BodyType.DYNAMIC, false)),
+                                apart);
                 covered.addAll(skin.bodies());
             }
         }
@@ -67,7 +70,7 @@ final class Looks {
                 boolean wanted = collider.isSensor()
                         ? !apart
                         : !covered.contains(collider.id())
-                                && nearestVisual(collider.id())
+                                && Visual.nearest(out.scene(), collider.id())
                                         .filter(visual ->
                                                 visual.get(Visual.LINES_ONLY) || withModel.contains(visual.id()))
                                         .isEmpty();
@@ -79,7 +82,8 @@ final class Looks {
     }
 
     private int meshOf(ColliderPlan collider, BodyPlan body) {
-        int rgb = colorOf(collider.id()).orElse(collider.isSensor() ? SENSOR_COLOR : colorOf(body.type()));
+        int rgb =
+                Visual.colorOf(out.scene(), collider.id()).orElse(Visual.usualColor(body.type(), collider.isSensor()));
         int material = collider.isSensor() ? paints.translucent(rgb) : paints.plain(rgb);
         return meshes.computeIfAbsent(
                 List.of(collider.shape(), material),
@@ -103,8 +107,9 @@ final class Looks {
             out.note("Models that are scaled to nothing, or beyond measure, are left out.", id);
             return;
         }
-        int rgb = colorOf(id)
-                .orElse(colorOf(out.blueprint().bodyOf(id).map(BodyPlan::type).orElse(BodyType.STATIC)));
+        int rgb = Visual.colorOf(out.scene(), id)
+                .orElse(Visual.usualColor(
+                        out.blueprint().bodyOf(id).map(BodyPlan::type).orElse(BodyType.STATIC), false));
         List<Object> key = List.of(
                 entity.get(Visual.MESH), stretch, rgb, entity.find(Visual.COLOR).isPresent());
         try {
@@ -159,29 +164,5 @@ final class Looks {
                 .findFirst();
         hidden.ifPresent(step -> out.note("What is hidden has its physics, but nothing to see.", step));
         return hidden.isEmpty();
-    }
-
-    private static int colorOf(BodyType type) {
-        return switch (type) {
-            case STATIC -> 0x8a909b;
-            case KINEMATIC -> 0x9580c8;
-            case DYNAMIC -> 0xd6a566;
-        };
-    }
-
-    /** A visual that only names a model leaves the colour to those above it. */
-    private Optional<Integer> colorOf(String id) {
-        return nearestVisual(id)
-                .flatMap(visual -> (visual.get(Visual.MESH).isEmpty() && !visual.get(Visual.LINES_ONLY))
-                                || visual.find(Visual.COLOR).isPresent()
-                        ? Optional.of(visual.get(Visual.COLOR))
-                        : out.scene().parent(visual.id()).flatMap(this::colorOf));
-    }
-
-    private Optional<Entity> nearestVisual(String id) {
-        Entity entity = out.scene().entity(id);
-        return entity.has(Visual.COMPONENT)
-                ? Optional.of(entity)
-                : out.scene().parent(id).flatMap(this::nearestVisual);
     }
 }
