@@ -2,6 +2,7 @@ package dev.ballast.editor.console;
 
 import dev.ballast.editor.document.MessageLog;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
@@ -10,6 +11,11 @@ import java.util.logging.SimpleFormatter;
 
 /** Passes what the runtime and the engines log on to the editor's own log, until it is closed. */
 public final class EngineLog extends Handler {
+    /** A script that logs in a loop would bury the window's thread. */
+    private static final int MOST_WAITING = 200;
+
+    private final AtomicInteger waiting = new AtomicInteger();
+    private final AtomicInteger leftOut = new AtomicInteger();
     private final Logger runtime;
     private final MessageLog log;
     private final Executor ui;
@@ -33,8 +39,19 @@ public final class EngineLog extends Handler {
 
     @Override
     public void publish(LogRecord entry) {
+        MessageLog.Level level = levelOf(entry.getLevel());
+        if (level == MessageLog.Level.INFO && (waiting.get() >= MOST_WAITING || leftOut.get() > 0)) {
+            if (leftOut.getAndIncrement() == 0) {
+                ui.execute(() -> log.info("Messages came too fast to show. Left out: " + leftOut.getAndSet(0) + "."));
+            }
+            return;
+        }
         String text = new SimpleFormatter().formatMessage(entry);
-        ui.execute(() -> log.add(levelOf(entry.getLevel()), text));
+        waiting.incrementAndGet();
+        ui.execute(() -> {
+            waiting.decrementAndGet();
+            log.add(level, text);
+        });
     }
 
     @Override

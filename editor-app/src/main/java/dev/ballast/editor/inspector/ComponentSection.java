@@ -9,6 +9,7 @@ import dev.ballast.editor.field.UnknownKeyRow;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Property;
+import dev.ballast.script.Scripts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,7 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** The rows of one component: its declared properties, and then any keys that nothing declares. */
@@ -64,7 +66,7 @@ final class ComponentSection extends Section {
         removeUnused.setTooltip(
                 Controls.tooltip("These values are saved, but have no effect as the others now stand."));
         removeUnused.getStyleClass().addAll("aside", "unused");
-        if (declared.isEmpty()) {
+        if (declared.stream().allMatch(Property::isHidden)) {
             String text = type.map(ComponentType::help)
                     .orElse("This component is unknown. It has no effect, and is saved as it is.");
             VBox aside = new VBox(Controls.paragraph(text, "detail"), convert);
@@ -81,6 +83,13 @@ final class ComponentSection extends Section {
         holders.getStyleClass().addAll("detail", "header-note");
         addTool(holders);
         addTool(addToAll);
+        if (component.startsWith(Scripts.PREFIX)) {
+            addTool(Controls.iconButton(
+                    "edit-" + component,
+                    MaterialDesignP.PENCIL_OUTLINE,
+                    "Open this script's file",
+                    () -> ScriptOpener.open(surroundings.workspace(), component)));
+        }
         revert = Controls.revertButton("revert-" + component, () -> withInspection(shown -> shown.revert(component)));
         if (!component.equals(Entity.OWN)) {
             addTool(revert);

@@ -65,6 +65,8 @@ final class Steering extends StackPane {
     private Optional<Vector2d> pointer = Optional.empty();
     private Controls sent = Controls.NONE;
     private double shownTime;
+    /** Where it last put the camera. After Esc it goes on following, through a replay too, until the user takes the view. */
+    private Optional<Camera> led = Optional.empty();
 
     Steering(Workspace workspace, CameraRig rig, Runnable redraw) {
         this.rig = rig;
@@ -115,7 +117,9 @@ final class Steering extends StackPane {
         Optional<BodyPlan> body = hero.getValue()
                 .flatMap(shown.blueprint()::body)
                 .filter(plan -> !plan.colliders().isEmpty());
-        if (!active.get() || body.isEmpty()) {
+        double time = shown.frame().map(Frame::time).orElse(0.0);
+        boolean trailing = led.equals(Optional.of(rig.camera())) && time != shownTime;
+        if (!(active.get() || trailing) || body.isEmpty()) {
             return;
         }
         BodyPlan plan = body.get();
@@ -131,7 +135,6 @@ final class Steering extends StackPane {
             pursuit = Optional.of(new Pursuit(flat, box.size().y, Math.atan2(-facing.x, -facing.z)));
             hint.setText((flat ? KEYS_2D : KEYS_3D) + moreHints);
         }
-        double time = shown.frame().map(Frame::time).orElse(0.0);
         Camera camera = pursuit.get()
                 .follow(
                         pose.position().add(0, box.max().y() - 0.15 * box.size().y, 0, new Vector3d()),
@@ -147,7 +150,15 @@ final class Steering extends StackPane {
                                                         .isPresent()));
         shownTime = time;
         rig.move(old -> camera);
-        send();
+        led = Optional.of(camera);
+        if (active.get()) {
+            send();
+        }
+    }
+
+    /** A drag in the picture needs a view that stands still. */
+    void stopTrailing() {
+        led = Optional.empty();
     }
 
     /** Returns the selected character of the keyboard's player, or else the first. */
@@ -198,6 +209,7 @@ final class Steering extends StackPane {
             before.ifPresent(camera -> rig.move(old -> camera));
             before = Optional.empty();
             pursuit = Optional.empty();
+            stopTrailing();
         }
     }
 

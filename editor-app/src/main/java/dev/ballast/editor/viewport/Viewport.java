@@ -29,6 +29,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Rectangle;
 import javafx.stage.Window;
@@ -107,6 +108,7 @@ public final class Viewport extends StackPane {
         setPrefSize(800, 600);
         setFocusTraversable(true);
         getChildren().addAll(solidLayer, lineLayer, handleLayer, chrome, steering);
+        addEventFilter(MouseEvent.DRAG_DETECTED, event -> steering.stopTrailing());
         Stream.of(handleLayer, chrome)
                 .forEach(layer -> layer.visibleProperty().bind(Bindings.not(steering.isActive())));
         following.waitWhileDragging(this);

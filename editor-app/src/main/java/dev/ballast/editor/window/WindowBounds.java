@@ -7,6 +7,7 @@ import javafx.beans.property.DoubleProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.paint.Color;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -29,6 +30,8 @@ final class WindowBounds {
                 root,
                 Math.min(Math.max(width.get(), MIN_WIDTH), screen.getWidth()),
                 Math.min(Math.max(height.get(), MIN_HEIGHT), screen.getHeight() - TITLE_BAR));
+        // The window shows this until its first picture, and where it grows.
+        scene.setFill(Color.gray(preferences.darkTheme().get() ? 0.1 : 0.95));
         stage.setScene(scene);
         stage.setMaximized(maximized.get());
         stage.setMinWidth(MIN_WIDTH);

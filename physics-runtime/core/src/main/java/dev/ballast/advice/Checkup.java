@@ -32,6 +32,7 @@ public final class Checkup {
                         blueprint.problems().stream()
                                 .map(models::withFixes)
                                 .map(problem -> KeyFixes.addTo(problem, blueprint)),
+                        errorsOfUnusedComponents(blueprint),
                         models.problems().stream(),
                         BareBodies.problems(blueprint, layout),
                         clashes.problems(blueprint),
@@ -42,6 +43,14 @@ public final class Checkup {
                 .flatMap(Function.identity())
                 .sorted(Comparator.comparing(problem -> !problem.isError()))
                 .toList();
+    }
+
+    /** A script that does not compile is worth knowing of before anything has it. */
+    private static Stream<Problem> errorsOfUnusedComponents(Blueprint blueprint) {
+        return blueprint.project().components().whyMissing().stream()
+                .filter(Problem::isError)
+                .filter(error -> blueprint.problems().stream()
+                        .noneMatch(told -> told.message().equals(error.message())));
     }
 
     /** Checks a scene. This reads the models that it shows. */

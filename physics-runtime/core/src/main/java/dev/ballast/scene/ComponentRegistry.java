@@ -68,6 +68,15 @@ public final class ComponentRegistry {
         return missing.getOrDefault(name, List.of());
     }
 
+    /** Returns all that {@link #withMissing} was told, each once, in the order of the components' names. */
+    public List<Problem> whyMissing() {
+        return missing.keySet().stream()
+                .sorted()
+                .flatMap(name -> whyMissing(name).stream())
+                .distinct()
+                .toList();
+    }
+
     /** Returns a registry in which components whose names start so are a backend's own, and are never saved. */
     public ComponentRegistry withRuntimePrefix(String prefix) {
         return runtimePrefixes.contains(prefix)

@@ -18,6 +18,7 @@ import dev.ballast.backend.BodyType;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
 import dev.ballast.feature.Yard;
+import dev.ballast.geometry.Pose;
 import dev.ballast.scene.Entity;
 import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Controls;
@@ -59,6 +60,17 @@ class ParkourTest extends CharacterFixture {
         until(GROUNDED);
         assertThat(feet()).isCloseTo(1, within(0.005));
         assertThat(x()).isCloseTo(3.04, within(0.05));
+    }
+
+    @Test
+    void aTeleportEndsAMantle() {
+        start(RUNNER, floor(), block("block", 3, 6, 0, 1));
+        jumpAt(2.3);
+        yard.control(0, 0);
+        yard.simulation.push(Command.teleport("hero", Pose.at(-3, 0.91, 0)));
+
+        assertThat(highestFeetWithin(1)).isLessThan(0.02);
+        assertThat(x()).isCloseTo(-3, within(0.005));
     }
 
     @Test
@@ -185,6 +197,28 @@ class ParkourTest extends CharacterFixture {
             jumpAt(3.8, Controls.SPRINT);
             yard.run(2.5);
             assertThat(feet() > -0.1).isEqualTo(time > 0);
+        }
+    }
+
+    @Test
+    void aWallRunGoesStraightOnWhereTheWallEnds() {
+        assumeFalse(Yard.isFlat(engine), "In 2D it runs up the wall.");
+        for (double end : new double[] {10, 10.04, 10.08}) {
+            start(
+                    RUNNER,
+                    block("near", -1, 4, -1, 0),
+                    block("wall", 3, end, -5, 8).with(Collider.OFFSET, new Vector3d(0, 0, -10.5)));
+            jumpAt(3.8, Controls.SPRINT);
+            until(CharacterState.Mode.WALL_RUNNING);
+            until(CharacterState.Mode.AIRBORNE);
+
+            assertThat(x()).isCloseTo(end, within(0.3));
+            assertThat(yard.simulation
+                            .body("hero")
+                            .orElseThrow()
+                            .linearVelocity()
+                            .z())
+                    .isCloseTo(0, within(0.01));
         }
     }
 

@@ -48,6 +48,27 @@ record PathTest(String engine) {
     }
 
     @Test
+    void itsBodyTellsHowFastItGoes() {
+        try (Simulation simulation = start(PLATFORM.with(MovingPath.EASE, false))) {
+            assertAt(simulation, 1.5, "platform", 2, 0, 1e-3);
+            assertThat(simulation
+                            .body("platform")
+                            .orElseThrow()
+                            .linearVelocity()
+                            .distance(2, 0, 0))
+                    .isLessThan(1e-3);
+
+            assertAt(simulation, 2.9, "platform", 4, 0, 1e-3);
+            assertThat(simulation
+                            .body("platform")
+                            .orElseThrow()
+                            .linearVelocity()
+                            .length())
+                    .isLessThan(1e-3);
+        }
+    }
+
+    @Test
     void itKeepsItsTimetableThereAndBackAndCarriesACrate() {
         try (Simulation simulation = start(
                 PLATFORM,

@@ -7,7 +7,7 @@ import java.lang.annotation.Target;
 
 /**
  * Makes a field of a {@link Script} a property: it shows in the inspector, is saved in scenes, rewinds, and outlasts a reload. Its initial value
- * is its default. It may be a {@code double}, an {@code int}, a {@code boolean}, a {@code String}, a {@code Vector3d} or an enum.
+ * is its default. It may be a {@code double}, a {@code float}, an {@code int}, a {@code boolean}, a {@code String}, a {@code Vector3d} or an enum.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.FIELD)

@@ -66,11 +66,7 @@ final class DeclaredFields {
         Field field = fields.get(name);
         try {
             if (field != null) {
-                field.set(
-                        script,
-                        field.getType().isEnum()
-                                ? constantOf(field.getType(), portable(value))
-                                : value instanceof Vector3dc vector ? new Vector3d(vector) : value);
+                field.set(script, fitted(value, field.getType()));
             }
         } catch (IllegalAccessException | IllegalArgumentException changedType) {
             // It keeps what the scene gives it.
@@ -78,16 +74,30 @@ final class DeclaredFields {
     }
 
     static Object portable(Object value) {
+        if (value instanceof Float number) {
+            // By its digits, so that 0.1f is 0.1.
+            return Double.valueOf(number.toString());
+        }
         return value instanceof Vector3dc vector
                 ? new Vector3d(vector)
                 : value instanceof Enum<?> choice ? choice.name() : value;
+    }
+
+    private static Object fitted(Object value, Class<?> type) {
+        if (type == float.class && value instanceof Number number) {
+            return number.floatValue();
+        }
+        return type.isEnum() ? constantOf(type, portable(value)) : portable(value);
     }
 
     private Property.Builder<?> builderOf(String component, Field field, Declared said) {
         Class<?> type = field.getType();
         Object value = valueOf(field);
         String key = field.getName();
-        if (type == double.class && value instanceof Double number && Double.isFinite(number)) {
+        if (type.isPrimitive()
+                && value != null
+                && portable(value) instanceof Double number
+                && Double.isFinite(number)) {
             return Property.of(component, key, ValueType.NUMBER, number);
         } else if (type == int.class && value instanceof Integer number) {
             return Property.of(component, key, ValueType.INTEGER, number);
@@ -103,7 +113,7 @@ final class DeclaredFields {
             return choice(component, key, (Enum<?>) Objects.requireNonNullElse(value, type.getEnumConstants()[0]));
         }
         throw new IllegalArgumentException("the declared field \"" + key
-                + "\" must be a finite double, an int, a boolean, a String, a Vector3d or an enum.");
+                + "\" must be a finite double or float, an int, a boolean, a String, a Vector3d or an enum.");
     }
 
     private static <E extends Enum<E>> Property.Builder<E> choice(String component, String key, Enum<E> usual) {

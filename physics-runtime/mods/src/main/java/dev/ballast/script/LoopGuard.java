@@ -3,6 +3,7 @@ package dev.ballast.script;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.ForLoopTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.WhileLoopTree;
@@ -24,7 +25,7 @@ import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import org.jspecify.annotations.Nullable;
 
-/** Java cannot stop a thread, so each loop of a script is made to ask whether it has gone on too long. Every line keeps its number. */
+/** Java cannot stop a thread, so each loop and method of a script is made to ask whether it has gone on too long. Every line keeps its number. */
 final class LoopGuard extends TreeScanner<Void, Void> {
     private static final String OPENING = "{" + Patience.class.getName() + ".check();";
 
@@ -62,6 +63,9 @@ final class LoopGuard extends TreeScanner<Void, Void> {
             bodies.add(loop.getStatement());
         } else if (tree instanceof ForLoopTree loop) {
             bodies.add(loop.getStatement());
+        } else if (tree instanceof MethodTree method && method.getBody() != null && method.getReturnType() != null) {
+            // A constructor, which has no return type, may have to begin with a call of another.
+            bodies.add(method.getBody());
         }
         return super.scan(tree, null);
     }

@@ -2,11 +2,14 @@ package dev.ballast.script;
 
 import dev.ballast.scene.Component;
 import dev.ballast.scene.Problem;
+import dev.ballast.scene.SceneChange;
 import dev.ballast.script.internal.Patience;
 import dev.ballast.simulation.Behaviour;
 import dev.ballast.simulation.Event;
+import dev.ballast.simulation.Input;
 import dev.ballast.simulation.Simulation;
 import dev.ballast.simulation.SimulationException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +28,8 @@ final class Runner implements Behaviour {
     private @Nullable Instance instance;
     private @Nullable ScriptState saved;
     private Component given;
+    private boolean started;
+    private final List<String> leaving = new ArrayList<>();
     private Optional<Problem> failure = Optional.empty();
 
     Runner(ScriptType type, String id) {
@@ -35,6 +40,12 @@ final class Runner implements Behaviour {
 
     @Override
     public void beforeSolve(Simulation simulation) {
+        for (String entity : leaving) {
+            if (simulation.blueprint().scene().contains(entity)) {
+                simulation.submit(Input.edit(List.of(new SceneChange.Remove(entity))));
+            }
+        }
+        leaving.clear();
         call(simulation, script -> script.onPhysicsUpdate(simulation.stepSeconds()));
     }
 
@@ -62,7 +73,7 @@ final class Runner implements Behaviour {
     public Optional<Object> saveState() {
         Map<String, Object> values =
                 instance != null ? instance.fields().values() : saved != null ? saved.values() : Map.of();
-        ScriptState now = new ScriptState(type, values, given, failure);
+        ScriptState now = new ScriptState(type, values, given, started, List.copyOf(leaving), failure);
         if (!now.equals(saved) && (instance != null || failure.isPresent())) {
             saved = now;
         }
@@ -74,6 +85,9 @@ final class Runner implements Behaviour {
     public void restoreState(Object state) {
         saved = (ScriptState) state;
         given = saved.given();
+        started = saved.started();
+        leaving.clear();
+        leaving.addAll(saved.leaving());
         failure = saved.type() == type ? saved.failure() : Optional.empty();
         instance = null;
     }
@@ -106,7 +120,7 @@ final class Runner implements Behaviour {
     /** Of a saved state it takes what the script itself had changed, so that a default which is changed in the code takes effect. */
     private Instance start(Simulation simulation, Component values) throws ReflectiveOperationException {
         Script script = type.instantiate(type.bytecode.loaderFor(simulation));
-        script.attach(simulation, id);
+        script.attach(simulation, id, leaving::add);
         Instance made = new Instance(script, new DeclaredFields(script));
         ScriptState earlier = saved;
         given = earlier == null ? values : given;
@@ -115,8 +129,17 @@ final class Runner implements Behaviour {
             earlier.changedValues().forEach(made.fields()::set);
         }
         instance = made;
-        if (earlier == null || earlier.failure().isPresent() || !type.declaresAllState) {
+        if (earlier == null || !started) {
             script.onStart();
+            started = true;
+        } else if (!type.declaresAllState) {
+            Map<String, Object> kept = made.fields().values();
+            kept.keySet().retainAll(earlier.values().keySet());
+            try {
+                script.onStart();
+            } finally {
+                kept.forEach(made.fields()::set);
+            }
         }
         return made;
     }

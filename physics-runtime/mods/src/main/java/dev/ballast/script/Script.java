@@ -16,6 +16,7 @@ import dev.ballast.simulation.QueryFilter;
 import dev.ballast.simulation.Simulation;
 import dev.ballast.simulation.Slide;
 import dev.ballast.simulation.SlideRules;
+import java.util.function.Consumer;
 import java.util.logging.Logger;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -32,8 +33,9 @@ public abstract class Script {
 
     private String id = "";
     private @Nullable Simulation simulation;
+    private Consumer<String> remover = entityId -> {};
 
-    /** Runs before its first step. If the script has fields that are not declared, it runs again whenever those were lost, as in a reload. */
+    /** Runs before its first step. If the script has fields that are not declared, it runs again whenever those were lost, as in a reload; the declared ones then keep their values. */
     protected void onStart() {}
 
     /** Runs in each step, before the solve. Push commands here. */
@@ -76,6 +78,16 @@ public abstract class Script {
 
     protected final Entity entity(String entityId) {
         return simulation().blueprint().scene().entity(entityId);
+    }
+
+    /** Tells whether an entity is in the scene. The one that an exit names may have been removed. */
+    protected final boolean exists(String entityId) {
+        return simulation().blueprint().scene().contains(entityId);
+    }
+
+    /** Removes an entity and all below it in the next step, so that other scripts can still read it in this one. */
+    protected final void remove(String entityId) {
+        remover.accept(entity(entityId).id());
     }
 
     /** Returns where its entity is now, in world space. */
@@ -146,7 +158,8 @@ public abstract class Script {
         LOG.info(String.valueOf(text));
     }
 
-    final void attach(Simulation running, String entityId) {
+    final void attach(Simulation running, String entityId, Consumer<String> removal) {
+        remover = removal;
         simulation = running;
         id = entityId;
     }

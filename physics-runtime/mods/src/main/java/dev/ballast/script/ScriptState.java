@@ -7,6 +7,7 @@ import dev.ballast.scene.Property;
 import dev.ballast.simulation.LiveValues;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -16,9 +17,17 @@ import org.joml.Vector3dc;
  * What can be saved of a running script.
  *
  * @param given what the scene last said of its properties
+ * @param started whether {@code onStart} has run to its end
+ * @param leaving the entities that it will remove in the next step
  * @param failure why it was switched off
  */
-record ScriptState(ScriptType type, Map<String, Object> values, Component given, Optional<Problem> failure)
+record ScriptState(
+        ScriptType type,
+        Map<String, Object> values,
+        Component given,
+        boolean started,
+        List<String> leaving,
+        Optional<Problem> failure)
         implements LiveValues {
     /** Returns the values that differ from what the scene gave. */
     Map<String, Object> changedValues() {

@@ -5,11 +5,13 @@ import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Names;
 import dev.ballast.scene.Problem;
+import dev.ballast.simulation.BehaviourProvider;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -56,9 +58,11 @@ public final class Scripts {
                 }
                 types.add(ScriptType.of(name, compiled.bytecode()).component());
             } catch (IllegalArgumentException unfit) {
+                String file = compiled.bytecode().fileOf(name);
                 failures.put(
-                        compiled.bytecode().fileOf(name),
-                        List.of(Problem.error("The script " + name + " cannot be used: " + unfit.getMessage())));
+                        file,
+                        List.of(Problem.error(
+                                "The script " + name + " in " + file + " cannot be used: " + unfit.getMessage())));
             }
         }
         Map<String, List<Problem>> missing = new HashMap<>();
@@ -88,6 +92,20 @@ public final class Scripts {
     /** Tells whether the files on disk still say the same. */
     public boolean isCurrent() {
         return Sources.read(sources.root()).equals(sources);
+    }
+
+    /** Returns the file that a component's script is in, also if it does not compile. */
+    public Optional<Path> fileOf(String component) {
+        return types.stream()
+                .filter(type -> type.name().equals(component))
+                .flatMap(type -> type.role(BehaviourProvider.class).stream())
+                .map(ScriptType.class::cast)
+                .map(script -> script.bytecode.fileOf(script.className))
+                .findFirst()
+                .or(() -> sources.files()
+                        .filter(file -> component.equals(PREFIX + sources.classOf(file)))
+                        .findFirst())
+                .map(sources.root()::resolve);
     }
 
     /** Tells whether there was no source file. */

@@ -2,6 +2,10 @@ package dev.ballast.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ballast.advice.Checkup;
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.component.Collider;
+import dev.ballast.component.RigidBody;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
@@ -97,6 +101,74 @@ protected void onUpdate(double seconds) { frames++; time += seconds; }""");
     }
 
     @Test
+    void aReloadRebuildsOtherFieldsAndLeavesTheDeclaredOnes() throws IOException {
+        String members = """
+@Declared(live = true) float fuel;
+@Declared float burn = 0.1f;
+int[] gears;
+protected void onStart() { fuel = 10; gears = new int[] {5}; }
+protected void onPhysicsUpdate(double seconds) { fuel -= burn * gears[0]; }""";
+        script("Engine", members);
+        start(scripted(Entity.of("a"), "Engine"));
+        step(4);
+
+        script("Engine", members.replace("{5}", "{10}"));
+        simulation.submit(Input.components(compiled()));
+        step(1);
+
+        assertThat(live("a", "Engine")).isEqualTo(Map.of("Fuel", "7.00"));
+    }
+
+    @Test
+    void aCoinThatRemovesItselfCanBeReadByWhoTakesItAndIsGoneAfterARestore() throws IOException {
+        script("Coin", "protected void onTriggerEnter(String other) { remove(id()); }");
+        script("Purse", """
+@Declared(live = true) String took = "";
+@Declared(live = true) boolean gone;
+protected void onTriggerEnter(String other) { took = entity(other).id(); }
+protected void onTriggerExit(String other) { gone = !exists(other); }""");
+        start(
+                scripted(at("coin", 0, 0).with(Collider.SENSOR, true), "Coin"),
+                scripted(at("hero", 0, 0).with(Collider.COMPONENT).with(RigidBody.COMPONENT), "Purse"));
+        step(1);
+        simulation.restore(simulation.save());
+        step(2);
+
+        assertThat(messages()).isEmpty();
+        assertThat(simulation.blueprint().scene().contains("coin")).isFalse();
+        assertThat(live("hero", "Purse")).isEqualTo(Map.of("Took", "coin", "Gone", "Yes"));
+    }
+
+    @Test
+    void aMistakeInAScriptThatNothingHasIsAProblemOfTheCheckup() throws IOException {
+        script("Counter", COUNTER);
+        script("Broken", "int x = ;");
+        write("Misnamed", "public class Wrong {}");
+        Project project = Project.defaults().withComponents(compiled());
+
+        assertThat(Checkup.of(Blueprint.of(Scene.of(scripted(Entity.of("a"), "Broken")), project))
+                        .problems())
+                .extracting(problem ->
+                        problem.entity().orElse("-") + " " + problem.message().split(":", -1)[0])
+                .containsExactly("a scripts/Broken.java, line 2", "- scripts/Misnamed.java, line 1");
+        for (String name : List.of("Counter", "Broken")) {
+            assertThat(Scripts.compile(root).fileOf("script:" + name))
+                    .contains(root.resolve("scripts/" + name + ".java"));
+        }
+    }
+
+    @Test
+    void aRecursionThatTakesForEverIsEnded() throws IOException {
+        script(
+                "Slow",
+                "long fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); } protected void onStart() { fib(90); }");
+        start(scripted(Entity.of("a"), "Slow"));
+        step(1);
+
+        assertThat(messages()).singleElement().asString().contains("line 2: it did not return");
+    }
+
+    @Test
     void staticFieldsAreSharedWithinARunAndNoFurther() throws IOException {
         script(
                 "Ticket",
@@ -132,7 +204,7 @@ protected void onUpdate(double seconds) { frames++; time += seconds; }""");
     @CsvSource(
             delimiter = '|',
             value = {
-                "@Declared float x;|must be a finite double",
+                "@Declared long x;|must be a finite double",
                 "@Declared static int x;|cannot be static",
                 "Bad(int x) {}|constructor that takes nothing",
                 "String me = id();|line 2: IllegalStateException: A script has no simulation",
@@ -141,7 +213,7 @@ protected void onUpdate(double seconds) { frames++; time += seconds; }""");
     void aClassThatCannotBeAComponentSaysWhy(String members, String reason) throws IOException {
         script("Bad", members);
         start(scripted(Entity.of("a"), "Bad"));
-        assertThat(messages()).singleElement().asString().contains("Bad cannot be used", reason);
+        assertThat(messages()).singleElement().asString().contains("Bad in scripts/Bad.java cannot be used", reason);
     }
 
     @Test

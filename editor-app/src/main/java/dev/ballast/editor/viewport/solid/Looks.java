@@ -55,8 +55,9 @@ record Looks(DebugScene shown, Cutaway cutaway, ShownModels models, Skins skins,
 
     private Part collider(ColliderPlan collider, BodyPlan body) {
         Optional<Entity> visual = Visual.nearest(shown.blueprint().scene(), collider.id());
-        boolean replaced = !collider.isSensor()
-                && visual.filter(entity -> entity.get(Visual.LINES_ONLY)
+        boolean replaced = collider.isSensor()
+                ? shown.blueprint().scene().entity(collider.id()).get(Visual.LINES_ONLY)
+                : visual.filter(entity -> entity.get(Visual.LINES_ONLY)
                                 || models.of(entity, shown.blueprint()).isPresent())
                         .isPresent();
         Solid.Presence presence = collider.isSensor()

@@ -26,6 +26,9 @@ final class Motion implements CharacterState, LiveValues {
     /** What its body was last given. Any other velocity there is someone's launch. */
     Vector3dc reported = NONE;
 
+    /** Where its body was last sent. Anywhere else, someone has teleported it. */
+    Vector3dc sentTo = NONE;
+
     /** The level way into the wall that it holds, or last ran on. */
     Vector3dc toWall = NONE;
 

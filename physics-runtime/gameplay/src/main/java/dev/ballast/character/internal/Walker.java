@@ -21,6 +21,8 @@ final class Walker implements Behaviour {
     /** A move of less than this, for each metre from the origin, is an engine's rounding. */
     private static final double ROUNDING = 1e-7;
 
+    private static final double TELEPORT_METRES = 0.05;
+
     private final String id;
     private Motion motion = new Motion();
 
@@ -33,6 +35,7 @@ final class Walker implements Behaviour {
         Figure.of(simulation.blueprint(), id)
                 .ifPresent(figure -> simulation.body(id).ifPresent(body -> {
                     Stride stride = new Stride(simulation, figure, motion, body.pose());
+                    takeTeleport(stride, motion.sentTo);
                     takeLaunch(stride, body.linearVelocity());
                     move(stride);
                     Support.carry(stride);
@@ -50,6 +53,15 @@ final class Walker implements Behaviour {
     @Override
     public void restoreState(Object state) {
         motion = (Motion) state;
+    }
+
+    /** Other holds are found anew in each step, but a route would go on in thin air. */
+    private static void takeTeleport(Stride stride, Vector3dc expected) {
+        CharacterState.Mode mode = stride.motion.mode;
+        if ((mode == CharacterState.Mode.VAULTING || mode == CharacterState.Mode.MANTLING)
+                && stride.pose.position().distance(expected) > TELEPORT_METRES) {
+            stride.leave(Motion.NONE);
+        }
     }
 
     private static void takeLaunch(Stride stride, Vector3dc velocity) {
@@ -108,6 +120,7 @@ final class Walker implements Behaviour {
                 ? Motion.NONE
                 : stride.pose.position().sub(body.position(), new Vector3d()).div(stride.seconds);
         stride.motion.reported = velocity;
+        stride.motion.sentTo = stride.pose.position();
         if (!still || body.linearVelocity().lengthSquared() > 0) {
             stride.simulation.push(Command.setLinearVelocity(id, velocity));
             stride.simulation.push(Command.moveTo(id, still ? body.pose() : stride.pose));

@@ -5,6 +5,7 @@ import dev.ballast.character.CharacterState;
 import dev.ballast.character.Parkour;
 import dev.ballast.simulation.Controls;
 import dev.ballast.simulation.Hit;
+import dev.ballast.simulation.Ray;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
@@ -90,6 +91,18 @@ final class WallRunning {
         return direction.lengthSquared() == 0
                 ? Optional.empty()
                 : stride.sweep(Motion.NONE, direction, WITHIN)
-                        .filter(wall -> Math.abs(wall.normal().y()) < UPRIGHT);
+                        .filter(wall -> Math.abs(wall.normal().y()) < UPRIGHT)
+                        .filter(wall -> stride.figure.isFlat() || isFace(stride, wall));
+    }
+
+    /** At a wall's end the capsule meets the corner, whose normal would swing the run round it. */
+    private static boolean isFace(Stride stride, Hit wall) {
+        Figure figure = stride.figure;
+        Vector3d from = stride.feet().setComponent(1, wall.point().y());
+        Vector3dc into =
+                stride.motion.mode == CharacterState.Mode.WALL_RUNNING ? stride.motion.toWall : Level.into(wall);
+        return stride.queries
+                .castRay(Ray.of(from, into, figure.radius() + 2 * WITHIN), figure.filter())
+                .isPresent();
     }
 }

@@ -2,12 +2,14 @@ package dev.ballast.path.internal;
 
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.geometry.Pose;
 import dev.ballast.path.MovingPath;
 import dev.ballast.scene.Entity;
 import dev.ballast.simulation.Behaviour;
 import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Simulation;
 import java.util.Optional;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one body along its path. */
@@ -46,9 +48,15 @@ final class Traveller implements Behaviour {
         Entity entity = blueprint.scene().entity(id);
         progress = after(simulation.stepSeconds(), itinerary, entity);
         double share = progress.share();
-        simulation.push(Command.moveTo(
-                id,
-                itinerary.at(progress.leg(), entity.get(MovingPath.EASE) ? share * share * (3 - 2 * share) : share)));
+        Pose target =
+                itinerary.at(progress.leg(), entity.get(MovingPath.EASE) ? share * share * (3 - 2 * share) : share);
+        // A move alone leaves no velocity for plots and scripts to read.
+        simulation
+                .body(id)
+                .ifPresent(body -> simulation.push(Command.setLinearVelocity(
+                        id,
+                        target.position().sub(body.position(), new Vector3d()).div(simulation.stepSeconds()))));
+        simulation.push(Command.moveTo(id, target));
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.ballast.script.internal;
 
 import java.util.concurrent.TimeUnit;
 
-/** How long one call of a script may take. Every loop of a compiled script calls {@link #check}. */
+/** How long one call of a script may take. Every loop and method of a compiled script calls {@link #check}. */
 public final class Patience {
     public static final int SECONDS = 3;
 
