@@ -70,7 +70,8 @@ public record PlayableFolder(Path launcher, Path scene, SortedSet<String> backen
             }
         } catch (IOException e) {
             throw new IOException(
-                    "Cannot write the export to " + target + ": " + e.getMessage() + ". Is there room, and permission?",
+                    "Cannot write the export to " + target + ": " + e.getMessage()
+                            + ". Check that file, and that the disk has room.",
                     e);
         }
         return new PlayableFolder(

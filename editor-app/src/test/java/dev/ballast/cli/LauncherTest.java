@@ -77,10 +77,10 @@ class LauncherTest {
     }
 
     @Test
-    void everyCommandButScreenshotStartsWithoutJavaFx() throws Exception {
+    void everyCommandThatDrawsNothingStartsWithoutJavaFx() throws Exception {
         for (String command :
                 new CommandLine(new BallastCommand()).getSubcommands().keySet()) {
-            if (!command.equals("screenshot")) {
+            if (!List.of("screenshot", "play").contains(command)) {
                 assertThat(finish(start(command)).out())
                         .endsWith(command + "\n")
                         .doesNotContain("javafx");

@@ -32,4 +32,7 @@ public interface Prompts {
     void showReport(Report report, Runnable closed);
 
     void showFailure(String heading, String message);
+
+    /** Says why the scene was not saved, and offers another place. */
+    void showFailedSave(String message, Runnable saveElsewhere);
 }

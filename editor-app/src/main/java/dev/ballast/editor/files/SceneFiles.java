@@ -84,7 +84,10 @@ public final class SceneFiles {
     /** Returns what would be lost if the process ended now. */
     Optional<Backup> backup() {
         Project project = document.project();
-        Optional<Scene> played = document.hasPlayEdits() ? Optional.of(document.editable()) : Optional.empty();
+        Optional<Scene> played = document.hasPlayEdits()
+                ? Optional.of(workspace.playback().timeline().withoutScriptEdits(document.editable()))
+                        .filter(scene -> !scene.equals(document.authored()))
+                : Optional.empty();
         return !document.isModified() && played.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Backup(
@@ -428,7 +431,14 @@ public final class SceneFiles {
                 workspace.log().error(name + " was not saved, because it has changed on disk.");
             }
         };
-        workspace.worker().run(unlessChanged, done, failure("The scene was not saved"));
+        workspace.worker().run(unlessChanged, done, message -> {
+            workspace.log().error(message);
+            if (load == document.loadsProperty().get()) {
+                prompts.showFailedSave(message, () -> saveAs(then));
+            } else {
+                prompts.showFailure("The scene was not saved", message);
+            }
+        });
     }
 
     private void adopt(Path file, Home.Saved saved, Scene asked) {

@@ -1,9 +1,12 @@
 package dev.ballast.editor.play;
 
+import dev.ballast.recording.Act;
 import dev.ballast.recording.Cue;
 import dev.ballast.recording.Fork;
 import dev.ballast.recording.Moment;
 import dev.ballast.recording.Recording;
+import dev.ballast.scene.Scene;
+import dev.ballast.script.Scripts;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -104,6 +107,24 @@ public final class Timeline {
         return ghosts.get().stream()
                 .filter(ghost -> alike.filter(ghost.recording()::equals).isEmpty())
                 .toList();
+    }
+
+    /** Takes a scene that has come of the shown moment's, and returns it as the user's edits alone would have left it. */
+    public Scene withoutScriptEdits(Scene scene) {
+        Moment shown = moment.get().orElse(null);
+        if (shown == null
+                || shown.frame().blueprint().project().components().types().stream()
+                        .noneMatch(type -> type.name().startsWith(Scripts.PREFIX))) {
+            return scene;
+        }
+        Recording run = recording.get().orElseThrow();
+        Scene byUser = run.start().authored();
+        for (Cue cue : run.cues()) {
+            if (cue.step() <= shown.step() && cue.act() instanceof Act.Edit edit) {
+                byUser = edit.applyTo(byUser);
+            }
+        }
+        return Act.Edit.between(shown.frame().blueprint().authored(), scene, 0).applyTo(byUser);
     }
 
     /** Returns the cues that lie after the shown moment: in this run, in its encore, and those that were left out. */

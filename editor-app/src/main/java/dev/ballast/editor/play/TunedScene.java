@@ -34,9 +34,11 @@ final class TunedScene {
             // An undone gizmo leaves a body where it was taken, which is no edit.
             return document.authored();
         }
-        return replaying
-                ? Act.Edit.between(shownBeforeReplay, document.editable(), 0).applyTo(tunedBeforeReplay)
-                : withEditsAhead(document.editable());
+        return timeline.withoutScriptEdits(
+                replaying
+                        ? Act.Edit.between(shownBeforeReplay, document.editable(), 0)
+                                .applyTo(tunedBeforeReplay)
+                        : withEditsAhead(document.editable()));
     }
 
     private Scene withEditsAhead(Scene shown) {

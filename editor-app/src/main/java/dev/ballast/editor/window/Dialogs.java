@@ -185,6 +185,14 @@ final class Dialogs implements Prompts, KeepPrompt, NewScript.Prompt {
     }
 
     @Override
+    public void showFailedSave(String message, Runnable saveElsewhere) {
+        ask(
+                new Page("The scene was not saved", paragraph(message)),
+                new Answer("elsewhere", "Save Elsewhere…", saveElsewhere),
+                CANCEL);
+    }
+
+    @Override
     public void finishTyping() {
         if (layer.getScene().getFocusOwner() instanceof TextInputControl) {
             layer.getScene().getRoot().requestFocus();

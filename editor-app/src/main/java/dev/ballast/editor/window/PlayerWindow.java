@@ -1,6 +1,7 @@
 package dev.ballast.editor.window;
 
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.editor.document.MessageLog;
 import dev.ballast.editor.icon.AppIcon;
 import dev.ballast.editor.preferences.Preferences;
 import dev.ballast.editor.viewport.Viewport;
@@ -48,6 +49,14 @@ public final class PlayerWindow {
             workspace.playback().stop();
         });
         workspace.document().load(file, blueprint.project(), blueprint.authored());
+        blueprint
+                .project()
+                .root()
+                .filter(root ->
+                        !plugins.isTrusted(root) && !plugins.codeIn(root).isEmpty())
+                .ifPresent(root -> workspace
+                        .log()
+                        .add(MessageLog.Level.WARNING, "This project is not trusted, so its scripts do not run."));
     }
 
     public Workspace workspace() {

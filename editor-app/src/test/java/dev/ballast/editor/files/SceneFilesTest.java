@@ -112,6 +112,13 @@ class SceneFilesTest extends FilesFixture {
         assertThat(prompts.failures).singleElement().asString().contains("below-a-file.scene.json");
         assertThat(document.isModified()).isTrue();
         assertThat(document.file()).contains(file);
+
+        Path other = file.resolveSibling("other.scene.json");
+        picker.willChoose(other);
+        prompts.elsewhere.run();
+        editor.settle();
+        assertThat(other).content().contains("crate");
+        assertThat(document.isModified()).isFalse();
     }
 
     @Test

@@ -10,6 +10,9 @@ import java.util.function.Function;
 
 /** A user who always gives the same answers, and a record of what they were asked and told. */
 final class ScriptedPrompts implements Prompts {
+    /** What the last failed save offered. */
+    Runnable elsewhere = () -> {};
+
     enum Answer {
         YES,
         NO,
@@ -62,6 +65,12 @@ final class ScriptedPrompts implements Prompts {
     @Override
     public void showFailure(String heading, String message) {
         failures.add(message);
+    }
+
+    @Override
+    public void showFailedSave(String message, Runnable saveElsewhere) {
+        failures.add(message);
+        elsewhere = saveElsewhere;
     }
 
     @Override

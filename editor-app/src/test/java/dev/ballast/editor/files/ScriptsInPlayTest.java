@@ -7,10 +7,12 @@ import dev.ballast.component.RigidBody;
 import dev.ballast.editor.play.Playback;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Controls;
 import dev.ballast.simulation.Frame;
 import dev.ballast.simulation.LiveValues;
 import java.io.IOException;
+import java.util.function.UnaryOperator;
 import javafx.util.Subscription;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -92,6 +94,29 @@ class ScriptsInPlayTest extends FilesFixture {
         assertThat(countAfter(2)).isEqualTo("220");
         resumeFrom(5);
         assertThat(countAfter(20)).isEqualTo("2005");
+    }
+
+    @Test
+    void whatAScriptEditsIsNeitherOfferedAtStopNorBackedUp() throws IOException {
+        script("protected void onPhysicsUpdate(double s) { if (++count == 8) remove(\"coin\"); }");
+        document.edit("Add", scene -> scene.add(Entity.of("coin").with(Collider.SENSOR, true)));
+        UnaryOperator<Scene> early = scene -> scene.update("coin", coin -> coin.with(Entity.NAME, "Gold"));
+        UnaryOperator<Scene> late = scene -> scene.update("a", body -> body.with(Collider.FRICTION, 0.1));
+        Scene wanted = late.apply(early.apply(document.authored()));
+
+        countAfter(5);
+        document.edit("Early", early);
+        countAfter(10);
+        editor.await(() -> !document.editable().contains("coin"));
+        document.edit("Late", late);
+
+        assertThat(playback.tuned()).as("before the run has heard of the edit").isEqualTo(wanted);
+        countAfter(5);
+        assertThat(playback.tuned()).isEqualTo(wanted);
+        assertThat(files.backup().orElseThrow().played()).contains(wanted);
+        playback.seek(12);
+        countAt(12);
+        assertThat(playback.tuned()).as("with the late edit ahead").isEqualTo(wanted);
     }
 
     @Test
