@@ -83,7 +83,7 @@ public record PlayableFolder(Path launcher, Path scene, SortedSet<String> backen
 
     public String summary() {
         return "Wrote " + launcher + ", which plays " + scene
-                + (backends.isEmpty() ? " with no physics engine" : " on " + String.join(" and ", backends))
+                + (backends.isEmpty() ? " with no physics engine" : " and comes with " + String.join(" and ", backends))
                 + (hasJava ? "." : ". It needs a JDK, version 17 or later.");
     }
 

@@ -89,8 +89,10 @@ final class Overlays {
         return toggles.stream().filter(toggle -> !special.contains(toggle.id())).toList();
     }
 
-    void keepOnlyShadows() {
-        Stream.concat(layers.values().stream(), Stream.of(grid, ghosts, trails)).forEach(shown -> shown.set(false));
+    /** A ladder has no rungs but those of its layer. */
+    void keepOnlyScenery() {
+        Stream.of(grid, ghosts, trails).forEach(shown -> shown.set(false));
+        layers.forEach((layer, shown) -> shown.set(layer.id().equals("ladders")));
     }
 
     void follow(Blueprint shown) {

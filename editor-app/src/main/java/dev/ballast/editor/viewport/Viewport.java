@@ -141,7 +141,7 @@ public final class Viewport extends StackPane {
     public void showAsGame(Node overlay) {
         getChildren().removeAll(handleLayer, chrome);
         getChildren().add(overlay);
-        overlays.keepOnlyShadows();
+        overlays.keepOnlyScenery();
         lineLayer.leaveOutMarkers();
         workspace.actions().get("tool-navigate").run();
         pointer.setClicksTo(this::takeControl);
