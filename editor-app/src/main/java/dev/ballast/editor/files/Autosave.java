@@ -13,9 +13,9 @@ import java.util.IdentityHashMap;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
@@ -36,8 +36,7 @@ public final class Autosave {
     private final Document document;
     private final SceneFiles files;
     private final Path parent;
-    private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(Worker.daemons("Ballast autosave"));
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(Worker.daemons("Ballast autosave"));
     private boolean writing;
     private boolean stale;
     private boolean warned;

@@ -1,7 +1,6 @@
 package dev.ballast.editor.files;
 
 import dev.ballast.editor.document.Document;
-import dev.ballast.editor.document.Worker;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
@@ -11,10 +10,6 @@ import dev.ballast.scene.Scene;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.util.Subscription;
@@ -22,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes in what other programs do to the scene's file and to {@code project.toml}. It polls, as {@link AssetCatalog} does. */
 final class DiskWatch {
-    private static final long PAUSE_MILLIS = 500;
 
     private record Sight(Optional<FileStamp> scene, Optional<FileStamp> settings) {}
 
@@ -46,23 +40,15 @@ final class DiskWatch {
     }
 
     Subscription start() {
-        ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Worker.daemons("Ballast disk"));
+
         Runnable follow = () -> watched = eye();
         Subscription following = document.fileProperty()
                 .subscribe(follow)
                 .and(document.projectProperty().subscribe(follow));
-        Future<?> polling = timer.scheduleWithFixedDelay(
-                () -> {
-                    Sight sight = watched.get();
-                    workspace.ui().execute(() -> takeIn(sight));
-                },
-                PAUSE_MILLIS,
-                PAUSE_MILLIS,
-                TimeUnit.MILLISECONDS);
-        return following.and(() -> {
-            polling.cancel(false);
-            timer.shutdown();
-        });
+        return following.and(Polling.start("Ballast disk", () -> {
+            Sight sight = watched.get();
+            workspace.ui().execute(() -> takeIn(sight));
+        }));
     }
 
     /** Does one round of polling at once. */

@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
@@ -23,12 +22,6 @@ import javafx.util.Subscription;
 
 /** Moves the document to and from files. The worker does the reading and writing, and a failure changes nothing. */
 public final class SceneFiles {
-    private record Opened(Optional<Path> file, Home home, Scene scene, KnownContents contents) {
-        static Opened untitled(Project project) {
-            return new Opened(Optional.empty(), Home.of(project), Scene.empty(), new KnownContents());
-        }
-    }
-
     private static final String FIRST_SCENE = "main" + SceneFile.ENDING;
 
     private final Workspace workspace;
@@ -83,68 +76,12 @@ public final class SceneFiles {
 
     /** Returns what would be lost if the process ended now. */
     Optional<Backup> backup() {
-        Project project = document.project();
-        Optional<Scene> played = document.hasPlayEdits()
-                ? Optional.of(workspace.playback().timeline().withoutScriptEdits(document.editable()))
-                        .filter(scene -> !scene.equals(document.authored()))
-                : Optional.empty();
-        return !document.isModified() && played.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Backup(
-                        document.file(),
-                        project.root(),
-                        contents.sum(),
-                        document.authored(),
-                        played,
-                        project.root().isEmpty()
-                                ? Optional.of(project.settings().values())
-                                : Optional.empty(),
-                        assets.held()));
+        return Backups.of(workspace, assets, contents);
     }
 
-    /** Opens the file that a backup belongs to, with the assets that it held. One that is gone or unreadable opens empty. */
+    /** Opens the file that a backup belongs to, with the assets that it held. */
     void reopen(Backup backup, Runnable then, Consumer<String> failed) {
-        replaceDocument(
-                () -> {
-                    Optional<Path> root = backup.root().filter(Files::isDirectory);
-                    Project project = workspace
-                            .plugins()
-                            .equip(root.isPresent() ? projectOrDefaults(root.get()) : Project.defaults());
-                    Home home = Home.of(backup.settings()
-                            .map(project.settings()::withValues)
-                            .map(project::withSettings)
-                            .orElse(project));
-                    for (Map.Entry<String, byte[]> asset : backup.held().entrySet()) {
-                        home.assets().hold(asset.getKey(), asset.getValue());
-                    }
-                    Optional<Path> file = backup.file().filter(any -> root.isPresent());
-                    KnownContents known = new KnownContents();
-                    file.ifPresent(path -> known.remember(path, backup.sum()));
-                    return new Opened(
-                            file,
-                            home,
-                            file.map(path -> sceneOrEmpty(path, project)).orElseGet(Scene::empty),
-                            known);
-                },
-                then,
-                failed);
-    }
-
-    /** A mistake in either file must not stand between the user and their work. The watch of the disk reports it. */
-    private static Project projectOrDefaults(Path root) {
-        try {
-            return ProjectFile.projectOf(root);
-        } catch (IOException e) {
-            return Project.defaults().withRoot(root);
-        }
-    }
-
-    private static Scene sceneOrEmpty(Path file, Project project) {
-        try {
-            return SceneFile.read(file, project.components());
-        } catch (IOException e) {
-            return Scene.empty();
-        }
+        replaceDocument(() -> Backups.open(backup, workspace.plugins()), then, failed);
     }
 
     Importing importing() {

@@ -2,23 +2,17 @@ package dev.ballast.editor.files;
 
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Faults;
-import dev.ballast.editor.document.Worker;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.script.Scripts;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the project's components up with its scripts, in play too. It polls on a thread of its own, as the compiler takes a moment. */
 public final class ScriptWatch {
-    private static final long PAUSE_MILLIS = 500;
 
     private final Workspace workspace;
     private final Document document;
@@ -36,17 +30,12 @@ public final class ScriptWatch {
     }
 
     public Subscription start() {
-        ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Worker.daemons("Ballast scripts"));
+
         Subscription following = document.projectProperty().map(Project::root).subscribe(root -> {
             watched = root;
             hadFiles = true;
         });
-        Future<?> polling = timer.scheduleWithFixedDelay(
-                () -> watched.ifPresent(this::look), PAUSE_MILLIS, PAUSE_MILLIS, TimeUnit.MILLISECONDS);
-        return following.and(() -> {
-            polling.cancel(false);
-            timer.shutdown();
-        });
+        return following.and(Polling.start("Ballast scripts", () -> watched.ifPresent(this::look)));
     }
 
     private void look(Path root) {
@@ -54,10 +43,8 @@ public final class ScriptWatch {
             boolean trusted = workspace.plugins().isTrusted(root);
             Scripts scripts = workspace.plugins().scriptsOf(root);
             workspace.ui().execute(() -> {
-                // The user may have trusted the project, or left it, while this waited.
-                if (document.project().root().equals(Optional.of(root))
-                        && workspace.plugins().isTrusted(root) == trusted) {
-                    takeIn(scripts, trusted);
+                if (document.project().root().equals(Optional.of(root))) {
+                    takeIn(root, scripts, trusted);
                 }
             });
         } catch (RuntimeException | LinkageError fault) {
@@ -66,9 +53,14 @@ public final class ScriptWatch {
         }
     }
 
-    private void takeIn(Scripts scripts, boolean trusted) {
+    private void takeIn(Path root, Scripts scripts, boolean trusted) {
         ComponentRegistry components = scripts.addTo(document.project().components());
         boolean changed = components != document.project().components();
+        // The user may have answered the question of trust while this waited. That is read from the disk, so only if it
+        // matters.
+        if ((changed || scripts != reported) && workspace.plugins().isTrusted(root) != trusted) {
+            return;
+        }
         if (changed) {
             document.setProject(document.project().withComponents(components));
         }

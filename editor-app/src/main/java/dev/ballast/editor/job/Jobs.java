@@ -31,8 +31,7 @@ public final class Jobs {
     public <T> void start(Job job, Job.Work<T> work, Consumer<T> done) {
         String name = job.labelProperty().get();
         Executor ownThread = task -> {
-            Thread thread = new Thread(task, "Ballast: " + name);
-            thread.setDaemon(true);
+            Thread thread = Worker.daemons("Ballast: " + name).newThread(task);
             job.onCancel(thread::interrupt);
             thread.start();
         };

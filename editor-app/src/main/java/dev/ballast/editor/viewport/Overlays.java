@@ -89,10 +89,9 @@ final class Overlays {
         return toggles.stream().filter(toggle -> !special.contains(toggle.id())).toList();
     }
 
-    /** A ladder has no rungs but those of its layer. */
     void keepOnlyScenery() {
         Stream.of(grid, ghosts, trails).forEach(shown -> shown.set(false));
-        layers.forEach((layer, shown) -> shown.set(layer.id().equals("ladders")));
+        layers.forEach((layer, shown) -> shown.set(layer.isScenery()));
     }
 
     void follow(Blueprint shown) {

@@ -11,7 +11,7 @@ import dev.ballast.editor.play.Playback;
 import dev.ballast.editor.viewport.camera.Axis;
 import dev.ballast.editor.viewport.camera.Camera;
 import dev.ballast.editor.viewport.camera.Pursuit;
-import dev.ballast.editor.viewport.solid.Picker;
+import dev.ballast.editor.viewport.solid.Ground;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.Dimension;
@@ -112,8 +112,8 @@ final class Steering extends StackPane {
     }
 
     /** Puts the camera behind the character as a picture shows it. */
-    void lead(Picker picture) {
-        DebugScene shown = picture.solids().shown();
+    void lead(Ground ground) {
+        DebugScene shown = ground.solids().shown();
         Optional<BodyPlan> body = hero.getValue()
                 .flatMap(shown.blueprint()::body)
                 .filter(plan -> !plan.colliders().isEmpty());
@@ -139,15 +139,13 @@ final class Steering extends StackPane {
                 .follow(
                         pose.position().add(0, box.max().y() - 0.15 * box.size().y, 0, new Vector3d()),
                         Math.abs(time - shownTime),
-                        ray -> picture.ground()
-                                .freeAlong(
-                                        ray,
-                                        solid -> !solid.look().flat()
-                                                && shown.blueprint()
-                                                        .body(solid.look().body())
-                                                        .filter(other ->
-                                                                other.type() != BodyType.DYNAMIC && other != plan)
-                                                        .isPresent()));
+                        ray -> ground.freeAlong(
+                                ray,
+                                solid -> !solid.look().flat()
+                                        && shown.blueprint()
+                                                .body(solid.look().body())
+                                                .filter(other -> other.type() != BodyType.DYNAMIC && other != plan)
+                                                .isPresent()));
         shownTime = time;
         rig.move(old -> camera);
         led = Optional.of(camera);

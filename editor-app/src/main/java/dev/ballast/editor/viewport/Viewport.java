@@ -11,6 +11,7 @@ import dev.ballast.editor.edit.Flags;
 import dev.ballast.editor.play.Playback;
 import dev.ballast.editor.viewport.camera.Camera;
 import dev.ballast.editor.viewport.camera.View;
+import dev.ballast.editor.viewport.solid.Ground;
 import dev.ballast.editor.viewport.solid.Marker;
 import dev.ballast.editor.viewport.solid.Picker;
 import dev.ballast.editor.viewport.solid.Posing;
@@ -294,7 +295,7 @@ public final class Viewport extends StackPane {
         takeInSideScene();
         following.update(view());
         director.catchUp();
-        steering.lead(picture());
+        steering.lead(new Ground(view(), solids));
         solidLayer.apply(solids.setCutaway(indoors.cutaway(rig.camera().flat())));
         solidLayer.apply(solids.showSkins(overlays.showsSkins()));
         solidLayer.apply(side.showSkins(overlays.showsSkins()));

@@ -9,7 +9,9 @@ import dev.ballast.geometry.MassProperties;
 import dev.ballast.geometry.Pose;
 import dev.ballast.scene.Component;
 import java.util.List;
+import java.util.Optional;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** A body as authored. A collider with no rigid body on or above its entity is a static body of its own. */
 public sealed interface BodyPlan permits PlannedBody {
@@ -26,12 +28,31 @@ public sealed interface BodyPlan permits PlannedBody {
     /** Returns the colliders that are fit to simulate, in the order of the scene. */
     List<ColliderPlan> colliders();
 
+    /** Returns the one among its colliders that is an entity's own. */
+    default Optional<ColliderPlan> collider(String entityId) {
+        return colliders().stream()
+                .filter(collider -> collider.id().equals(entityId))
+                .findFirst();
+    }
+
     /** Returns the box round one of its colliders at the authored pose, in world space. */
     default Bounds boundsOf(ColliderPlan collider) {
         return collider.shape().bounds().at(pose().mul(collider.pose()));
     }
 
     MassProperties mass();
+
+    /** Returns its moment of inertia, at the authored pose, about a line of the world with a unit direction. */
+    default double momentAbout(Vector3dc point, Vector3dc direction) {
+        Pose centre = pose().mul(mass().frame());
+        Vector3d local = centre.rotation().transformInverse(direction, new Vector3d());
+        return local.mul(local).dot(mass().inertia())
+                + mass().mass()
+                        * centre.position()
+                                .sub(point, new Vector3d())
+                                .cross(direction)
+                                .lengthSquared();
+    }
 
     /** Returns the values of the entity's {@code rigidBody} component; all defaults for fixed scenery. */
     Component settings();

@@ -42,6 +42,11 @@ public interface DebugLayer {
         return true;
     }
 
+    /** Tells whether its lines are part of how a level looks, so that the standalone player draws them too. */
+    default boolean isScenery() {
+        return false;
+    }
+
     default boolean isOnByDefault() {
         return true;
     }

@@ -108,10 +108,6 @@ public final class Ragdoll {
     private Ragdoll() {}
 
     private static boolean generates(Component ragdoll) {
-        return !isBaked(ragdoll);
-    }
-
-    private static boolean isBaked(Component ragdoll) {
-        return ragdoll.get(BAKED);
+        return !ragdoll.get(BAKED);
     }
 }

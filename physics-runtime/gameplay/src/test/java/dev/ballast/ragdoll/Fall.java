@@ -36,7 +36,6 @@ final class Fall {
     private final Blueprint blueprint;
     private final Puppet puppet;
     private final Frame last;
-    private double stillSince;
 
     Fall(Entity doll, Project project, String backend) {
         blueprint = Blueprint.of(
@@ -45,9 +44,7 @@ final class Fall {
         try (Simulation simulation = Simulation.start(blueprint)) {
             do {
                 simulation.step();
-                stillSince = fastest(simulation.frame()) < STILL
-                        ? stillSince
-                        : simulation.frame().time();
+
             } while (simulation.frame().time() < SECONDS && simulation.frame().awakeBodies() > 0);
             last = simulation.frame();
         }
@@ -111,10 +108,6 @@ final class Fall {
         }
     }
 
-    double stillSince() {
-        return stillSince;
-    }
-
     /** Returns how far above the floor the highest of the pelvis, the back and the head is, as a share of its standing height. */
     double trunkHeight() {
         return bones().filter(bone -> bone.id().matches(".*/(pelvis|spine|chest|head)"))
@@ -143,10 +136,6 @@ final class Fall {
 
     List<Matrix4d> skinPose() {
         return puppet.skinPose(last::worldPose, puppet.rig().model().restPose());
-    }
-
-    Frame last() {
-        return last;
     }
 
     /** Returns how far, in radians, a joint is beyond its limits. */

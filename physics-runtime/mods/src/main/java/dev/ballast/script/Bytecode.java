@@ -21,6 +21,7 @@ import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import org.joml.Quaterniondc;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** The compiled classes of a project. Each simulation loads them anew, so that no static field carries anything from one run to another. */
 final class Bytecode {
@@ -38,6 +39,7 @@ final class Bytecode {
 
     private final Map<String, ClassFile> classes;
     private final Map<Simulation, Reference<ClassLoader>> loaders = new WeakHashMap<>();
+    private volatile @Nullable Boolean staticState;
 
     Bytecode(Map<String, ClassFile> classes) {
         this.classes = classes;
@@ -62,10 +64,16 @@ final class Bytecode {
                 .toList();
     }
 
+    /** It is asked for each script, and loads every class to find out. */
     boolean hasStaticState() {
-        return loadAll()
-                .flatMap(type -> Stream.of(type.getDeclaredFields()))
-                .anyMatch(field -> Modifier.isStatic(field.getModifiers()) && canChange(field));
+        Boolean known = staticState;
+        if (known == null) {
+            known = loadAll()
+                    .flatMap(type -> Stream.of(type.getDeclaredFields()))
+                    .anyMatch(field -> Modifier.isStatic(field.getModifiers()) && canChange(field));
+            staticState = known;
+        }
+        return known;
     }
 
     String fileOf(String className) {

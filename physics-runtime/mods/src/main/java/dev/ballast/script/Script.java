@@ -135,11 +135,8 @@ public abstract class Script {
     /** Moves a kinematic body whose entity has a capsule some way in this step, sliding along what it meets. Call it once in a step. */
     protected final Slide moveAndSlide(String entityId, Vector3dc way, SlideRules rules) {
         BodyPlan body = planOf(entityId);
-        ColliderPlan capsule = body.colliders().stream()
-                .filter(collider -> body.type() == BodyType.KINEMATIC
-                        && collider.id().equals(entityId)
-                        && collider.shape() instanceof Shape.Capsule)
-                .findFirst()
+        ColliderPlan capsule = body.collider(entityId)
+                .filter(collider -> body.type() == BodyType.KINEMATIC && collider.shape() instanceof Shape.Capsule)
                 .orElseThrow(() -> new IllegalArgumentException(
                         "\"" + entityId + "\" needs a kinematic body and a capsule collider to move and slide."));
         Pose now = body(entityId).pose();

@@ -97,10 +97,8 @@ final class Climbing {
                 .findFirst()
                 .flatMap(id -> blueprint
                         .bodyOf(id)
-                        .flatMap(body -> body.colliders().stream()
-                                .filter(collider -> collider.id().equals(id))
-                                .findFirst()
-                                .map(collider -> rungsOf(stride, body, collider, legs.position()))));
+                        .flatMap(body ->
+                                body.collider(id).map(collider -> rungsOf(stride, body, collider, legs.position()))));
     }
 
     private static Rungs rungsOf(Stride stride, BodyPlan body, ColliderPlan ladder, Vector3dc legs) {

@@ -29,9 +29,8 @@ record Figure(Entity entity, BodyPlan body, ColliderPlan capsule, double gravity
         return blueprint
                 .body(id)
                 .filter(body -> body.type() == BodyType.KINEMATIC && entity.get(Collider.SHAPE) == ShapeKind.CAPSULE)
-                .flatMap(body -> body.colliders().stream()
-                        .filter(collider -> collider.id().equals(id) && !collider.isSensor())
-                        .findFirst()
+                .flatMap(body -> body.collider(id)
+                        .filter(collider -> !collider.isSensor())
                         .map(capsule -> new Figure(entity, body, capsule, gravity)));
     }
 

@@ -24,25 +24,27 @@ public final class Ladders extends Feature {
     }
 
     @Override
+    public boolean isScenery() {
+        return true;
+    }
+
+    @Override
     protected void draw(Entity entity, DebugScene scene, DebugLines lines) {
         scene.blueprint()
                 .bodyOf(entity.id())
-                .ifPresent(body -> body.colliders().stream()
-                        .filter(collider -> collider.id().equals(entity.id()))
-                        .forEach(collider -> {
-                            Pose pose = scene.poseOf(body).mul(collider.pose());
-                            Bounds box = collider.shape().bounds();
-                            int rungs = (int) Math.min(MOST_RUNGS, Math.ceil(box.size().y / SPACING));
-                            List<Vector3dc> corners = box.corners();
-                            for (int rung = 0; rung < rungs; rung++) {
-                                double rise = box.size().y * (rung + 0.5) / rungs;
-                                List<Vector3d> ring = IntStream.of(0, 1, 5, 4, 0)
-                                        .mapToObj(corner -> pose.transform(
-                                                corners.get(corner).add(0, rise, 0, new Vector3d())))
-                                        .toList();
-                                IntStream.range(0, 4)
-                                        .forEach(side -> lines.line(ring.get(side), ring.get(side + 1), RUNG));
-                            }
-                        }));
+                .ifPresent(body -> body.collider(entity.id()).ifPresent(collider -> {
+                    Pose pose = scene.poseOf(body).mul(collider.pose());
+                    Bounds box = collider.shape().bounds();
+                    int rungs = (int) Math.min(MOST_RUNGS, Math.ceil(box.size().y / SPACING));
+                    List<Vector3dc> corners = box.corners();
+                    for (int rung = 0; rung < rungs; rung++) {
+                        double rise = box.size().y * (rung + 0.5) / rungs;
+                        List<Vector3d> ring = IntStream.of(0, 1, 5, 4, 0)
+                                .mapToObj(corner ->
+                                        pose.transform(corners.get(corner).add(0, rise, 0, new Vector3d())))
+                                .toList();
+                        IntStream.range(0, 4).forEach(side -> lines.line(ring.get(side), ring.get(side + 1), RUNG));
+                    }
+                }));
     }
 }

@@ -9,8 +9,6 @@ import dev.ballast.backend.Limit;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.blueprint.JointPlan;
 import dev.ballast.blueprint.Motor;
-import dev.ballast.geometry.MassProperties;
-import dev.ballast.geometry.Pose;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -185,15 +183,11 @@ final class JointSettings {
         if (body == null || body.type() != BodyType.DYNAMIC) {
             return 0;
         }
-        MassProperties mass = body.mass();
         if (!axis.isAngular()) {
-            return 1 / mass.mass();
+            return 1 / body.mass().mass();
         }
-        Pose frame = body.pose().mul(mass.frame()).inverse().mul(end.frame());
-        Vector3d about = frame.rotate(new Vector3d().setComponent(axis.component(), 1));
         return 1
-                / (about.mul(mass.inertia(), new Vector3d()).dot(about)
-                        + mass.mass()
-                                * about.cross(frame.position(), new Vector3d()).lengthSquared());
+                / body.momentAbout(
+                        end.frame().position(), end.frame().rotate(new Vector3d().setComponent(axis.component(), 1)));
     }
 }

@@ -128,9 +128,9 @@ final class Looks {
     private List<GlbTriangles> trianglesOf(Entity entity, Matrix3dc stretch, int rgb) throws IOException {
         String path = entity.get(Visual.MESH);
         Assets assets = out.blueprint().project().assets();
-        TriangleMesh stretched = assets.mesh(path).transformed(stretch);
+        TriangleMesh whole = assets.mesh(path);
         if (!ModelFiles.isGltf(path)) {
-            return List.of(Shading.of(stretched).material(paints.plain(rgb)));
+            return List.of(Shading.of(whole.transformed(stretch)).material(paints.plain(rgb)));
         }
         Model model = Model.read(path, assets);
         noteModel(model, Assets.fileOf(path));

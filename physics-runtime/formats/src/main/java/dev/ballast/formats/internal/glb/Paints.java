@@ -5,7 +5,6 @@ import dev.ballast.formats.internal.gltf.GlbTriangles;
 import dev.ballast.formats.internal.gltf.GlbWrap;
 import dev.ballast.formats.model.Surface;
 import dev.ballast.formats.model.SurfaceMaterial;
-import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -66,19 +65,13 @@ final class Paints {
 
     private int write(SurfaceMaterial material) {
         GlbMaterial copy = new GlbMaterial("Material " + (written.size() + 1)).color(material.color());
-        material.texture().ifPresent(texture -> {
-            byte[] image = texture.image();
-            if (isPngOrJpeg(image)) {
-                copy.texture(out.file()
+        material.texture()
+                .ifPresent(texture -> copy.texture(out.file()
                         .addTexture(
-                                image,
+                                texture.image(),
                                 texture.isCrisp(),
                                 GlbWrap.valueOf(texture.across().name()),
-                                GlbWrap.valueOf(texture.down().name())));
-            } else {
-                out.notes().add("Textures that are neither PNG nor JPEG are left out.", texture.name());
-            }
-        });
+                                GlbWrap.valueOf(texture.down().name()))));
         if (material.isUnlit()) {
             copy.unlit();
         }
@@ -94,13 +87,6 @@ final class Paints {
                         });
     }
 
-    private static boolean isPngOrJpeg(byte[] image) {
-        int start = image.length < Short.BYTES
-                ? 0
-                : Short.toUnsignedInt(ByteBuffer.wrap(image).getShort());
-        return start == 0x8950 || start == 0xFFD8;
-    }
-
     private static String nameOf(int rgb) {
         return String.format(Locale.ROOT, "#%06x", rgb & 0xffffff);
     }
@@ -110,7 +96,6 @@ final class Paints {
     }
 
     private static double linear(int lowByte) {
-        double share = (lowByte & 0xff) / 255.0;
-        return share <= 0.04045 ? share / 12.92 : Math.pow((share + 0.055) / 1.055, 2.4);
+        return GlbMaterial.linear((lowByte & 0xff) / 255.0);
     }
 }

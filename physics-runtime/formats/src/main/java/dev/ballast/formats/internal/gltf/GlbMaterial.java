@@ -58,4 +58,9 @@ public final class GlbMaterial {
     ObjectNode toJson() {
         return json.deepCopy();
     }
+
+    /** Returns one part of an sRGB colour, from 0 to 1, in the linear light that glTF has. */
+    public static double linear(double part) {
+        return part <= 0.04045 ? part / 12.92 : Math.pow((part + 0.055) / 1.055, 2.4);
+    }
 }

@@ -3,7 +3,6 @@ package dev.ballast.formats.internal.nodes;
 import dev.ballast.backend.BodyType;
 import dev.ballast.backend.JointKind;
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
@@ -19,7 +18,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Gives entities their joints, once all bodies and colliders are there. */
@@ -141,19 +139,8 @@ final class Joints {
                 .flatMap(end -> end.body().flatMap(node -> known.body(node.id())).stream())
                 .filter(body -> body.type() == BodyType.DYNAMIC)
                 .mapToDouble(body ->
-                        1 / (axis < Freedoms.ANGULAR ? body.mass().mass() : momentAbout(body, frame.position(), along)))
+                        1 / (axis < Freedoms.ANGULAR ? body.mass().mass() : body.momentAbout(frame.position(), along)))
                 .sum();
         return ease == 0 ? 1 : 1 / ease;
-    }
-
-    private static double momentAbout(BodyPlan body, Vector3dc point, Vector3dc axis) {
-        Pose centre = body.pose().mul(body.mass().frame());
-        Vector3d local = centre.inverse().rotate(axis);
-        return local.mul(local, new Vector3d()).dot(body.mass().inertia())
-                + body.mass().mass()
-                        * centre.position()
-                                .sub(point, new Vector3d())
-                                .cross(axis)
-                                .lengthSquared();
     }
 }

@@ -136,7 +136,7 @@ final class JointWriter {
         Limit range = joint.distance();
         Motor motor = joint.motor(JointAxis.LINEAR_X);
         double compliance = joint.compliance(JointAxis.LINEAR_X);
-        if (range.min() == range.max()) {
+        if (range.isLocked()) {
             tether(start("distance", 0, 0), range.max(), new Spring(compliance > 0 ? 1 / compliance : 0, 0));
             if (compliance > 0) {
                 note("Soft rods became springs with no damping.");
@@ -266,7 +266,7 @@ final class JointWriter {
     }
 
     private boolean isLocked(JointAxis axis) {
-        return joint.limit(axis).min() == joint.limit(axis).max();
+        return joint.limit(axis).isLocked();
     }
 
     private double lockedAt(JointAxis axis) {

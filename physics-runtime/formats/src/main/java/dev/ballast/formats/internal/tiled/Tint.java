@@ -1,5 +1,6 @@
 package dev.ballast.formats.internal.tiled;
 
+import dev.ballast.formats.internal.gltf.GlbMaterial;
 import org.joml.Vector4d;
 
 /** An sRGB colour and an opacity, each from 0 to 1. */
@@ -24,10 +25,6 @@ record Tint(double red, double green, double blue, double opacity) {
 
     /** Returns it as glTF has it, in linear light. */
     Vector4d linear() {
-        return new Vector4d(linear(red), linear(green), linear(blue), opacity);
-    }
-
-    private static double linear(double part) {
-        return part <= 0.04045 ? part / 12.92 : Math.pow((part + 0.055) / 1.055, 2.4);
+        return new Vector4d(GlbMaterial.linear(red), GlbMaterial.linear(green), GlbMaterial.linear(blue), opacity);
     }
 }

@@ -7,6 +7,7 @@ import dev.ballast.component.RigidBody;
 import dev.ballast.formats.internal.draft.Notes;
 import dev.ballast.geometry.Axes;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.Names;
 import dev.ballast.scene.Property;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -50,16 +51,18 @@ record Traits(Map<Traits.Key, Object> values) {
                             .filter(type ->
                                     text.strip().toUpperCase(Locale.ROOT).matches(type.name() + "(BODY)?"))
                             .findFirst();
-                case FRICTION -> within(text, 0, 100);
-                case RESTITUTION -> within(text, 0, 1);
-                case DENSITY, MASS -> within(text, 1e-6, 1e9);
-                case GRAVITY_SCALE -> within(text, -1000, 1000);
-                case LINEAR_DAMPING, ANGULAR_DAMPING -> within(text, 0, 1000);
+                case FRICTION -> within(text, Collider.FRICTION);
+                case RESTITUTION -> within(text, Collider.RESTITUTION);
+                case DENSITY -> within(text, RigidBody.DENSITY);
+                case MASS -> within(text, RigidBody.MASS);
+                case GRAVITY_SCALE -> within(text, RigidBody.GRAVITY_SCALE);
+                case LINEAR_DAMPING -> within(text, RigidBody.LINEAR_DAMPING);
+                case ANGULAR_DAMPING -> within(text, RigidBody.ANGULAR_DAMPING);
             };
         }
 
-        private static Optional<Double> within(String text, double least, double most) {
-            return Optional.of(Fields.numberIn(text)).filter(number -> number >= least && number <= most);
+        private static Optional<Double> within(String text, Property<Double> key) {
+            return Optional.of(Fields.numberIn(text)).filter(key.range()::contains);
         }
     }
 
@@ -67,7 +70,7 @@ record Traits(Map<Traits.Key, Object> values) {
     static Traits of(Fields thing, Notes notes) {
         Map<Key, Object> values = new EnumMap<>(Key.class);
         written(thing).forEach((name, text) -> {
-            String plain = name.toLowerCase(Locale.ROOT).replaceAll("[ _-]", "");
+            String plain = Names.fold(name);
             Stream.of(Key.values())
                     .filter(key -> key.names.contains(plain))
                     .findFirst()

@@ -20,7 +20,7 @@ final class Carried {
     static List<Patch> withoutNamed(List<Patch> patches) {
         List<Patch> rest =
                 patches.stream().filter(patch -> !patch.meshName().isCarried()).toList();
-        return area(rest) > area(patches) / 2 ? rest : patches;
+        return Patch.totalArea(rest) > Patch.totalArea(patches) / 2 ? rest : patches;
     }
 
     /** Returns the patches but for those that one bone of a forearm or a hand moves, and that stick far out from it. */
@@ -63,9 +63,5 @@ final class Carried {
                 .map(anatomy::linkOf)
                 .anyMatch(link ->
                         link.role() != Link.Role.SPARE || anatomy.imageOf(link).isPresent());
-    }
-
-    private static double area(List<Patch> patches) {
-        return patches.stream().mapToDouble(Patch::area).sum();
     }
 }

@@ -28,7 +28,7 @@ final class Flesh {
                     .forEach(
                             vertex -> extents.get(patch.strongestNodeAt(vertex)).add(patch.position(vertex)));
         }
-        scatter(patches, patches.stream().mapToDouble(Patch::area).sum() / POINTS);
+        scatter(patches, Patch.totalArea(patches) / POINTS);
     }
 
     List<Vector3dc> pointsOf(int node) {

@@ -26,6 +26,7 @@ final class Patch {
     private final Skin skin;
     private final float[] positions;
     private final int[] corners;
+    private final double area;
     private final BitSet nodes = new BitSet();
 
     private Patch(NodeName meshName, Skin skin, float[] positions, int[] corners) {
@@ -33,6 +34,7 @@ final class Patch {
         this.skin = skin;
         this.positions = positions;
         this.corners = corners;
+        area = IntStream.range(0, corners.length / 3).mapToDouble(this::areaOf).sum();
         for (int vertex : corners) {
             for (int influence = 0; influence < skin.influences(); influence++) {
                 if (skin.weight(vertex, influence) > LEAST_WEIGHT) {
@@ -65,12 +67,11 @@ final class Patch {
                 vertex -> firstAt.computeIfAbsent(
                         new Place(positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]),
                         unused -> vertex));
-        int whole = corners.length - corners.length % 3;
-        for (int corner = 0; corner < whole; corner++) {
+        for (int corner = 0; corner < corners.length; corner++) {
             leaders[leaderOf(corners[corner], leaders)] = leaderOf(corners[corner - corner % 3], leaders);
         }
         Map<Integer, IntStream.Builder> groups = new LinkedHashMap<>();
-        for (int corner = 0; corner < whole; corner++) {
+        for (int corner = 0; corner < corners.length; corner++) {
             groups.computeIfAbsent(leaderOf(corners[corner], leaders), unused -> IntStream.builder())
                     .add(corners[corner]);
         }
@@ -102,8 +103,8 @@ final class Patch {
         return new Vector3d(positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]);
     }
 
-    double area() {
-        return IntStream.range(0, triangleCount()).mapToDouble(this::areaOf).sum();
+    static double totalArea(List<Patch> patches) {
+        return patches.stream().mapToDouble(patch -> patch.area).sum();
     }
 
     double areaOf(int triangle) {

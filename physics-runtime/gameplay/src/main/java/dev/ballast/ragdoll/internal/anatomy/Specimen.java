@@ -26,7 +26,7 @@ public final class Specimen {
             throw new IOException(
                     "has no skin, so there is no skeleton to make a ragdoll of. Bind its mesh to an armature, and export it with skinning.");
         }
-        double area = patches.stream().mapToDouble(Patch::area).sum();
+        double area = Patch.totalArea(patches);
         if (!(area > 0 && Double.isFinite(area)) || !model.restPose().stream().allMatch(Matrix4d::isFinite)) {
             throw new IOException(
                     "has a broken skin, which has no size in its rest pose. Check its weights and the scale of its bones, and export it again.");

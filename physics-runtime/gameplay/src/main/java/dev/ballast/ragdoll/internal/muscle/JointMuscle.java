@@ -13,7 +13,6 @@ import java.util.List;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 
 /** Turns a strength and a damping, which know no mass, into the motors of one joint. */
 final class JointMuscle {
@@ -37,21 +36,10 @@ final class JointMuscle {
         inertia = axes.stream()
                 .map(axis -> frame.rotate(new Vector3d().setComponent(axis.component(), 1)))
                 .mapToDouble(direction -> load.stream()
-                        .mapToDouble(body -> momentOf(body, frame.position(), direction))
+                        .mapToDouble(body -> body.momentAbout(frame.position(), direction))
                         .sum())
                 .max()
                 .orElse(0);
-    }
-
-    private static double momentOf(BodyPlan body, Vector3dc point, Vector3dc direction) {
-        Pose centre = body.pose().mul(body.mass().frame());
-        Vector3d local = centre.rotation().transformInverse(direction, new Vector3d());
-        return local.mul(local).dot(body.mass().inertia())
-                + body.mass().mass()
-                        * centre.position()
-                                .sub(point, new Vector3d())
-                                .cross(direction)
-                                .lengthSquared();
     }
 
     /** Pulls for one step toward a goal in the parent's space. */
