@@ -2,13 +2,20 @@ package dev.ballast.ragdoll;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ballast.blueprint.Blueprint;
 import dev.ballast.geometry.Rotations;
+import dev.ballast.project.Project;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Problem;
+import dev.ballast.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -74,6 +81,23 @@ class AnyRigTest {
         Generated ragdoll = Generated.from(beast.file(), folder);
         assertThat(ragdoll.nodes()).containsAllEntriesOf(beast.expectedNodes());
         assertFalls(ragdoll);
+    }
+
+    @Test
+    void aSkinThatFollowsOnlyPropsIsRefusedInWords() throws IOException {
+        Creature cloth = new Creature("cloth");
+        String root = cloth.helper("root", "", new Vector3d());
+        for (int i = 0; i < 3; i++) {
+            cloth.bone("cape_" + i, root, new Vector3d(0, i, 0), new Vector3d(0, i + 1, 0), 0.1);
+        }
+        cloth.file().writeTo(folder.resolve("cloth.glb"));
+        Scene scene = Scene.of(Entity.of("doll").with(Ragdoll.MODEL, "cloth.glb"));
+
+        assertThat(Blueprint.of(scene, Project.defaults().withRoot(folder)).problems())
+                .singleElement()
+                .extracting(Problem::message)
+                .asString()
+                .contains("follows none of its bones");
     }
 
     private static void assertFalls(Generated ragdoll) {

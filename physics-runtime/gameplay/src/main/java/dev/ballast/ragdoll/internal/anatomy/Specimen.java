@@ -32,16 +32,26 @@ public final class Specimen {
                     "has a broken skin, which has no size in its rest pose. Check its weights and the scale of its bones, and export it again.");
         }
         Flesh all = new Flesh(patches, model.nodes().size());
-        Anatomy laden = new Anatomy(
-                model,
-                all,
-                Stance.turnOf(new Skeleton(model, all, new Matrix4d()), Optional.empty(), Optional.empty()));
+        Skeleton whole = skeletonOf(model, all);
+        Anatomy laden = new Anatomy(model, all, Stance.turnOf(whole, Optional.empty(), Optional.empty()));
         List<Patch> own = Carried.withoutHeld(patches, laden);
-        flesh = own.size() < patches.size() ? new Flesh(own, model.nodes().size()) : all;
-        skeleton = new Skeleton(model, flesh, new Matrix4d());
         if (own.size() == patches.size()) {
+            flesh = all;
+            skeleton = whole;
             anatomies.put(List.of(Optional.empty(), Optional.empty()), laden);
+        } else {
+            flesh = new Flesh(own, model.nodes().size());
+            skeleton = skeletonOf(model, flesh);
         }
+    }
+
+    private static Skeleton skeletonOf(Model model, Flesh flesh) throws IOException {
+        Skeleton skeleton = new Skeleton(model, flesh, new Matrix4d());
+        if (!(skeleton.size() > 0 && Double.isFinite(skeleton.size()))) {
+            throw new IOException(
+                    "has a broken skin, which follows none of its bones. Check its weights, and export it again.");
+        }
+        return skeleton;
     }
 
     /**
