@@ -68,12 +68,13 @@ final class GltfReader {
         List<Clip> clips = new ClipReader(accessors, hierarchy)
                 .read(Objects.requireNonNullElse(file.structure().getAnimations(), List.of()));
         Map<String, Supplier<List<Primitive>>> parts = new HashMap<>();
-        Model model = new Model(hierarchy.nodes(), List.copyOf(surfaces), clips, List.copyOf(omissions), parts);
-        List<Matrix4d> rest = model.restPose();
+
         PartNames names = new PartNames(file.json());
         List<Mesh> all = Objects.requireNonNullElse(file.structure().getMeshes(), List.of());
         IntStream.range(0, all.size())
                 .forEach(index -> parts.put(names.ofMesh(index, "the file"), partOf(all.get(index), index)));
+        Model model = new Model(hierarchy.nodes(), List.copyOf(surfaces), clips, List.copyOf(omissions), parts);
+        List<Matrix4d> rest = model.restPose();
         surfaces.stream()
                 .collect(Collectors.groupingBy(Surface::node))
                 .forEach((node, held) -> names.ofSkinned(model.nodes().get(node).indexInFile())

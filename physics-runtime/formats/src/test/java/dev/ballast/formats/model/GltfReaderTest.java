@@ -235,6 +235,15 @@ class GltfReaderTest {
     }
 
     @Test
+    void whatIsLeftOutOfAMeshThatNoNodeShowsIsNamedToo() throws IOException {
+        Model model = textured("{'index': 0}")
+                .set("/meshes/-", "{'primitives': [{'mode': 1, 'attributes': {'POSITION': 0}}]}")
+                .read();
+
+        assertThat(model.omissions()).contains("Points and lines are left out.");
+    }
+
+    @Test
     void aMovedModelKeepsItsBytesUnlessAFileBesideItGetsAnotherName() throws IOException {
         byte[] file = textured("{'index': 0}")
                 .attribute("TEXCOORD_0", "VEC2", FLOAT, 0, 0, 1, 0, 0, 1)
