@@ -1,6 +1,7 @@
 package dev.ballast.editor.files;
 
 import dev.ballast.editor.document.Document;
+import dev.ballast.editor.document.Faults;
 import dev.ballast.editor.edit.Landing;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.ProjectFile;
@@ -369,11 +370,11 @@ public final class SceneFiles {
             }
         };
         workspace.worker().run(unlessChanged, done, message -> {
-            workspace.log().error(message);
-            if (load == document.loadsProperty().get()) {
+            if (load == document.loadsProperty().get() && !Faults.isBehind(message)) {
+                workspace.log().error(message);
                 prompts.showFailedSave(message, () -> saveAs(then));
             } else {
-                prompts.showFailure("The scene was not saved", message);
+                failure("The scene was not saved").accept(message);
             }
         });
     }

@@ -9,8 +9,12 @@ import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.io.IOException;
+import java.net.URI;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -119,6 +123,25 @@ class SceneFilesTest extends FilesFixture {
         editor.settle();
         assertThat(other).content().contains("crate");
         assertThat(document.isModified()).isFalse();
+    }
+
+    @Test
+    void aFaultInASaveGetsNoSecondDialog() throws IOException {
+        newProject("game");
+        addCrate();
+        List<Throwable> faults = new CopyOnWriteArrayList<>();
+        Thread.UncaughtExceptionHandler usual = Thread.getDefaultUncaughtExceptionHandler();
+        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> faults.add(fault));
+        try {
+            // A path of another file system makes the save throw what nothing expects.
+            saveAs(FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/a.scene.json"));
+        } finally {
+            Thread.setDefaultUncaughtExceptionHandler(usual);
+        }
+
+        assertThat(faults).hasSize(1);
+        assertThat(prompts.failures).isEmpty();
+        assertThat(document.isModified()).isTrue();
     }
 
     @Test
