@@ -11,6 +11,7 @@ import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Scene;
+import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Frame;
 import dev.ballast.simulation.Input;
 import dev.ballast.simulation.Simulation;
@@ -39,6 +40,9 @@ final class Drop implements AutoCloseable {
     /** A prop that ends this close to its start, in metres and half-radians, is left exactly as it was. */
     private static final double UNMOVED = 0.003;
 
+    private static final int MOST_REHEARSALS = 4;
+
+    private final Blueprint authored;
     private final Blueprint start;
     private final Simulation simulation;
     private final KeptPoses kept;
@@ -48,10 +52,12 @@ final class Drop implements AutoCloseable {
     private final List<Assembly> lost = new ArrayList<>();
     private final Map<String, Rest> rests = new HashMap<>();
     private boolean thickened;
+    private int rehearsals;
 
     private record Rest(Pose pose, double since) {}
 
     private Drop(Blueprint authored, Blueprint start, List<Assembly> assemblies, Vector3dc up) {
+        this.authored = authored;
         this.start = start;
         this.up = up;
         kept = new KeptPoses(authored);
@@ -130,6 +136,21 @@ final class Drop implements AutoCloseable {
             }
             simulation.submit(Input.edit(now.changesTo(thick)));
         }
+        if (moving() == 0 && rehearsals++ < MOST_REHEARSALS) {
+            rehearse();
+        }
+    }
+
+    /** Goes on from wherever the props would slip to in play. */
+    private void rehearse() {
+        List<String> props = bodies().map(BodyPlan::id).toList();
+        Map<String, Pose> slips = Rehearsal.slipsOf(new KeptPoses(start).with(poses()), props, authored);
+        for (String id : props) {
+            Optional.ofNullable(slips.get(id)).ifPresent(pose -> {
+                simulation.push(Command.teleport(id, pose));
+                rests.put(id, new Rest(pose, seconds()));
+            });
+        }
     }
 
     double seconds() {
@@ -158,12 +179,16 @@ final class Drop implements AutoCloseable {
 
     /** Returns the authored scene with the props where they are now. Those that fell out of the world are back where they were. */
     Scene scene() {
+        return kept.with(poses());
+    }
+
+    private Map<String, Pose> poses() {
         Frame frame = simulation.frame();
-        return kept.with(falling.stream()
+        return falling.stream()
                 .filter(assembly -> assembly.bodies().stream()
                         .anyMatch(body -> !frame.poseOf(body).isCloseTo(body.pose(), UNMOVED)))
                 .flatMap(assembly -> assembly.bodies().stream())
-                .collect(Collectors.toMap(BodyPlan::id, frame::poseOf)));
+                .collect(Collectors.toMap(BodyPlan::id, frame::poseOf));
     }
 
     /** Returns a sentence for each thing that the user might not expect. */

@@ -24,6 +24,7 @@ import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Interval;
 import dev.ballast.scene.Scene;
+import dev.ballast.simulation.Simulation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -80,6 +81,34 @@ class DropTest {
                                 .count()
                         == 1);
         assertThat(Checkup.of(Blueprint.of(after, PROJECT)).problems()).isEmpty();
+    }
+
+    /** These heaps rested under the drop's damping, and then slipped in play. */
+    @ParameterizedTest
+    @CsvSource({"jolt, 0.9", "jolt, 1.6", "jolt, 2.9", "jolt, 6.8", "bullet, 6.5"})
+    void aHeapStaysInPlayWhereItLanded(String engine, double x) throws Exception {
+        String[] ids = IntStream.range(0, 9).mapToObj(i -> "rock" + i).toArray(String[]::new);
+        Entity rock = box("rock", x, 0.3)
+                .with(RigidBody.DENSITY, 600.0)
+                .with(Collider.SHAPE, ShapeKind.HULL)
+                .with(Collider.MESH, "models/rock.obj");
+
+        Scene dropped = drop(
+                on(
+                        engine,
+                        Stream.concat(Stream.of(FLOOR), Stream.of(ids).map(rock::withId))
+                                .toArray(Entity[]::new)),
+                ids);
+
+        try (Simulation played = Simulation.start(dropped, PROJECT)) {
+            IntStream.range(0, 240).forEach(step -> played.step());
+            assertThat(ids)
+                    .allSatisfy(id -> assertThat(played.frame()
+                                    .worldPose(id)
+                                    .position()
+                                    .distance(dropped.worldPose(id).position()))
+                            .isLessThan(0.05));
+        }
     }
 
     @ParameterizedTest
