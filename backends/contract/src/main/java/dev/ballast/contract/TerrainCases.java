@@ -1,5 +1,7 @@
 package dev.ballast.contract;
 
+import dev.ballast.simulation.Command;
+import org.junit.jupiter.params.provider.CsvSource;
 import static dev.ballast.contract.Parts.at;
 import static dev.ballast.contract.Parts.ball;
 import static dev.ballast.contract.Parts.box;
@@ -60,6 +62,24 @@ abstract class TerrainCases extends Cases {
                 mirror,
                 1.25,
                 0);
+    }
+
+    /** A vertex of the brink that passed under the box was taken for an edge of the cliff, whose underside then stopped it. */
+    @ParameterizedTest
+    @CsvSource({"1, 0", "-1, 0", "1, 0.5", "-1, 0.8", "1, 1.8", "-1, -1.8"})
+    void aBoxThatIsPushedAlongTheGroundGoesOverABrink(double mirror, double aside) {
+        List<Double> row = List.of(2.0, 2.0, 2.0, 2.0, 2.0, 0.0, 0.0, 0.0, 0.0);
+        bench.add(at("land", 0, 0)
+                .with(Entity.SCALE, v(mirror, 1, 1))
+                .with(Collider.SHAPE, ShapeKind.HEIGHTFIELD)
+                .with(Collider.SIZE, v(8, 1, 4))
+                .with(Collider.HEIGHTS, List.of(row, row, row, row, row)));
+        bench.add(box("box", 0, 0).with(Entity.POSITION, v(-3 * mirror, 2.5, aside)).with(RigidBody.LINEAR_VELOCITY, v(3 * mirror, 0, 0)));
+        bench.simulation().addBehaviour(running -> running.push(Command.force("box", v(0.5 * G * mirror, 0, 0))));
+
+        bench.run(1.2);
+
+        assertThat(bench.simulation().body("box").orElseThrow().linearVelocity().x() * mirror).isGreaterThan(3);
     }
 
     @ParameterizedTest
