@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>ballast-gameplay</artifactId>
-  <description>Ragdolls, characters and paths, built on the public physics API alone.</description>
+  <description>Ragdolls, characters, vehicles, water, particles, navigation and terrain, built on the public physics API alone.</description>
 
   <dependencies>
     <dependency>
@@ -21,6 +21,16 @@
     <dependency>
       <groupId>dev.ballast</groupId>
       <artifactId>ballast-formats</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>recast</artifactId>
+      <version>1.5.6</version>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>detour</artifactId>
+      <version>1.5.6</version>
     </dependency>
     <dependency>
       <groupId>dev.ballast</groupId>

@@ -33,7 +33,11 @@ public record Moment(Frame frame, long stepNanos, Readings readings, long bytes)
         int pages = entities / PAGE_BODIES + 1;
         long states = (long) BODY_BYTES * moved[0] + (long) PAGE_BYTES * Math.min(moved[0], pages) + 4L * pages;
         long edit = frame.blueprint() == earlier.frame.blueprint() ? 0 : EDIT_BYTES + 8L * entities;
-        return new Moment(frame, stepNanos, readings, OWN_BYTES + readings.bytes() + states + edit);
+        return new Moment(
+                frame,
+                stepNanos,
+                readings,
+                OWN_BYTES + readings.bytes() + states + edit + frame.bulkBeyond(earlier.frame));
     }
 
     /** Tells whether every body is where it is in another frame, and moves alike, to the bit. */

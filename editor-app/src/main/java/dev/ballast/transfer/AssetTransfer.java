@@ -4,6 +4,7 @@ import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
 import dev.ballast.component.Prefab;
 import dev.ballast.file.SceneFile;
+import dev.ballast.formats.model.HeightMap;
 import dev.ballast.formats.model.ModelFiles;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Entity;
@@ -15,6 +16,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -64,7 +66,14 @@ public final class AssetTransfer {
         if (Files.exists(file) && !Files.isReadable(file)) {
             throw new IOException("Cannot read " + file + ": permission is denied.");
         }
-        return put(name, "models/" + name, Files.readAllBytes(file), path -> read(folder, path), destination);
+        boolean isImage = HeightMap.EXTENSIONS.stream()
+                .anyMatch(ending -> name.toLowerCase(Locale.ROOT).endsWith("." + ending));
+        return put(
+                name,
+                (isImage ? "images/" : "models/") + name,
+                Files.readAllBytes(file),
+                path -> read(folder, path),
+                destination);
     }
 
     /** Returns an asset's bytes, unless it cannot be read. */

@@ -25,6 +25,11 @@ public final class ScriptedPicker implements FilePicker {
     }
 
     @Override
+    public Optional<Path> image(Path folder) {
+        return next();
+    }
+
+    @Override
     public Optional<Path> toImport(String title, Path folder) {
         return next();
     }

@@ -1,9 +1,9 @@
 package dev.ballast.bullet;
 
-import java.util.OptionalInt;
-import org.joml.Intersectiond;
-import java.util.stream.IntStream;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.joml.Intersectiond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -35,7 +35,8 @@ final class InnerEdges {
             return Optional.of(surface.normalToward(cover.getAsInt(), inside));
         }
         // A vertex is on two edges too, and their far ends would seem to rise.
-        boolean onVertex = IntStream.range(0, 3).anyMatch(corner -> surface.corner(triangle, corner).distance(point) < ON_EDGE);
+        boolean onVertex = IntStream.range(0, 3)
+                .anyMatch(corner -> surface.corner(triangle, corner).distance(point) < ON_EDGE);
         for (int corner = 0; corner < 3; corner++) {
             Vector3d from = surface.corner(triangle, corner);
             Vector3d along = surface.corner(triangle, corner + 1).sub(from).normalize();
@@ -60,16 +61,25 @@ final class InnerEdges {
 
     /** Returns a neighbour that hides a triangle from the body, as the top of a cliff hides the back of its face. */
     private static OptionalInt coverOf(MeshSurface surface, int triangle, Vector3dc point, Vector3dc inside) {
-        Vector3d middle = surface.corner(triangle, 0).add(surface.corner(triangle, 1)).add(surface.corner(triangle, 2)).div(3);
+        Vector3d middle = surface.corner(triangle, 0)
+                .add(surface.corner(triangle, 1))
+                .add(surface.corner(triangle, 2))
+                .div(3);
         // On an edge the point is in both triangles, so this looks at one a little further in.
         Vector3d within = point.lerp(middle, Math.min(0.5, 3 * ON_EDGE / point.distance(middle)), new Vector3d());
         Vector3d sight = within.sub(inside, new Vector3d());
         double reach = 1 - ON_EDGE / sight.length();
         return IntStream.range(0, 3)
-                .flatMap(corner -> surface.sharing(triangle, corner, corner).stream().mapToInt(Integer::intValue))
+                .flatMap(corner ->
+                        surface.sharing(triangle, corner, corner).stream().mapToInt(Integer::intValue))
                 .filter(neighbour -> {
                     double share = Intersectiond.intersectRayTriangle(
-                            inside, sight, surface.corner(neighbour, 0), surface.corner(neighbour, 1), surface.corner(neighbour, 2), 1e-12);
+                            inside,
+                            sight,
+                            surface.corner(neighbour, 0),
+                            surface.corner(neighbour, 1),
+                            surface.corner(neighbour, 2),
+                            1e-12);
                     return share > 0 && share < reach;
                 })
                 .findFirst();

@@ -1,7 +1,5 @@
 package dev.ballast.contract;
 
-import dev.ballast.simulation.Command;
-import org.junit.jupiter.params.provider.CsvSource;
 import static dev.ballast.contract.Parts.at;
 import static dev.ballast.contract.Parts.ball;
 import static dev.ballast.contract.Parts.box;
@@ -17,6 +15,7 @@ import dev.ballast.component.ShapeKind;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Entity;
+import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Contact;
 import dev.ballast.simulation.QueryFilter;
 import dev.ballast.simulation.Ray;
@@ -25,6 +24,7 @@ import java.util.stream.IntStream;
 import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Heightfields, and the shapes and rules that only 2D has. */
@@ -74,12 +74,15 @@ abstract class TerrainCases extends Cases {
                 .with(Collider.SHAPE, ShapeKind.HEIGHTFIELD)
                 .with(Collider.SIZE, v(8, 1, 4))
                 .with(Collider.HEIGHTS, List.of(row, row, row, row, row)));
-        bench.add(box("box", 0, 0).with(Entity.POSITION, v(-3 * mirror, 2.5, aside)).with(RigidBody.LINEAR_VELOCITY, v(3 * mirror, 0, 0)));
+        bench.add(box("box", 0, 0)
+                .with(Entity.POSITION, v(-3 * mirror, 2.5, aside))
+                .with(RigidBody.LINEAR_VELOCITY, v(3 * mirror, 0, 0)));
         bench.simulation().addBehaviour(running -> running.push(Command.force("box", v(0.5 * G * mirror, 0, 0))));
 
         bench.run(1.2);
 
-        assertThat(bench.simulation().body("box").orElseThrow().linearVelocity().x() * mirror).isGreaterThan(3);
+        assertThat(bench.simulation().body("box").orElseThrow().linearVelocity().x() * mirror)
+                .isGreaterThan(3);
     }
 
     @ParameterizedTest

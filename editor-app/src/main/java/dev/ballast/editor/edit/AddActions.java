@@ -121,7 +121,10 @@ public final class AddActions {
     private void solid(ReadyMade object) {
         Vector3dc point = rounded(document.drop().point());
         double lift = Stacking.lift(object.at(point), blueprint.get());
-        Insertion.insert(document, "Add " + object.name(), object.at(point.add(0, lift, 0, new Vector3d())));
+        Insertion.insert(
+                document,
+                "Add " + object.name(),
+                WorldObjects.fittedTo(blueprint.get(), object.at(point.add(0, lift, 0, new Vector3d()))));
     }
 
     private void space() {

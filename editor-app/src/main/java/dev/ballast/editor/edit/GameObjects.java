@@ -16,6 +16,7 @@ import dev.ballast.geometry.Dimension;
 import dev.ballast.path.MovingPath;
 import dev.ballast.scene.Entity;
 import java.util.List;
+import java.util.stream.Stream;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -29,6 +30,11 @@ final class GameObjects {
     private GameObjects() {}
 
     static List<ReadyMade> in(Dimension dimension) {
+        return Stream.concat(forCharacters(dimension).stream(), WorldObjects.in(dimension).stream())
+                .toList();
+    }
+
+    private static List<ReadyMade> forCharacters(Dimension dimension) {
         boolean flat = dimension == Dimension.TWO_D;
         Entity character =
                 CharacterController.addTo(part("Character", 0, 0.9, 0)).with(Visual.COLOR, PLAYER_COLOUR);

@@ -37,6 +37,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -98,7 +99,7 @@ record ReadyMade(Ikon icon, Scene parts) {
                         MaterialDesignW.WALL,
                         box(part("Wall", 0, 1.5, 0), 4, 3, 0.3).with(Visual.COLOR, STONE)),
                 single(MaterialDesignS.SLOPE_UPHILL, ramp.with(Visual.COLOR, STONE)),
-                single(MaterialDesignT.TERRAIN, terrain()),
+                single(MaterialDesignI.IMAGE_FILTER_HDR, heightfield()),
                 single(
                         MaterialDesignS.SELECTION,
                         box(part("Trigger Zone", 0, 1, 0), 2, 2, 2).with(Collider.SENSOR, true)));
@@ -122,14 +123,14 @@ record ReadyMade(Ikon icon, Scene parts) {
     }
 
     /** Level in the middle, where things get added, with hills all round. */
-    private static Entity terrain() {
+    private static Entity heightfield() {
         List<List<Double>> heights = IntStream.rangeClosed(-7, 7)
                 .mapToObj(row -> IntStream.rangeClosed(-7, 7)
                         .mapToObj(column -> hills(
                                 Math.hypot(row, column) * (1.5 + 0.3 * Math.sin(0.7 * column) * Math.cos(0.5 * row))))
                         .toList())
                 .toList();
-        return box(part("Terrain", 0, 0, 0), 28, 1, 28)
+        return box(part("Hills", 0, 0, 0), 28, 1, 28)
                 .with(Collider.SHAPE, ShapeKind.HEIGHTFIELD)
                 .with(Collider.HEIGHTS, heights)
                 .with(Visual.COLOR, GRASS);

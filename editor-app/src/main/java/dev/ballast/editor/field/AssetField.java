@@ -78,7 +78,10 @@ final class AssetField extends PickerField {
     }
 
     private void browse(Slot slot) {
-        spec.surroundings().files().browseForAsset(path -> choose(path, slot), spec.remark()::refuse);
+        spec.surroundings()
+                .files()
+                .browseForAsset(
+                        spec.type().assetSort().orElseThrow(), path -> choose(path, slot), spec.remark()::refuse);
     }
 
     private Project project() {

@@ -3,8 +3,10 @@ package dev.ballast.editor.field;
 import dev.ballast.component.Prefab;
 import dev.ballast.editor.files.ProjectFolder;
 import dev.ballast.file.SceneFile;
+import dev.ballast.formats.model.HeightMap;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;
+import dev.ballast.terrain.Terrain;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +22,7 @@ public record AssetFiles(Project project, Scene scene, String sort) {
     private List<String> extensions() {
         return switch (sort) {
             case "mesh" -> project.assets().meshExtensions();
+            case Terrain.IMAGE_SORT -> HeightMap.EXTENSIONS;
             case Prefab.SORT -> List.of(SceneFile.ENDING.substring(1));
             default -> List.of();
         };

@@ -10,6 +10,8 @@ public interface FilePicker {
 
     Optional<Path> model(Path folder);
 
+    Optional<Path> image(Path folder);
+
     /** Chooses a model, a Tiled map or a R.U.B.E. export. */
     Optional<Path> toImport(String title, Path folder);
 

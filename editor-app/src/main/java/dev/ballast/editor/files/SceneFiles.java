@@ -10,6 +10,7 @@ import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Scene;
+import dev.ballast.terrain.Terrain;
 import dev.ballast.transfer.AssetPaths;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -225,8 +226,9 @@ public final class SceneFiles {
     }
 
     /** Asks for a file, and gives its asset path. One from outside the project is brought in, as by Add Model. */
-    public void browseForAsset(Consumer<String> chosen, Consumer<String> failed) {
-        picker.model(folder()).ifPresent(file -> sceneAssets.admit(file, chosen, failed));
+    public void browseForAsset(String sort, Consumer<String> chosen, Consumer<String> failed) {
+        (sort.equals(Terrain.IMAGE_SORT) ? picker.image(folder()) : picker.model(folder()))
+                .ifPresent(file -> sceneAssets.admit(file, chosen, failed));
     }
 
     /** Has the models and prefabs read again, if another program has changed the file of any. */

@@ -132,6 +132,7 @@ final class Inspection {
                 .filter(type -> !type.isRuntimeOnly()
                         && type != EditorFlags.COMPONENT
                         && type != Imported.COMPONENT
+                        && entities().anyMatch(entity -> type.worksIn(worldOf(entity)))
                         && !allHave(type.name()))
                 .toList();
     }

@@ -9,6 +9,9 @@ import dev.ballast.component.Prefab;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Space2d;
+import dev.ballast.navigation.Navigation;
+import dev.ballast.navigation.Obstacle;
+import dev.ballast.particle.Emitter;
 import dev.ballast.path.MovingPath;
 import dev.ballast.ragdoll.Bone;
 import dev.ballast.ragdoll.Muscle;
@@ -17,6 +20,9 @@ import dev.ballast.ragdoll.RagdollMode;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
+import dev.ballast.terrain.Terrain;
+import dev.ballast.vehicle.Vehicle;
+import dev.ballast.water.Water;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -28,6 +34,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
@@ -43,6 +50,12 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 record EntityIcon(Ikon glyph, String role) {
     private static final List<Map.Entry<ComponentType, Ikon>> PURPOSES = List.of(
             Map.entry(CharacterController.COMPONENT, MaterialDesignW.WALK),
+            Map.entry(Vehicle.COMPONENT, MaterialDesignC.CAR_SIDE),
+            Map.entry(Water.COMPONENT, MaterialDesignW.WAVES),
+            Map.entry(Emitter.COMPONENT, MaterialDesignS.SHIMMER),
+            Map.entry(Navigation.COMPONENT, MaterialDesignN.NAVIGATION_VARIANT_OUTLINE),
+            Map.entry(Obstacle.COMPONENT, MaterialDesignT.TRAFFIC_CONE),
+            Map.entry(Terrain.COMPONENT, MaterialDesignT.TERRAIN),
             Map.entry(Ladder.COMPONENT, MaterialDesignL.LADDER),
             Map.entry(MovingPath.COMPONENT, MaterialDesignA.ARROW_LEFT_RIGHT));
 

@@ -49,8 +49,15 @@ final class Bars {
     }
 
     static VBox tools(Toolbox toolbox) {
-        return floating(
-                new VBox(toolbox.choosers().stream().map(ActionControls::button).toArray(Node[]::new)));
+        VBox strip = new VBox();
+        for (Action chooser : toolbox.choosers()) {
+            ButtonBase button = ActionControls.button(chooser);
+            // A tool that this scene has no use for stays in the menu.
+            button.visibleProperty().bind(chooser.enabled());
+            button.managedProperty().bind(chooser.enabled());
+            strip.getChildren().add(button);
+        }
+        return floating(strip);
     }
 
     /** Returns the options of whichever tool is in hand. */
@@ -77,7 +84,7 @@ final class Bars {
                 offer(
                         "offer-control",
                         "Take control",
-                        "Play the character with the keyboard and the mouse",
+                        "Play the character, or drive, with the keyboard and the mouse",
                         control,
                         control.enabled()),
                 offer(

@@ -21,6 +21,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
@@ -38,6 +39,14 @@ final class Overlays {
             MaterialDesignC.CROSSHAIRS_GPS,
             "paths",
             MaterialDesignM.MAP_MARKER_DISTANCE,
+            "water",
+            MaterialDesignW.WAVES,
+            "vehicles",
+            MaterialDesignC.CAR_SIDE,
+            "particles",
+            MaterialDesignS.SHIMMER,
+            "terrain",
+            MaterialDesignT.TERRAIN,
             "velocities",
             MaterialDesignV.VECTOR_LINE);
 
@@ -51,7 +60,7 @@ final class Overlays {
 
     private final ObjectProperty<Set<DebugLayer>> relevant = new SimpleObjectProperty<>(Set.of());
 
-    Overlays(Preferences preferences, BooleanExpression flatView) {
+    Overlays(Preferences preferences, BooleanExpression flatView, List<DebugLayer> all) {
         grid = preferences.flag("viewport.grid", true);
         shadows = preferences.flag("viewport.shadows", true);
         toggles.add(Action.toggle("show-shadows", "Shadows", shadows)
@@ -62,7 +71,7 @@ final class Overlays {
         toggles.add(Action.toggle("show-skins", "Ragdoll Skins", skins)
                 .icon(MaterialDesignT.TSHIRT_CREW_OUTLINE)
                 .enabledWhen(flatView.not()));
-        for (DebugLayer layer : DebugLayer.installed()) {
+        for (DebugLayer layer : all) {
             BooleanProperty shown = preferences.flag("viewport.layer." + layer.id(), layer.isOnByDefault());
             layers.put(layer, shown);
             toggles.add(Action.toggle("show-" + layer.id(), layer.label(), shown)

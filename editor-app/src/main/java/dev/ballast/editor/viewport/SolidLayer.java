@@ -4,14 +4,18 @@ import dev.ballast.editor.viewport.camera.View;
 import dev.ballast.editor.viewport.paint.Coat;
 import dev.ballast.editor.viewport.raster.Sun;
 import dev.ballast.editor.viewport.solid.Painted;
+import dev.ballast.editor.viewport.solid.SectionPlane;
 import dev.ballast.editor.viewport.solid.Solid;
 import dev.ballast.editor.viewport.solid.Solids;
+import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
+import dev.ballast.geometry.TriangleMesh;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.application.ConditionalFeature;
@@ -39,6 +43,8 @@ final class SolidLayer extends Group {
     private static final int CROWD = 300;
 
     private static final double SEE_THROUGH_OPACITY = 0.18;
+    private static final double TRANSLUCENT_OPACITY = 0.5;
+    private static final double WALKABLE_OPACITY = 0.4;
 
     private final LitMeshes meshes;
     /** The nodes of one solid share its transform. */
@@ -50,6 +56,7 @@ final class SolidLayer extends Group {
 
     private final Group opaque = new Group();
     private final Group translucent = new Group();
+    private final Group walkable = new Group();
     private final SkinNodes skins = new SkinNodes(materials, opaque, translucent);
     private final SkinNodes sideSkins = new SkinNodes(materials, opaque, translucent);
     private final PerspectiveCamera camera = new PerspectiveCamera(true);
@@ -57,6 +64,8 @@ final class SolidLayer extends Group {
     private final DirectionalLight headlight = new DirectionalLight(Color.gray(0.25));
     private final Group world;
     private SubScene subScene;
+    private Optional<TriangleMesh> walkableShown = Optional.empty();
+    private Optional<SectionPlane> walkableCut = Optional.empty();
 
     SolidLayer(LitMeshes meshes, boolean antialiased) {
         this.meshes = meshes;
@@ -67,7 +76,7 @@ final class SolidLayer extends Group {
         AmbientLight plain = new AmbientLight(Color.WHITE);
         plain.getScope().add(pictures);
         pictures.setDepthTest(DepthTest.DISABLE);
-        world = new Group(sky, sun, headlight, plain, pictures, opaque, translucent);
+        world = new Group(sky, sun, headlight, plain, pictures, opaque, walkable, translucent);
 
         camera.getTransforms().add(cameraPose);
         subScene = attach(antialiased);
@@ -131,6 +140,25 @@ final class SolidLayer extends Group {
         }
     }
 
+    void showWalkable(Optional<TriangleMesh> surface, Optional<SectionPlane> section) {
+        if ((surface.equals(walkableShown) && section.equals(walkableCut))
+                || !Platform.isSupported(ConditionalFeature.SCENE3D)) {
+            return;
+        }
+        walkableShown = surface;
+        walkableCut = section;
+        walkable.getChildren().clear();
+        surface.<Shape>map(Shape.Mesh::new)
+                .flatMap(whole ->
+                        section.map(plane -> plane.cut(whole, Pose.IDENTITY)).orElse(Optional.of(whole)))
+                .ifPresent(shown -> {
+                    MeshView node = new MeshView(meshes.of(shown, 0));
+                    node.setMaterial(materials.of(NavMeshes.BLUE, WALKABLE_OPACITY));
+                    node.setTranslateY(NavMeshes.LIFT);
+                    walkable.getChildren().add(node);
+                });
+    }
+
     void show(View view) {
         subScene.setWidth(view.width());
         subScene.setHeight(view.height());
@@ -152,7 +180,7 @@ final class SolidLayer extends Group {
 
     private MeshView attach(Solid.Look look, int sides) {
         MeshView node = new MeshView(look.flat() ? meshes.ofFlat(look.shape(), sides) : meshes.of(look.shape(), sides));
-        node.setMaterial(materials.of(look.rgb(), look.isSeeThrough() ? SEE_THROUGH_OPACITY : 1));
+        node.setMaterial(materials.of(look.rgb(), opacityOf(look)));
         (look.isSeeThrough() ? translucent : opaque).getChildren().add(node);
         return node;
     }
@@ -174,6 +202,13 @@ final class SolidLayer extends Group {
             made.add(node);
         }
         return made;
+    }
+
+    private static double opacityOf(Solid.Look look) {
+        if (look.presence() == Solid.Presence.TRANSLUCENT) {
+            return TRANSLUCENT_OPACITY;
+        }
+        return look.isSeeThrough() ? SEE_THROUGH_OPACITY : 1;
     }
 
     private static Point3D point(Vector3dc vector) {

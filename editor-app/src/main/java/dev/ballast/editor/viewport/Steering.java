@@ -1,9 +1,7 @@
 package dev.ballast.editor.viewport;
 
 import dev.ballast.backend.BodyType;
-import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
-import dev.ballast.character.CharacterController;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.document.Document;
@@ -19,7 +17,6 @@ import dev.ballast.geometry.Pose;
 import dev.ballast.script.Scripts;
 import dev.ballast.simulation.Controls;
 import dev.ballast.simulation.Frame;
-import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -39,16 +36,14 @@ import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 
-/** Lies over the picture while the user plays a character, takes the keys and the mouse, and leads the camera. */
+/** Lies over the picture while the user plays a character or drives, takes the keys and the mouse, and leads the camera. */
 final class Steering extends StackPane {
     private static final double RADIANS_PER_PIXEL = 0.005;
 
     /** JavaFX cannot lock the pointer, so it is put back in the middle once it has strayed by this share of the picture. */
     private static final double STRAY = 0.25;
 
-    private static final String KEYS_3D = "WASD moves · Mouse looks · Space jumps · Shift sprints · C drops";
     private static final String KEYS_FOR_SCRIPTS = "The scripts have the keyboard";
-    private static final String KEYS_2D = "A and D move · W and S climb · Space jumps · Shift sprints";
 
     private final Document document;
     private final Playback playback;
@@ -56,7 +51,7 @@ final class Steering extends StackPane {
     private final Runnable redraw;
     private final Keypad keypad = new Keypad();
     private final Label hint = new Label();
-    private final ObservableValue<Optional<String>> hero;
+    private final ObservableValue<Optional<Hero>> hero;
     private final ObservableValue<Boolean> scripted;
     private String moreHints = " · Esc lets go";
     private final BooleanProperty active = new SimpleBooleanProperty();
@@ -74,7 +69,9 @@ final class Steering extends StackPane {
         document = workspace.document();
         playback = workspace.playback();
         hero = Bindings.createObjectBinding(
-                () -> heroOf(workspace.blueprint().getValue()), workspace.blueprint(), document.selectionProperty());
+                () -> Hero.of(workspace.blueprint().getValue(), document.selection()),
+                workspace.blueprint(),
+                document.selectionProperty());
         scripted = workspace
                 .blueprint()
                 .map(blueprint -> Scripts.inUseBy(blueprint).findAny().isPresent());
@@ -115,6 +112,7 @@ final class Steering extends StackPane {
     void lead(Ground ground) {
         DebugScene shown = ground.solids().shown();
         Optional<BodyPlan> body = hero.getValue()
+                .map(Hero::id)
                 .flatMap(shown.blueprint()::body)
                 .filter(plan -> !plan.colliders().isEmpty());
         double time = shown.frame().map(Frame::time).orElse(0.0);
@@ -124,16 +122,24 @@ final class Steering extends StackPane {
         }
         BodyPlan plan = body.get();
         Pose pose = shown.poseOf(plan);
-        Bounds box = plan.colliders()
-                .get(0)
-                .shape()
-                .bounds()
-                .at(plan.colliders().get(0).pose());
+        Hero followed = hero.getValue().orElseThrow();
+        Bounds box = plan.colliders().stream()
+                .limit(followed.isVehicle() ? Long.MAX_VALUE : 1)
+                .map(collider -> collider.shape().bounds().at(collider.pose()))
+                .reduce(Bounds::union)
+                .orElseThrow();
+        Vector3d facing = pose.rotate(Axis.Z.direction());
+        double heading = Math.atan2(-facing.x, -facing.z);
         if (pursuit.isEmpty()) {
-            boolean flat = plan.dimension() == Dimension.TWO_D;
-            Vector3d facing = pose.rotate(Axis.Z.direction());
-            pursuit = Optional.of(new Pursuit(flat, box.size().y, Math.atan2(-facing.x, -facing.z)));
-            hint.setText((flat ? KEYS_2D : KEYS_3D) + moreHints);
+            double size = followed.isVehicle() ? Math.max(box.size().y, 0.55 * box.size().z) : box.size().y;
+            pursuit = Optional.of(new Pursuit(plan.dimension() == Dimension.TWO_D, size, heading));
+            hint.setText(followed.keys(plan.dimension()) + moreHints);
+        }
+        if (followed.isVehicle()) {
+            double speed = shown.stateOf(plan)
+                    .map(state -> state.linearVelocity().length())
+                    .orElse(0.0);
+            pursuit.get().trail(heading, speed * Math.abs(time - shownTime));
         }
         Camera camera = pursuit.get()
                 .follow(
@@ -157,21 +163,6 @@ final class Steering extends StackPane {
     /** A drag in the picture needs a view that stands still. */
     void stopTrailing() {
         led = Optional.empty();
-    }
-
-    /** Returns the selected character of the keyboard's player, or else the first. */
-    private Optional<String> heroOf(Blueprint blueprint) {
-        List<String> own = blueprint.idsWith(CharacterController.COMPONENT).stream()
-                .filter(id -> blueprint
-                        .scene()
-                        .entity(id)
-                        .get(CharacterController.PLAYER)
-                        .equals(Controls.LOCAL))
-                .toList();
-        return own.stream()
-                .filter(document.selection()::contains)
-                .findFirst()
-                .or(() -> own.stream().findFirst());
     }
 
     private void take() {

@@ -51,6 +51,7 @@ public final class Viewport extends StackPane {
     private final Director director;
     private final Following following;
     private final Steering steering;
+    private final NavMeshes navMeshes;
     private final Overlays overlays;
     private final Indoors indoors;
     private final Toolbox toolbox;
@@ -79,9 +80,15 @@ public final class Viewport extends StackPane {
         steering = new Steering(workspace, rig, this::redraw);
         Action control = steering.action();
         workspace.actions().add(Actions.Menu.PLAY, control);
-        overlays = new Overlays(workspace.preferences(), rig.flatProperty());
+        navMeshes = new NavMeshes(workspace, this::redraw);
+        overlays = new Overlays(
+                workspace.preferences(),
+                rig.flatProperty(),
+                Stream.concat(DebugLayer.installed().stream(), Stream.of(navMeshes))
+                        .toList());
         indoors = new Indoors(document, this::picture, rig.flatProperty(), this::redraw);
-        toolbox = new Toolbox(workspace, solids::shown, this::redrawHandles);
+        toolbox = new Toolbox(
+                workspace, solids::shown, () -> navMeshes.chosen().map(NavMeshes.Baked::mesh), this::redrawHandles);
         ViewportMenu menu = new ViewportMenu(this, workspace.actions());
         pointer = new Pointer(this, document, rig, this::picture, toolbox, menu, this::redrawHandles);
         LitMeshes meshes = new LitMeshes();
@@ -135,6 +142,7 @@ public final class Viewport extends StackPane {
         return !stale
                 && !handlesStale
                 && !rig.isGliding()
+                && !navMeshes.isBaking()
                 && solids.shown().blueprint().authored().equals(document.editable());
     }
 
@@ -219,6 +227,8 @@ public final class Viewport extends StackPane {
             setCursor(toolbox.tool().takesClicks() ? Cursor.CROSSHAIR : Cursor.DEFAULT);
             if (kind == ToolKind.POLYGON || kind == ToolKind.CHAIN) {
                 director.showFlat();
+            } else if (kind == ToolKind.PATH) {
+                redraw();
             }
         });
         workspace.sideScene().onLookAt(director::lookAt);
@@ -300,6 +310,13 @@ public final class Viewport extends StackPane {
         solidLayer.apply(solids.showSkins(overlays.showsSkins()));
         solidLayer.apply(side.showSkins(overlays.showsSkins()));
         solidLayer.showSkins(solids, side);
+        boolean walkable = overlays.visibleLayers().contains(navMeshes);
+        if (walkable || toolbox.kindProperty().getValue() == ToolKind.PATH) {
+            navMeshes.follow(solids.shown());
+        }
+        solidLayer.showWalkable(
+                navMeshes.drawn(solids::hides).filter(any -> walkable).flatMap(NavMeshes.Baked::surface),
+                solids.cutaway().section());
         Picker picture = picture();
         double pixelScale = getScene() == null || getScene().getWindow() == null
                 ? 1

@@ -1,6 +1,7 @@
 package dev.ballast.editor.window;
 
 import dev.ballast.editor.files.FilePicker;
+import dev.ballast.formats.model.HeightMap;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,9 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** Chooses files with the platform's own dialogs. */
 public final class NativeFilePicker implements FilePicker {
     /** Common formats are offered even if they cannot be read, so that choosing one leads to advice on converting it. */
-    private static final List<String> MODELS = Stream.of("obj", "fbx", "gltf", "glb", "dae", "stl", "ply", "blend")
-            .flatMap(ending -> Stream.of("*." + ending, "*." + ending.toUpperCase(Locale.ROOT)))
-            .toList();
+    private static final List<String> MODELS =
+            patternsOf(List.of("obj", "fbx", "gltf", "glb", "dae", "stl", "ply", "blend"));
 
     private static final List<String> LEVELS = List.of("*.tmx", "*.tmj", "*.json", "*.rube");
 
@@ -41,6 +41,12 @@ public final class NativeFilePicker implements FilePicker {
     @Override
     public Optional<Path> model(Path folder) {
         return path(chooser("Add Model", folder, new ExtensionFilter("Models", MODELS))
+                .showOpenDialog(owner));
+    }
+
+    @Override
+    public Optional<Path> image(Path folder) {
+        return path(chooser("Choose an Image", folder, new ExtensionFilter("Images", patternsOf(HeightMap.EXTENSIONS)))
                 .showOpenDialog(owner));
     }
 
@@ -85,5 +91,11 @@ public final class NativeFilePicker implements FilePicker {
 
     private static Optional<Path> path(@Nullable File chosen) {
         return Optional.ofNullable(chosen).map(File::toPath);
+    }
+
+    private static List<String> patternsOf(List<String> endings) {
+        return endings.stream()
+                .flatMap(ending -> Stream.of("*." + ending, "*." + ending.toUpperCase(Locale.ROOT)))
+                .toList();
     }
 }

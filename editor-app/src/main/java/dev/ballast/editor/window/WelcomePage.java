@@ -49,10 +49,15 @@ final class WelcomePage {
             new Sample("obstacle-course/course", "Obstacle Course", "A character, parkour and scripts"),
             new Sample("joints", "Joints", "Every kind, and their motors"),
             new Sample("knock-down", "Knock-down", "A test for comparing engines"),
+            new Sample("off-road", "Off-road", "A car on streamed terrain"),
+            new Sample("water", "Water", "Floating, sinking and drifting"),
+            new Sample("sparks", "Sparks", "Particles that hit things"),
+            new Sample("navigation", "Navigation", "Paths round a moving gate"),
             new Sample("playground-2d", "Playground 2D", "Polygons, chains and sensors"),
             new Sample("obstacle-course/platformer-2d", "Platformer 2D", "The same course, from the side"),
             new Sample("ragdolls-2d", "Ragdolls 2D", "Figures that tumble in the plane"),
             new Sample("joints-2d", "Joints 2D", "Hinges, sliders and ropes"),
+            new Sample("water-2d", "Water 2D", "A harbour, from the side"),
             new Sample("two-worlds", "Two Worlds", "2D and 3D side by side"),
             new Sample("pile", "Pile", "Many bodies at once"));
 

@@ -198,7 +198,7 @@ class LiveProblemsTest {
             if (onGround) {
                 workspace
                         .actions()
-                        .get(object.id().startsWith("add-2d-") ? "add-2d-chain-ground" : "add-terrain")
+                        .get(object.id().startsWith("add-2d-") ? "add-2d-chain-ground" : "add-hills")
                         .run();
                 editor.settle();
             }

@@ -152,8 +152,8 @@ class AddActionsTest {
     }
 
     @Test
-    void aCrateRestsOnTheTerrainAndTouchesATriggerZone() {
-        add("terrain");
+    void aCrateRestsOnTheHillsAndTouchesATriggerZone() {
+        add("hills");
         String zone = add("trigger-zone");
         String crate = add("crate");
 

@@ -1,6 +1,7 @@
 package dev.ballast.blueprint;
 
 import dev.ballast.backend.Material;
+import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
 import java.util.List;
@@ -15,6 +16,11 @@ public sealed interface ColliderPlan permits PlannedCollider {
 
     /** Returns the pose in its body's space. */
     Pose pose();
+
+    /** Returns the room that it takes in its world, in m³; in 2D its area, as if it were a metre deep. A mesh or a chain takes none. */
+    default double volume(Dimension dimension) {
+        return (dimension == Dimension.TWO_D ? Solid.flat(shape()) : Solid.of(shape())).volume();
+    }
 
     Material material();
 

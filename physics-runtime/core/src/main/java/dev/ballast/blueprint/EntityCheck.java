@@ -1,6 +1,8 @@
 package dev.ballast.blueprint;
 
+import dev.ballast.component.Collider;
 import dev.ballast.geometry.Dimension;
+import dev.ballast.project.Layers;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;
@@ -10,9 +12,11 @@ import dev.ballast.scene.Entity;
 import dev.ballast.scene.Names;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
+import dev.ballast.scene.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Checks an entity's values against their declarations. */
 final class EntityCheck {
@@ -33,7 +37,7 @@ final class EntityCheck {
         return entity.ownKeys().data().containsKey(STRAY_PARENT);
     }
 
-    static List<Problem> problemsOf(Entity entity, Scene scene, Dimension dimension, Project project) {
+    static List<Problem> problemsOf(Entity entity, Scene scene, Dimension dimension, Project project, Layers layers) {
         ComponentRegistry registry = project.components();
         List<Problem> problems = new ArrayList<>();
         Component own =
@@ -69,6 +73,7 @@ final class EntityCheck {
                     registry.find(component.name()).filter(found -> found.name().equals(component.name()));
             if (type.isPresent()) {
                 problems.addAll(type.get().check(component, dimension));
+                problems.addAll(unknownLayers(type.get(), component, layers));
                 problems.addAll(type.get().extraCheck().problemsOf(entity, project.assets()));
             }
             if (!registry.whyMissing(component.name()).isEmpty()) {
@@ -78,6 +83,23 @@ final class EntityCheck {
             }
         }
         return problems;
+    }
+
+    /** A collider's own are found as it is planned. */
+    private static List<Problem> unknownLayers(ComponentType type, Component values, Layers layers) {
+        if (type.name().equals(Collider.COMPONENT.name())) {
+            return List.of();
+        }
+        return type.properties().stream()
+                .filter(property ->
+                        property.type().element().orElse(property.type()).kind() == ValueType.Kind.LAYER)
+                .flatMap(property -> Stream.ofNullable(values.data().get(property.key())))
+                .<Object>flatMap(data -> data instanceof List<?> list ? list.stream() : Stream.of(data))
+                .filter(layer ->
+                        layer instanceof String name && layers.find(name).isEmpty())
+                .map(layer ->
+                        Problem.warning(type.label() + ": the project has no layer " + Data.describe(layer) + "."))
+                .toList();
     }
 
     private static Problem replacedId(Entity entity, Object inFile) {

@@ -6,6 +6,7 @@ import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.Space2d;
 import dev.ballast.geometry.MassProperties;
+import dev.ballast.project.Layers;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.Data;
@@ -33,6 +34,7 @@ final class Replanning {
     private final Scene scene;
     private final Project project;
     private final Placement.Finder placements;
+    private final Layers layers;
     private final ColliderPlanner colliderPlanner;
     private final Set<String> staleBodies = new LinkedHashSet<>();
     private VersionedMap<Plans.Part> parts;
@@ -46,8 +48,8 @@ final class Replanning {
         this.scene = scene;
         this.project = project;
         placements = new Placement.Finder(scene);
-        colliderPlanner = new ColliderPlanner(
-                project.assets(), cache, project.settings().overriddenBy(scene).layers());
+        layers = project.settings().overriddenBy(scene).layers();
+        colliderPlanner = new ColliderPlanner(project.assets(), cache, layers);
         parts = plans.parts();
         bodies = plans.bodies();
         joints = plans.joints();
@@ -111,7 +113,7 @@ final class Replanning {
 
     private Plans.@Nullable Part partOf(Entity entity, List<Problem> problems) {
         Placement place = placements.of(entity.id());
-        problems.addAll(EntityCheck.problemsOf(entity, scene, place.dimension(), project));
+        problems.addAll(EntityCheck.problemsOf(entity, scene, place.dimension(), project, layers));
         if (!place.sound() || (place.body() == null && !entity.has(Collider.COMPONENT))) {
             return null;
         }

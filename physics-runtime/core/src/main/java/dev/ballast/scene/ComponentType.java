@@ -70,7 +70,16 @@ public final class ComponentType {
         return withRole(ComponentCheck.class, check);
     }
 
-    /** Returns this type with something that serves it in one project alone, such as the {@code BehaviourProvider} of a script. */
+    /** Returns this type as one that is an error in the other world. */
+    public ComponentType onlyIn(Dimension dimension) {
+        return withRole(Dimension.class, dimension);
+    }
+
+    public boolean worksIn(Dimension dimension) {
+        return role(Dimension.class).orElse(dimension) == dimension;
+    }
+
+    /** Returns this type with something that serves it, such as its {@code Appearance}, or the {@code BehaviourProvider} of a script. */
     public <T> ComponentType withRole(Class<T> role, T player) {
         return new ComponentType(
                 name,
@@ -132,6 +141,10 @@ public final class ComponentType {
      */
     public List<Problem> check(Component values, Dimension dimension) {
         List<Problem> problems = new ArrayList<>();
+        if (!worksIn(dimension)) {
+            problems.add(Problem.error(
+                    label + " does not work in the " + dimension.label() + " world, and has no effect here."));
+        }
         values.data().forEach((key, data) -> {
             Property<?> property = byKey.get(key);
             if (property == null || !property.key().equals(key)) {

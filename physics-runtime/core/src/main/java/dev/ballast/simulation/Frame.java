@@ -116,6 +116,19 @@ public final class Frame {
         return behaviours.of(new EntityBehaviours.Key(entityId, component.name()));
     }
 
+    /** Returns the memory of the {@link BulkyState}s that it does not share with another frame, in bytes. */
+    public long bulkBeyond(Frame other) {
+        long bytes = 0;
+        for (Map.Entry<EntityBehaviours.Key, Integer> place :
+                behaviours.places().entrySet()) {
+            Optional<Object> state = behaviours.values().get(place.getValue());
+            if (state.orElse(null) instanceof BulkyState bulky && !state.equals(other.behaviours.of(place.getKey()))) {
+                bytes += bulky.bytes();
+            }
+        }
+        return bytes;
+    }
+
     /** Tells whether a command has taken an entity out of the world. */
     public boolean isStripped(String entityId) {
         return stripped.contains(entityId);

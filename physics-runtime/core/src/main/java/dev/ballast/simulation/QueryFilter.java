@@ -1,8 +1,10 @@
 package dev.ballast.simulation;
 
+import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.blueprint.ColliderPlan;
 import dev.ballast.project.Layers;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -47,6 +49,13 @@ public final class QueryFilter {
     /** Finds only colliders on one of these layers, a bit for each: see {@link Layers#setOf}. */
     public QueryFilter onLayers(int set) {
         return new QueryFilter(excluded, set, sensors, hitInside, rule);
+    }
+
+    /** Finds only the colliders of bodies of these types. Fixed scenery is static. */
+    public QueryFilter onBodies(BodyType... types) {
+        List<BodyType> wanted = List.of(types);
+        return new QueryFilter(
+                excluded, layers, sensors, hitInside, rule.and(other -> wanted.contains(other.body.type())));
     }
 
     public QueryFilter withSensors() {

@@ -4,6 +4,7 @@ import dev.ballast.backend.Backend;
 import dev.ballast.backend.BodyState;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.geometry.Dimension;
+import dev.ballast.geometry.Pose;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
@@ -181,6 +182,21 @@ public final class Simulation implements AutoCloseable {
     /** Returns the present state of the body whose own entity this is, without making a frame. */
     public Optional<BodyState> body(String id) {
         return Optional.ofNullable(run.population.bodies.find(id)).map(LiveBody::state);
+    }
+
+    /** Returns where any entity is now, without making a frame. */
+    public Pose worldPose(String entityId) {
+        Pose authored = blueprint().worldPose(entityId);
+        return blueprint()
+                .bodyOf(entityId)
+                .flatMap(plan -> body(plan.id())
+                        .map(state -> state.pose().mul(plan.pose().inverse().mul(authored))))
+                .orElse(authored);
+    }
+
+    /** Tells whether a command has taken an entity out of the world. */
+    public boolean isStripped(String entityId) {
+        return run.population.stripped.contains(entityId);
     }
 
     /** Returns a player's controls in the step that is running, or that ran last. */

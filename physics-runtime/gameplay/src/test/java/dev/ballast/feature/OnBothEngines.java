@@ -1,4 +1,4 @@
-package dev.ballast.ragdoll;
+package dev.ballast.feature;
 
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
@@ -12,4 +12,4 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Retention(RetentionPolicy.RUNTIME)
 @ParameterizedTest
 @ValueSource(strings = {"jolt", "bullet"})
-@interface OnBothEngines {}
+public @interface OnBothEngines {}

@@ -13,12 +13,14 @@ import dev.ballast.simulation.Controls;
 import dev.ballast.simulation.Event;
 import dev.ballast.simulation.Input;
 import dev.ballast.simulation.Simulation;
+import dev.ballast.simulation.Snapshot;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -28,7 +30,10 @@ public final class Yard implements AutoCloseable {
     public final Simulation simulation;
     public final List<Event> events = new ArrayList<>();
 
+    private final String engine;
+
     public Yard(String engine, Project project, Entity... entities) {
+        this.engine = engine;
         Entity world = Entity.of("world");
         Scene scene = Scene.of(isFlat(engine) ? world.with(Space2d.COMPONENT) : world);
         for (Entity entity : entities) {
@@ -103,6 +108,26 @@ public final class Yard implements AutoCloseable {
     public void control(double right, double forward, String... buttons) {
         simulation.submit(Input.controls(
                 Controls.LOCAL, Controls.NONE.withMove(right, forward).holding(buttons)));
+    }
+
+    /** Runs on, then does so again from a snapshot, and again on the other engine. Each time something must end at the same point. */
+    public void assertGoesOnAlike(double seconds, double tolerance, Supplier<Vector3dc> point) {
+        Snapshot before = simulation.save();
+        Vector3dc start = point.get();
+        run(seconds);
+        Vector3dc end = point.get();
+        assertThat(end.distance(start)).as("the way that it went").isGreaterThan(5 * tolerance);
+
+        simulation.restore(before);
+        assertThat(point.get().distance(start)).as("rewound").isLessThan(1e-6);
+        run(seconds);
+        assertThat(point.get().distance(end)).as("after a rewind").isLessThan(tolerance / 10);
+
+        simulation.restore(before);
+        simulation.submit(Input.backend(rivalOf(engine)));
+        run(seconds);
+        assertThat(point.get().distance(end)).as("after a switch").isLessThan(tolerance);
+        assertThat(simulation.problems()).isEmpty();
     }
 
     public boolean saw(Event.Type type, String one, String other) {

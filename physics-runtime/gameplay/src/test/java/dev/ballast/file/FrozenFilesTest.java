@@ -8,6 +8,8 @@ import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.component.Joint;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.TriangleMesh;
+import dev.ballast.navigation.NavMesh;
+import dev.ballast.particle.Emitter;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Component;
@@ -127,6 +129,19 @@ class FrozenFilesTest {
         assertThat(second.backend(Dimension.TWO_D).orElseThrow().id()).isEqualTo("box2d");
         assertThat(massOf(flat, "ell")).isCloseTo(2 * 3, within(1e-6));
         assertNear(second.worldPose("coin").position(), 4, 50 - 2.0 / 2, 0, 0.05);
+    }
+
+    @Test
+    void theWorldAroundThePlayerIsAsStated() throws IOException {
+        Blueprint world = plan("world");
+        Frame later = after(600, world);
+
+        assertThat(world.scene().children("land")).hasSize(4);
+        assertNear(later.worldPose("car").position(), 0, 2 + 0.4 + 0.3 + 0.1 - 10 / Math.pow(4 * Math.PI, 2), 0, 0.005);
+        assertThat(later.worldPose("float").position().y()).isCloseTo(22.25, within(0.01));
+        assertThat(Emitter.particlesIn(later, "sparks").orElseThrow().count()).isBetween(9, 11);
+        assertThat(NavMesh.bake(world, "agent").path(new Vector3d(-8, 2, 8), new Vector3d(8, 2, 8)))
+                .isEmpty();
     }
 
     @Test

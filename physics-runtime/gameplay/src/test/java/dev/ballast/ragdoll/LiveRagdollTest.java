@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
+import dev.ballast.feature.OnBothEngines;
 import dev.ballast.ragdoll.mannequin.Mannequin;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Interval;

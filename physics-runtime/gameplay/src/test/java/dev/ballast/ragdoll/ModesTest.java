@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
+import dev.ballast.feature.OnBothEngines;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Rotations;
 import dev.ballast.ragdoll.mannequin.Mannequin;

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
+import dev.ballast.feature.OnBothEngines;
 import dev.ballast.formats.model.Clip;
 import dev.ballast.geometry.MassProperties;
 import dev.ballast.geometry.Pose;

@@ -16,6 +16,7 @@ public final class Pursuit {
     private static final double WALL_CLEARANCE = 0.25;
     private static final double FLAT_HEIGHTS = 10;
     private static final double HEIGHTS_BEHIND = 5;
+    private static final double TRAILER_HEIGHTS = 2;
 
     private final boolean flat;
     private final double height;
@@ -43,6 +44,11 @@ public final class Pursuit {
             yaw = Rotations.wrap(yaw + yawBy);
             pitch = Math.max(LOWEST, Math.min(HIGHEST, pitch + pitchBy));
         }
+    }
+
+    /** Swings in behind a heading as its subject goes some metres, as a trailer would. At a standstill it stays where the player put it. */
+    public void trail(double heading, double metres) {
+        swing(Rotations.wrap(heading - yaw) * (1 - Math.exp(-metres / (TRAILER_HEIGHTS * height))), 0);
     }
 
     public void zoom(double factor) {

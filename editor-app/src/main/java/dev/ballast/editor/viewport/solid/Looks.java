@@ -5,18 +5,30 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.blueprint.ColliderPlan;
 import dev.ballast.component.Visual;
+import dev.ballast.debug.Appearance;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
+import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Decides what there is to see of a body, or of an entity that has only a model. */
-record Looks(DebugScene shown, Cutaway cutaway, ShownModels models, Skins skins, Predicate<String> hidden) {
+/**
+ * Decides what there is to see of a body, or of an entity that is on none.
+ *
+ * @param dressed the components that have an {@link Appearance}
+ */
+record Looks(
+        DebugScene shown,
+        Cutaway cutaway,
+        ShownModels models,
+        Skins skins,
+        List<ComponentType> dressed,
+        Predicate<String> hidden) {
     /** A solid, and its pose in the space of what carries it. */
     record Part(Solid.Look look, Pose local) {}
 
@@ -32,10 +44,16 @@ record Looks(DebugScene shown, Cutaway cutaway, ShownModels models, Skins skins,
         for (Entity entity : body.isPresent()
                 ? blueprint.scene().subtree(carrier)
                 : List.of(blueprint.scene().entity(carrier))) {
-            if (entity.has(Visual.COMPONENT)
-                    && carrierOf(entity.id(), blueprint).equals(carrier)) {
+            if (!carrierOf(entity.id(), blueprint).equals(carrier)) {
+                continue;
+            }
+            if (entity.has(Visual.COMPONENT)) {
                 models.of(entity, blueprint).ifPresent(model -> parts.add(model(entity.id(), model, carrier)));
             }
+            dressed.stream()
+                    .filter(entity::has)
+                    .flatMap(type -> type.role(Appearance.class).orElseThrow().piecesOf(entity.id(), shown).stream())
+                    .forEach(piece -> parts.add(piece(entity.id(), piece, carrier)));
         }
         parts.removeIf(part -> hidden.test(part.look().entity()));
         // What moves would have to be cut anew in every frame.
@@ -97,6 +115,27 @@ record Looks(DebugScene shown, Cutaway cutaway, ShownModels models, Skins skins,
                                         .find(Visual.COLOR)
                                         .isEmpty())),
                 blueprint.worldPose(carrier).inverse().mul(blueprint.worldPose(id)));
+    }
+
+    private Part piece(String id, Appearance.Piece piece, String carrier) {
+        Blueprint blueprint = shown.blueprint();
+        Dimension world = blueprint.dimensionOf(id);
+        Solid.Presence presence = piece.isTranslucent() ? Solid.Presence.TRANSLUCENT : Solid.Presence.OPAQUE;
+        return new Part(
+                new Solid.Look(
+                        id,
+                        carrier,
+                        piece.shape(),
+                        world,
+                        piece.rgb(),
+                        unlessGhost(presence, id, world),
+                        false,
+                        Optional.empty()),
+                blueprint
+                        .worldPose(carrier)
+                        .inverse()
+                        .mul(blueprint.worldPose(id))
+                        .mul(piece.pose()));
     }
 
     private Optional<Part> cut(Part part, SectionPlane plane, String carrier) {

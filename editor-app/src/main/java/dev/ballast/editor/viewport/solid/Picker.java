@@ -134,7 +134,7 @@ public record Picker(View view, Solids solids, List<Marker> markers) {
                 .isPresent();
         return switch (solid.look().presence()) {
             case OPAQUE, SKINNED -> moves ? 0 : 1;
-            case SENSOR -> 1;
+            case SENSOR, TRANSLUCENT -> 1;
             case GHOST, REPLACED -> 2;
         };
     }

@@ -35,7 +35,7 @@ public record SectionPlane(Vector3dc normal, double offset) {
     }
 
     /** Returns what is left of a shape at a pose. A convex one is closed over the cut, and a mesh stays open. */
-    Optional<Shape> cut(Shape shape, Pose pose) {
+    public Optional<Shape> cut(Shape shape, Pose pose) {
         SectionPlane local = new SectionPlane(pose.inverse().rotate(normal), -heightOf(pose.position()));
         long cornersGone =
                 shape.bounds().corners().stream().filter(local::cutsAway).count();

@@ -26,6 +26,8 @@ public final class Solid {
     public enum Presence {
         OPAQUE,
         SENSOR,
+        /** It is there to be seen, and seen through, as water is. */
+        TRANSLUCENT,
         /** It takes no part in what is shown: it is stripped, or a 3D solid in the 2D view. */
         GHOST,
         /** It is a bone's collider under a skin. It shows only as lines, and the pointer meets its part of the skin. */

@@ -2,12 +2,14 @@ package dev.ballast.editor.viewport.solid;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.EditorFlags;
+import dev.ballast.debug.Appearance;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.editor.edit.Flags;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.TriangleMesh;
 import dev.ballast.project.Project;
 import dev.ballast.ragdoll.Bone;
+import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.ArrayList;
@@ -17,8 +19,10 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -154,6 +158,7 @@ public final class Solids {
         DebugScene previous = shown;
         shown = next;
         Set<String> edited = restripped(previous, next);
+        edited.addAll(redressed(previous, next));
         if (next.blueprint() != previous.blueprint()) {
             edited.addAll(takeInEdits(previous.blueprint(), next.blueprint()));
         }
@@ -201,6 +206,28 @@ public final class Solids {
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
+    /** Returns the carriers of the entities whose {@link Appearance} may have changed with no edit to them. */
+    private static Set<String> redressed(DebugScene before, DebugScene after) {
+        Set<String> carriers = new TreeSet<>();
+        for (ComponentType type : dressedIn(after.blueprint())) {
+            for (String id : after.blueprint().idsWith(type)) {
+                Function<DebugScene, Optional<Object>> state =
+                        moment -> moment.frame().flatMap(frame -> frame.stateOf(id, type));
+                if (before.blueprint() != after.blueprint()
+                        || !state.apply(before).equals(state.apply(after))) {
+                    carriers.add(Looks.carrierOf(id, after.blueprint()));
+                }
+            }
+        }
+        return carriers;
+    }
+
+    private static List<ComponentType> dressedIn(Blueprint blueprint) {
+        return blueprint.project().components().types().stream()
+                .filter(type -> type.role(Appearance.class).isPresent())
+                .toList();
+    }
+
     private static Set<String> withDescendants(Collection<String> ids, Scene scene) {
         Set<String> all = new HashSet<>();
         for (String id : ids) {
@@ -223,7 +250,7 @@ public final class Solids {
         Set<String> carriers = new LinkedHashSet<>(edited);
         carriers.addAll(skins.renew(edited, shown, owner -> skinsOn && !cutaway.flat() && !hides(owner)));
         skins.all().forEach(skin -> skin.follow(shown, posing));
-        Looks looks = new Looks(shown, cutaway, models, skins, this::hides);
+        Looks looks = new Looks(shown, cutaway, models, skins, dressedIn(shown.blueprint()), this::hides);
         for (String id : carriers) {
             List<Looks.Part> parts = looks.of(id);
             List<Solid> solids = byCarrier.getOrDefault(id, List.of());

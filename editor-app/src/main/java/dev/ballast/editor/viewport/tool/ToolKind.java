@@ -7,6 +7,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
@@ -22,7 +23,8 @@ public enum ToolKind {
     CHAIN("Draw Chain", MaterialDesignV.VECTOR_POLYLINE, "Shift+P"),
     RULER("Ruler", MaterialDesignR.RULER, "M"),
     PROBE("Probe", MaterialDesignR.RAY_START_ARROW, "Shift+M"),
-    TOUCH("Touch", MaterialDesignG.GESTURE_TAP, "Y");
+    TOUCH("Touch", MaterialDesignG.GESTURE_TAP, "Y"),
+    PATH("Find Path", MaterialDesignN.NAVIGATION_VARIANT_OUTLINE, "N");
 
     private final String label;
 

@@ -11,6 +11,8 @@ import dev.ballast.editor.document.Document;
 import dev.ballast.editor.touch.Steadying;
 import dev.ballast.editor.viewport.handle.Snapping;
 import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.navigation.NavMesh;
+import dev.ballast.navigation.Navigation;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.EnumMap;
@@ -48,7 +50,8 @@ public final class Toolbox {
     private Optional<ToolKind> setAside = Optional.empty();
 
     /** Declares the tools' actions. It calls {@code changed} whenever a tool has something else to show. */
-    public Toolbox(Workspace workspace, Supplier<DebugScene> shown, Runnable changed) {
+    public Toolbox(
+            Workspace workspace, Supplier<DebugScene> shown, Supplier<Optional<NavMesh>> navMesh, Runnable changed) {
         this.workspace = workspace;
         Document document = workspace.document();
         Snapping snapping = new Snapping(workspace.preferences());
@@ -104,9 +107,8 @@ public final class Toolbox {
         add(ToolKind.RULER, new RulerTool(snapping), Option.buttons(snap.steps), snap.grid);
         add(ToolKind.PROBE, probe, probe.options());
         addTouch(new TouchTool(workspace, changed));
-        choosers = Stream.of(ToolKind.values())
-                .map(each -> each.action(() -> kind.set(each)).checkedWhen(kind.isEqualTo(each)))
-                .toList();
+        add(ToolKind.PATH, new PathTool(snapping, navMesh));
+        choosers = Stream.of(ToolKind.values()).map(this::declare).toList();
         Actions actions = workspace.actions();
         actions.addSubmenu(Actions.Menu.TOOLS, "Tool", choosers.toArray(Action[]::new));
         actions.addSubmenu(Actions.Menu.TOOLS, "Snapping", snap.steps, snap.vertices, snap.surfaces);
@@ -183,6 +185,18 @@ public final class Toolbox {
                                 .checkedWhen(chosen.map(value::equals)))
                         .toList(),
                 Optional.of(id));
+    }
+
+    private Action declare(ToolKind which) {
+        Action chooser = which.action(() -> kind.set(which)).checkedWhen(kind.isEqualTo(which));
+        if (which == ToolKind.PATH) {
+            chooser.enabledWhen(workspace
+                    .blueprint()
+                    .map(blueprint -> !blueprint.idsWith(Navigation.COMPONENT).isEmpty()));
+            chooser.enabled()
+                    .subscribe(usable -> kind.set(!usable && kind.get() == which ? ToolKind.MOVE : kind.get()));
+        }
+        return chooser;
     }
 
     private Tool tool(ToolKind which) {

@@ -46,7 +46,7 @@ abstract class Desk {
     final Manipulator manipulator = new Manipulator(document);
     final Solids solids = new Solids(document.project());
     final Selecting selecting = new Selecting(document);
-    final Toolbox toolbox = new Toolbox(editor.workspace(), solids::shown, () -> {});
+    final Toolbox toolbox = new Toolbox(editor.workspace(), solids::shown, Optional::empty, () -> {});
     Camera camera = Camera.HOME;
     boolean shift;
     Optional<Simulation> playing = Optional.empty();

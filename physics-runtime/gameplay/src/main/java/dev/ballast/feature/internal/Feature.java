@@ -2,6 +2,7 @@ package dev.ballast.feature.internal;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.ComponentProvider;
+import dev.ballast.debug.Appearance;
 import dev.ballast.debug.DebugLayer;
 import dev.ballast.debug.DebugLines;
 import dev.ballast.debug.DebugScene;
@@ -32,7 +33,7 @@ public abstract class Feature implements ComponentProvider, DebugLayer {
 
     @Override
     public List<ComponentType> components() {
-        return List.of(component);
+        return List.of(this instanceof Appearance look ? component.withRole(Appearance.class, look) : component);
     }
 
     @Override
@@ -63,7 +64,9 @@ public abstract class Feature implements ComponentProvider, DebugLayer {
     @Override
     public final void draw(DebugScene scene, DebugLines lines) {
         for (String id : scene.blueprint().idsWith(component)) {
-            if (!lines.viewer().hides(id) && !scene.isStripped(id)) {
+            if (!lines.viewer().hides(id)
+                    && !scene.isStripped(id)
+                    && component.worksIn(scene.blueprint().dimensionOf(id))) {
                 draw(scene.blueprint().scene().entity(id), scene, lines);
             }
         }

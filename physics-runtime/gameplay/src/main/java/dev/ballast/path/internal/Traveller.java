@@ -2,6 +2,7 @@ package dev.ballast.path.internal;
 
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.feature.internal.Derived;
 import dev.ballast.geometry.Pose;
 import dev.ballast.path.MovingPath;
 import dev.ballast.scene.Entity;
@@ -10,7 +11,6 @@ import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Simulation;
 import java.util.Optional;
 import org.joml.Vector3d;
-import org.jspecify.annotations.Nullable;
 
 /** Takes one body along its path. */
 final class Traveller implements Behaviour {
@@ -24,20 +24,17 @@ final class Traveller implements Behaviour {
 
     private final String id;
     private Progress progress = new Progress(0, 0, 0);
-    private @Nullable Blueprint known;
-    private @Nullable Itinerary itinerary;
+    private final Derived<Itinerary> ways;
 
     Traveller(String id) {
         this.id = id;
+        ways = new Derived<>(blueprint -> Itinerary.of(blueprint, id));
     }
 
     @Override
     public void beforeSolve(Simulation simulation) {
         Blueprint blueprint = simulation.blueprint();
-        if (itinerary == null || blueprint != known) {
-            known = blueprint;
-            itinerary = Itinerary.of(blueprint, id);
-        }
+        Itinerary itinerary = ways.from(blueprint);
         if (itinerary.legs() == 0
                 || blueprint
                         .body(id)

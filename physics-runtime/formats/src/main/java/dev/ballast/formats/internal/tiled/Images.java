@@ -2,6 +2,7 @@ package dev.ballast.formats.internal.tiled;
 
 import dev.ballast.formats.internal.draft.Draft;
 import dev.ballast.formats.internal.input.Flaw;
+import dev.ballast.formats.internal.input.ImageFile;
 import dev.ballast.formats.internal.input.Sources;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -10,18 +11,12 @@ import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
 import java.util.Base64;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** The images that a map names. One that cannot be had is noted and no failure, as physics does not need it. */
 final class Images {
-    private static final long MOST_PIXELS = 8192L * 8192;
 
     private record Source(String file, String embedded, OptionalInt clearColor) {}
 
@@ -71,24 +66,13 @@ final class Images {
     }
 
     private BufferedImage decode(byte[] file) throws IOException {
-        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
-            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
-            if (!readers.hasNext()) {
-                throw new Flaw("unless they are PNG, JPEG, GIF, BMP or TIFF.");
-            }
-            ImageReader reader = readers.next();
-            try {
-                reader.setInput(in, true, true);
-                long size = (long) reader.getWidth(0) * reader.getHeight(0);
-                if (pixels + size > MOST_PIXELS) {
-                    throw new Flaw("beyond the limit of 67 million pixels in all.");
-                }
-                pixels += size;
-                return reader.read(0);
-            } finally {
-                reader.dispose();
-            }
-        }
+        return ImageFile.decode(file, size -> {
+                    if (pixels + size > ImageFile.MOST_PIXELS) {
+                        throw new Flaw("beyond the limit of 67 million pixels in all.");
+                    }
+                    pixels += size;
+                })
+                .orElseThrow(() -> new Flaw("unless they are PNG, JPEG, GIF, BMP or TIFF."));
     }
 
     private static BufferedImage inColor(BufferedImage image, OptionalInt clearColor) {

@@ -1,0 +1,5 @@
+/** How navigation is drawn. */
+@NullMarked
+package dev.ballast.navigation.internal;
+
+import org.jspecify.annotations.NullMarked;

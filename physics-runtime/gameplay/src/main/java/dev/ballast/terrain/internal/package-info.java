@@ -1,0 +1,5 @@
+/** How terrain is streamed and drawn. */
+@NullMarked
+package dev.ballast.terrain.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** How a car is sprung, driven and drawn. */
+@NullMarked
+package dev.ballast.vehicle.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Cars on four sprung wheels. */
+@NullMarked
+package dev.ballast.vehicle;
+
+import org.jspecify.annotations.NullMarked;
