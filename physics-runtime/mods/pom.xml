@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>ballast-mods</artifactId>
-  <description>A project's own code: scripts.</description>
+  <description>A project's own scripts, and the mods that change it.</description>
 
   <dependencies>
     <dependency>

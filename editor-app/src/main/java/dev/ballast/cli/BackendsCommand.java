@@ -31,7 +31,7 @@ final class BackendsCommand extends Subcommand {
     private boolean json;
 
     @Override
-    public Integer call() throws IOException {
+    int run() throws IOException {
         if (path != null && !Files.exists(path)) {
             throw wrongUsage("There is no file or folder " + path + ".");
         }

@@ -1,8 +1,6 @@
 package dev.ballast.cli;
 
 import dev.ballast.editor.Editor;
-import dev.ballast.file.ProjectFile;
-import dev.ballast.plugin.Plugins;
 import dev.ballast.release.Release;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,8 +10,8 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
@@ -55,8 +53,8 @@ final class BallastCommand implements Callable<Integer> {
             description = "A project, a scene or a file to import. Left out: the welcome page.")
     private @Nullable Path path;
 
-    @Option(names = "--trust", description = "Lets the code of PATH's project run this time, without asking.")
-    private boolean trusted;
+    @Mixin
+    private TrustOption trust;
 
     @Override
     public Integer call() throws IOException {
@@ -64,11 +62,9 @@ final class BallastCommand implements Callable<Integer> {
             throw new ParameterException(
                     spec.commandLine(), mistypedCommand().orElse("There is no file or folder " + path + "."));
         }
-        Plugins plugins = Plugins.ofUser();
-        if (trusted && path != null) {
-            ProjectFile.projectOf(path).root().ifPresent(root -> plugins.trust().answerForThisRun(root, true));
-        }
-        Editor.open(path, plugins);
+        trust.prepareEditor(path);
+        Editor.open(path, trust.plugins());
+        trust.plugins().mods().stop();
         return ExitStatus.FINE;
     }
 

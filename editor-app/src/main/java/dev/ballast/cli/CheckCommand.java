@@ -23,7 +23,7 @@ final class CheckCommand extends Subcommand {
 
     /** An unreadable file does not keep the others from being checked. */
     @Override
-    public Integer call() {
+    int run() {
         ObjectNode result = Json.object();
         ArrayNode found = result.putArray("problems");
         int status = ExitStatus.FINE;

@@ -61,7 +61,7 @@ final class CompareCommand extends Subcommand {
     private @Nullable Path page;
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    int run() throws IOException, InterruptedException {
         if (page != null && !endsWith(page, ".html") && !endsWith(page, ".htm")) {
             throw wrongUsage("The report is a web page, so " + page + " must end in .html.");
         }

@@ -7,6 +7,8 @@ import dev.ballast.file.TextFile;
 import dev.ballast.formats.exchange.Export;
 import dev.ballast.formats.exchange.Import;
 import dev.ballast.formats.exchange.Imported;
+import dev.ballast.mod.ModdedScene;
+import dev.ballast.mod.Mods;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
@@ -74,7 +76,7 @@ final class ConvertCommand extends Subcommand {
     private @Nullable Double pixelsPerMetre;
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    int run() throws IOException, InterruptedException {
         if (preset != null && !endsWith(output, ".glb")) {
             throw wrongUsage("--preset is only for writing a .glb file.");
         }
@@ -82,6 +84,9 @@ final class ConvertCommand extends Subcommand {
             return export(formatOfOutput());
         }
         Project target = projectOf(output);
+        if (Mods.of(target).isPresent() && Files.exists(output)) {
+            throw wrongUsage("With --mods no scene is saved over. Choose a new name.");
+        }
         AssetCopier assets = new AssetCopier(target, output, copy -> out().println("Added " + copy));
         return ImportSource.isScene(input) ? resave(target, assets) : importInto(target, assets);
     }
@@ -212,8 +217,12 @@ final class ConvertCommand extends Subcommand {
     }
 
     private Scene resaved(Project target, AssetCopier assets) throws IOException {
-        Project source = projectOf(input);
-        Scene scene = SceneFile.read(input, source.components());
+        ModdedScene read = ModdedScene.read(input, projectOf(input));
+        Project source = read.project();
+        Scene scene = read.scene();
+        source.problems().stream()
+                .filter(problem -> !target.problems().contains(problem))
+                .forEach(problem -> err().println(problem.message()));
         PhysicsSettings before = source.settings().overriddenBy(scene);
         PhysicsSettings after = target.settings().overriddenBy(scene);
         String differing = Stream.of(PhysicsSettings.GRAVITY, PhysicsSettings.TICK_RATE, PhysicsSettings.SUBSTEPS)

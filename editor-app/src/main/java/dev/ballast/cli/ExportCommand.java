@@ -24,7 +24,7 @@ final class ExportCommand extends Subcommand {
     private Path folder;
 
     @Override
-    public Integer call() throws IOException {
+    int run() throws IOException {
         Path scene = existingFile(ProjectScenes.toStartWith(path.toAbsolutePath()));
         Blueprint blueprint = load(scene);
         out().println(PlayableFolder.write(blueprint.project(), scene, plugins(), Installation.running(), folder)

@@ -19,9 +19,10 @@ final class PlayCommand extends Subcommand {
     private int steps = Integer.MAX_VALUE;
 
     @Override
-    public Integer call() throws IOException {
+    int run() throws IOException {
         requireSteps(steps);
         Path file = existingFile(ProjectScenes.toStartWith(path.toAbsolutePath()));
+        suggestMods(path.resolve(ProjectScenes.START_MODS));
         Blueprint blueprint = load(file);
         int status = reportProblems(file, blueprint);
         Editor.play(file, blueprint, steps, plugins());

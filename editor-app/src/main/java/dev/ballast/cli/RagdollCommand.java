@@ -65,7 +65,7 @@ final class RagdollCommand extends Subcommand {
     private @Nullable Double mass;
 
     @Override
-    public Integer call() throws IOException {
+    int run() throws IOException {
         if (!endsWith(output, SceneFile.ENDING)) {
             throw wrongUsage("Ballast writes only scenes, so " + output + " must end in " + SceneFile.ENDING + ".");
         }

@@ -28,7 +28,7 @@ final class ScreenshotCommand extends Subcommand {
     private int steps;
 
     @Override
-    public Integer call() throws IOException {
+    int run() throws IOException {
         requireSteps(steps);
         if (!endsWith(picture, ".png")) {
             throw wrongUsage("The picture is a PNG file, so " + picture + " must end in .png.");

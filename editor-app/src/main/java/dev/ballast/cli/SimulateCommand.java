@@ -2,6 +2,7 @@ package dev.ballast.cli;
 
 import dev.ballast.backend.Backends;
 import dev.ballast.geometry.Dimension;
+import dev.ballast.mod.ModdedScene;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;
@@ -53,10 +54,11 @@ final class SimulateCommand extends Subcommand {
     private boolean json;
 
     @Override
-    public Integer call() throws IOException {
+    int run() throws IOException {
         requireSteps(steps);
-        Project project = projectOf(file);
-        Scene scene = read(file, project);
+        ModdedScene read = read(file, projectOf(file));
+        Project project = read.project();
+        Scene scene = read.scene();
         scene = onBackend(scene, project, Dimension.THREE_D, backend3d);
         scene = onBackend(scene, project, Dimension.TWO_D, backend2d);
         InputLog inputs = switchesAsInputs(project.backends());

@@ -3,10 +3,10 @@ package dev.ballast.cli;
 import dev.ballast.backend.Backend;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.file.SceneFile;
+import dev.ballast.mod.ModdedScene;
 import dev.ballast.plugin.Plugins;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Problem;
-import dev.ballast.scene.Scene;
 import dev.ballast.transfer.ImportSource;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -28,6 +28,18 @@ abstract class Subcommand implements Callable<Integer> {
 
     @Mixin
     private TrustOption trust;
+
+    /** Does the command's work, and returns its exit status. */
+    abstract int run() throws IOException, InterruptedException;
+
+    @Override
+    public final Integer call() throws IOException, InterruptedException {
+        try {
+            return run();
+        } finally {
+            plugins().mods().stop();
+        }
+    }
 
     final PrintWriter out() {
         return spec.commandLine().getOut();
@@ -63,11 +75,15 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     final Blueprint load(Path file) throws IOException {
-        Project project = projectOf(file);
-        return Blueprint.of(read(file, project), project);
+        ModdedScene read = read(file, projectOf(file));
+        return Blueprint.of(read.scene(), read.project());
     }
 
-    static Scene read(Path file, Project project) throws IOException {
+    final void suggestMods(Path folder) {
+        trust.suggestMods(folder);
+    }
+
+    static ModdedScene read(Path file, Project project) throws IOException {
         boolean model =
                 project.assets().meshExtensions().stream().anyMatch(extension -> endsWith(file, "." + extension));
         if (model
@@ -78,7 +94,7 @@ abstract class Subcommand implements Callable<Integer> {
                     + ", not a scene. Make a scene of it with \"ballast convert " + file + " NAME" + SceneFile.ENDING
                     + "\".");
         }
-        return SceneFile.read(file, project.components());
+        return ModdedScene.read(file, project);
     }
 
     /** Returns the absolute path of a file that must be there. */

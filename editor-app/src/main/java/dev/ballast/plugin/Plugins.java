@@ -1,6 +1,7 @@
 package dev.ballast.plugin;
 
 import dev.ballast.backend.Backends;
+import dev.ballast.mod.Mods;
 import dev.ballast.project.Project;
 import dev.ballast.script.Scripts;
 import java.io.IOException;
@@ -21,6 +22,7 @@ public final class Plugins {
     private final Path userFolder;
     private final Backends installed;
     private final Trust trust;
+    private final RunningMods mods;
     private final Map<String, Backends> byFolder = new HashMap<>();
     private final ScriptCache scripts = new ScriptCache();
 
@@ -29,6 +31,7 @@ public final class Plugins {
         this.userFolder = userFolder;
         this.installed = installed;
         trust = new Trust(userFolder);
+        mods = new RunningMods(trust);
     }
 
     public static Plugins ofUser() {
@@ -39,6 +42,10 @@ public final class Plugins {
         return trust;
     }
 
+    public RunningMods mods() {
+        return mods;
+    }
+
     /** Returns a project with every backend and script that it may use. This runs the code of any that are new. */
     public Project equip(Project project) {
         return withScripts(project.withBackends(backendsOf(project.root().filter(this::isTrusted))));
@@ -47,15 +54,22 @@ public final class Plugins {
     /** Returns a project with its scripts as they now are on disk. */
     public Project withScripts(Project project) {
         return project.root()
-                .map(root -> scriptsOf(root).addTo(project.components()))
+                .map(root -> scriptsOf(project).addTo(project.components()))
                 .filter(registry -> registry != project.components())
                 .map(project::withComponents)
                 .orElse(project);
     }
 
-    /** Returns a project's scripts, which are compiled only if it is trusted, and only when they have changed. */
-    public Scripts scriptsOf(Path root) {
-        return scripts.of(root, isTrusted(root));
+    /** Returns the scripts of a project that has a folder, which are compiled only if it is trusted, and only when they have changed. */
+    public Scripts scriptsOf(Project project) {
+        Path root = project.root().orElseThrow();
+        Optional<Path> trustedMods =
+                Mods.of(project).map(own -> own.selection().folder()).filter(this::isTrusted);
+        if (!isTrusted(root) && trustedMods.isPresent() && Scripts.filesIn(root).isEmpty()) {
+            // The project's own folder is kept from the compiler, in case a script appears there just now.
+            return scripts.of(project.withRoot(trustedMods.get()), true);
+        }
+        return scripts.of(project, isTrusted(root));
     }
 
     public boolean isTrusted(Path root) {

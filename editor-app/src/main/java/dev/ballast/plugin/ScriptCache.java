@@ -1,8 +1,8 @@
 package dev.ballast.plugin;
 
+import dev.ballast.project.Project;
 import dev.ballast.scene.Problem;
 import dev.ballast.script.Scripts;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** The scripts of the project that was last asked for. */
@@ -11,16 +11,13 @@ final class ScriptCache {
                     "Its script does not run until you trust this project: in Project > Project Trust, or with --trust.")
             .about("Scripts that are not trusted");
 
-    private record Known(Path root, boolean trusted, Scripts scripts) {}
+    private record Known(boolean trusted, Scripts scripts) {}
 
     private @Nullable Known last;
 
-    synchronized Scripts of(Path root, boolean trusted) {
-        if (last == null
-                || !last.root().equals(root)
-                || last.trusted() != trusted
-                || !last.scripts().isCurrent()) {
-            last = new Known(root, trusted, trusted ? Scripts.compile(root) : Scripts.withheld(root, UNTRUSTED));
+    synchronized Scripts of(Project project, boolean trusted) {
+        if (last == null || last.trusted() != trusted || !last.scripts().areCurrentIn(project)) {
+            last = new Known(trusted, trusted ? Scripts.compile(project) : Scripts.withheld(project, UNTRUSTED));
         }
         return last.scripts();
     }

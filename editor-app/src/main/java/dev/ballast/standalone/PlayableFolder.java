@@ -1,6 +1,8 @@
 package dev.ballast.standalone;
 
 import dev.ballast.file.ProjectFile;
+import dev.ballast.mod.ModInfo;
+import dev.ballast.mod.Mods;
 import dev.ballast.plugin.Plugins;
 import dev.ballast.project.Project;
 import dev.ballast.transfer.AssetPaths;
@@ -48,6 +50,13 @@ public record PlayableFolder(Path launcher, Path scene, SortedSet<String> backen
         Path start = scene.toAbsolutePath().normalize();
         Path target = folder.toAbsolutePath().normalize();
         refuseUnfit(root, start, plugins, target);
+        List<ModInfo> mods = Mods.of(project).stream()
+                .flatMap(own -> own.all().stream())
+                .filter(ModInfo::isApplied)
+                .toList();
+        if (mods.stream().anyMatch(mod -> mod.state() != ModInfo.State.LOADED)) {
+            throw new IOException("An export runs its mods' code without asking, so they must be trusted first.");
+        }
         SortedSet<String> backends = ProjectScenes.backendsOf(project, start);
         List<Path> files = ProjectScenes.filesIn(root);
         try {
@@ -58,6 +67,13 @@ public record PlayableFolder(Path launcher, Path scene, SortedSet<String> backen
                             && file.toString().endsWith(".jar"))) {
                         copy(file, aside.resolve(PROJECT).resolve(root.relativize(file)));
                     }
+                }
+                for (ModInfo mod : mods) {
+                    copyTree(
+                            mod.folder(),
+                            aside.resolve(PROJECT)
+                                    .resolve(ProjectScenes.START_MODS)
+                                    .resolve(mod.id()));
                 }
                 Files.writeString(aside.resolve(PROJECT).resolve(ProjectScenes.START), AssetPaths.of(root, start));
                 copyAll(
@@ -128,11 +144,7 @@ public record PlayableFolder(Path launcher, Path scene, SortedSet<String> backen
                         .toList(),
                 folder);
         if (from.runtime().isPresent()) {
-            for (Path file : ProjectScenes.filesIn(from.runtime().get())) {
-                copy(
-                        file,
-                        folder.resolve("runtime").resolve(from.runtime().get().relativize(file)));
-            }
+            copyTree(from.runtime().get(), folder.resolve("runtime"));
         }
         for (String name : LAUNCHERS) {
             try (InputStream launcher = Objects.requireNonNull(PlayableFolder.class.getResourceAsStream(name))) {
@@ -149,6 +161,12 @@ public record PlayableFolder(Path launcher, Path scene, SortedSet<String> backen
             if (Files.exists(aside.resolve(part))) {
                 Files.move(aside.resolve(part), target.resolve(part));
             }
+        }
+    }
+
+    private static void copyTree(Path from, Path to) throws IOException {
+        for (Path file : ProjectScenes.filesIn(from)) {
+            copy(file, to.resolve(from.relativize(file)));
         }
     }
 

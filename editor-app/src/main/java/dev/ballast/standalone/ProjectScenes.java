@@ -4,6 +4,7 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
+import dev.ballast.mod.ModdedScene;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;
@@ -31,6 +32,9 @@ public final class ProjectScenes {
     /** In an exported project, this file holds the path of the scene to start with. */
     static final String START = ".start-scene";
 
+    /** In an exported project, this folder holds the mods that it was exported with. */
+    public static final String START_MODS = ".start-mods";
+
     private static final String MAIN = "main" + SceneFile.ENDING;
 
     private ProjectScenes() {}
@@ -55,14 +59,14 @@ public final class ProjectScenes {
         Path root = project.root().orElseThrow();
         Map<Path, Scene> scenes = new HashMap<>();
         for (Path file : in(root)) {
-            scenes.put(file, SceneFile.read(file, project.components()));
+            scenes.put(file, ModdedScene.read(file, project).scene());
         }
         Set<String> prefabs = scenes.values().stream()
                 .flatMap(scene -> scene.entities().stream())
                 .flatMap(entity -> project.components().assetsOf(entity).stream())
                 .collect(Collectors.toSet());
         scenes.keySet().removeIf(file -> prefabs.contains(AssetPaths.of(root, file)));
-        scenes.put(start, SceneFile.read(start, project.components()));
+        scenes.put(start, ModdedScene.read(start, project).scene());
         SortedSet<String> used = new TreeSet<>();
         for (Scene scene : scenes.values()) {
             Blueprint blueprint = Blueprint.of(scene, project);

@@ -124,7 +124,7 @@ public final class AssetTransfer {
                 ? path
                 : put(
                         path,
-                        wanted,
+                        wanted.replaceFirst("^mod:/+", "from-mods/"),
                         sort.equals(Prefab.SORT) ? withItsAssets(path, bytes.get()) : bytes.get(),
                         origin,
                         destination);

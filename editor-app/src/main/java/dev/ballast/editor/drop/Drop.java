@@ -14,6 +14,7 @@ import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Frame;
 import dev.ballast.simulation.Input;
+import dev.ballast.simulation.Overseer;
 import dev.ballast.simulation.Simulation;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -85,7 +86,8 @@ final class Drop implements AutoCloseable {
             throw new IOException("The scene has no gravity.");
         }
         Blueprint start = Blueprint.of(
-                DropScene.of(authored.scene(), DropScene.propsOf(authored, selection)), authored.project());
+                DropScene.of(authored.scene(), DropScene.propsOf(authored, selection)),
+                authored.project().withRole(Overseer.class, Overseer.NONE));
         List<Assembly> assemblies = Assembly.of(start);
         if (assemblies.stream().noneMatch(Assembly::isSolid)) {
             throw new IOException(

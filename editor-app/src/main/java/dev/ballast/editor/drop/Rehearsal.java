@@ -8,6 +8,7 @@ import dev.ballast.geometry.Pose;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Frame;
+import dev.ballast.simulation.Overseer;
 import dev.ballast.simulation.Simulation;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +37,8 @@ final class Rehearsal {
                             .with(RigidBody.ANGULAR_DAMPING, own.get(RigidBody.ANGULAR_DAMPING))
                             .with(RigidBody.CCD, own.get(RigidBody.CCD)));
         }
-        try (Simulation simulation = Simulation.start(played, authored.project())) {
+        try (Simulation simulation =
+                Simulation.start(played, authored.project().withRole(Overseer.class, Overseer.NONE))) {
             while (simulation.stepCount() * simulation.stepSeconds() < SECONDS
                     && !Thread.currentThread().isInterrupted()
                     && !props.stream()

@@ -4,14 +4,17 @@ import dev.ballast.component.Prefab;
 import dev.ballast.editor.files.ProjectFolder;
 import dev.ballast.file.SceneFile;
 import dev.ballast.formats.model.HeightMap;
+import dev.ballast.mod.Mods;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;
 import dev.ballast.terrain.Terrain;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -43,10 +46,14 @@ public record AssetFiles(Project project, Scene scene, String sort) {
     public List<String> list() throws IOException {
         Set<String> paths = inUse().collect(Collectors.toCollection(TreeSet::new));
         List<String> endings = extensions();
+        Predicate<String> wanted =
+                name -> endings.isEmpty() || endings.stream().anyMatch(ending -> name.endsWith("." + ending));
+        Mods.of(project)
+                .ifPresent(mods -> mods.paths().stream()
+                        .filter(path -> wanted.test(path.toLowerCase(Locale.ROOT)))
+                        .forEach(paths::add));
         if (project.root().isPresent()) {
-            paths.addAll(ProjectFolder.find(
-                    project.root().get(),
-                    name -> endings.isEmpty() || endings.stream().anyMatch(ending -> name.endsWith("." + ending))));
+            paths.addAll(ProjectFolder.find(project.root().get(), wanted));
         }
         return List.copyOf(paths);
     }

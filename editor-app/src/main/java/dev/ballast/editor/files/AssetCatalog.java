@@ -1,14 +1,17 @@
 package dev.ballast.editor.files;
 
+import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Worker;
+import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.Project;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
@@ -32,12 +35,17 @@ public final class AssetCatalog {
 
     private record Survey(List<String> paths, boolean anyChanged) {}
 
+    /** An asset leaves memory once it has been out of the scene for this long. */
+    private static final Duration IDLE = Duration.ofSeconds(10);
+
+    private final Workspace workspace;
     private final Document document;
     private final SceneAssets assets;
     private final ReadOnlyObjectWrapper<List<String>> paths = new ReadOnlyObjectWrapper<>(List.of());
 
-    AssetCatalog(Document document, SceneAssets assets) {
-        this.document = document;
+    AssetCatalog(Workspace workspace, SceneAssets assets) {
+        this.workspace = workspace;
+        document = workspace.document();
         this.assets = assets;
     }
 
@@ -63,7 +71,7 @@ public final class AssetCatalog {
     }
 
     private static Survey survey(AssetStore store, List<String> endings) {
-        Set<String> found = new TreeSet<>(store.heldPaths());
+        Set<String> found = store.pathsElsewhere();
         // A model's buffers and images are held too.
         found.removeIf(path -> endings.stream().noneMatch(path.toLowerCase(Locale.ROOT)::endsWith));
         try {
@@ -99,9 +107,12 @@ public final class AssetCatalog {
             next.cancel(false);
             AssetStore store = assets.store();
             List<String> endings = endingsIn(document.project());
+            Optional<Blueprint> idle = Optional.of(workspace.blueprint().getValue())
+                    .filter(any -> !document.playingProperty().get());
             next = thread.schedule(
                     () -> {
                         long start = System.nanoTime();
+                        idle.ifPresent(blueprint -> blueprint.releaseUnusedAssets(IDLE));
                         Survey survey = survey(store, endings);
                         long took = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
                         ui.execute(() -> takeIn(store, survey, Math.max(SHORTEST_PAUSE_MILLIS, REST * took)));

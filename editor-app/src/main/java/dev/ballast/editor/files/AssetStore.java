@@ -4,6 +4,8 @@ import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
 import dev.ballast.file.AtomicFile;
 import dev.ballast.file.ProjectFile;
+import dev.ballast.mod.Mods;
+import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.transfer.AssetPaths;
 import dev.ballast.transfer.AssetTransfer;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -28,6 +31,7 @@ import java.util.stream.Stream;
 final class AssetStore implements AssetSource {
 
     private final Optional<Path> root;
+    private final Optional<Mods> mods;
     private final AssetSource folder;
     private final Map<String, byte[]> held = new ConcurrentHashMap<>();
 
@@ -37,15 +41,17 @@ final class AssetStore implements AssetSource {
     private final Set<String> used = ConcurrentHashMap.newKeySet();
     private volatile WatchedFiles watched;
 
-    AssetStore(Optional<Path> root) {
-        this.root = root;
-        folder = root.map(AssetSource::folder).orElseGet(AssetSource::none);
-        watched = new WatchedFiles(root, AssetSource.none());
+    AssetStore(Project project) {
+        root = project.root();
+        mods = Mods.of(project);
+        AssetSource own = root.map(AssetSource::folder).orElseGet(AssetSource::none);
+        folder = mods.map(applied -> applied.over(own, project.components())).orElse(own);
+        watched = new WatchedFiles(this::placeOnDisk, AssetSource.none());
     }
 
     /** Returns the store of another project, which can still reach the assets that were used here, and no others. */
-    AssetStore movedTo(Optional<Path> newRoot) {
-        AssetStore next = new AssetStore(newRoot);
+    AssetStore movedTo(Project other) {
+        AssetStore next = new AssetStore(other);
         next.leftBehind.putAll(leftBehind);
         used.forEach(path -> next.leftBehind.put(path, sourceOf(path)));
         return next;
@@ -53,7 +59,7 @@ final class AssetStore implements AssetSource {
 
     /** Returns assets of which nothing has been read yet. From now on, {@link #changedFiles} speaks of these. */
     Assets readAfresh() {
-        watched = new WatchedFiles(root, this);
+        watched = new WatchedFiles(this::placeOnDisk, this);
         return Assets.from(watched);
     }
 
@@ -98,7 +104,7 @@ final class AssetStore implements AssetSource {
     /** Stores an asset, in the folder or only in memory, and returns its path: another where a different file has the wanted one. */
     String put(String wanted, byte[] bytes, boolean copy) throws IOException {
         String path = placeFor(wanted, bytes, "");
-        if (copy) {
+        if (copy && !isReadOnly()) {
             copyIn(path, bytes);
         } else if (!isInFolder(path)) {
             held.put(path, bytes);
@@ -111,14 +117,17 @@ final class AssetStore implements AssetSource {
     void replace(String path, byte[] bytes) throws IOException {
         if (held.containsKey(path) || !isInFolder(path)) {
             held.put(path, bytes);
+        } else if (isReadOnly()) {
+            throw new IOException(
+                    "While mods are applied, " + path + " cannot be saved over. Choose a mod to edit in the Mods tab.");
         } else {
-            AtomicFile.write(root.orElseThrow().resolve(path), bytes);
+            write(path, bytes);
         }
     }
 
     /** Returns the file of an asset that is in the project's folder. */
     Optional<Path> fileOf(String path) {
-        return root.filter(base -> !held.containsKey(path) && isInFolder(path))
+        return root.filter(base -> !held.containsKey(path) && isInFolder(path) && !path.contains(":/"))
                 .map(base -> base.resolve(path).normalize());
     }
 
@@ -140,6 +149,13 @@ final class AssetStore implements AssetSource {
         return Map.copyOf(held);
     }
 
+    /** Returns the paths of the assets that are in no folder of the project itself. */
+    Set<String> pathsElsewhere() {
+        Set<String> paths = new TreeSet<>(held.keySet());
+        mods.ifPresent(applied -> paths.addAll(applied.paths()));
+        return paths;
+    }
+
     Set<String> heldPaths() {
         return Set.copyOf(held.keySet());
     }
@@ -155,8 +171,9 @@ final class AssetStore implements AssetSource {
      * @param reserved the path of a file that is about to be written, which no copy may take
      */
     AssetTransfer gathering(AssetStore from, String reserved, ComponentRegistry registry) {
-        AssetTransfer.Origin origin =
-                path -> from == this && fileOf(path).isPresent() ? Optional.empty() : AssetTransfer.read(from, path);
+        AssetTransfer.Origin origin = path -> from == this && !held.containsKey(path) && isInFolder(path)
+                ? Optional.empty()
+                : AssetTransfer.read(from, path);
         return new AssetTransfer(registry, origin, (path, bytes) -> {
             String place = placeFor(path, bytes, reserved);
             copyIn(place, bytes);
@@ -185,15 +202,31 @@ final class AssetStore implements AssetSource {
     }
 
     private void copyIn(String path, byte[] bytes) throws IOException {
-        Path base = root.orElseThrow();
+        if (!isInFolder(path)) {
+            write(path, bytes);
+        }
+    }
+
+    /** While a mod is edited, what would go into the project goes into that mod. */
+    private void write(String path, byte[] bytes) throws IOException {
+        Path base = mods.flatMap(Mods::edited)
+                .map(mod -> mod.folder().resolve("assets"))
+                .or(() -> root)
+                .orElseThrow();
         Path file = base.resolve(path).normalize();
-        if (!file.startsWith(base)) {
+        if (!file.startsWith(base) || path.contains(":/")) {
             throw new IOException("The asset path \"" + path + "\" leads out of the project's folder.");
         }
-        if (!Files.isRegularFile(file)) {
-            SceneLocation.createFolder(SceneLocation.folderOf(file));
-            AtomicFile.write(file, bytes);
-        }
+        SceneLocation.createFolder(SceneLocation.folderOf(file));
+        AtomicFile.write(file, bytes);
+    }
+
+    private boolean isReadOnly() {
+        return mods.filter(applied -> applied.edited().isEmpty()).isPresent();
+    }
+
+    private Optional<Path> placeOnDisk(String path) {
+        return mods.flatMap(applied -> applied.fileOf(path)).or(() -> root.map(base -> base.resolve(path)));
     }
 
     private boolean isInFolder(String path) {

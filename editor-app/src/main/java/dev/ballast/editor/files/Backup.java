@@ -2,6 +2,7 @@ package dev.ballast.editor.files;
 
 import dev.ballast.file.AtomicFile;
 import dev.ballast.file.SceneFile;
+import dev.ballast.mod.ModSelection;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Scene;
@@ -20,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /**
  * All that it takes to get an unsaved document back, and its form on disk. Each file but the index is named after its
@@ -28,6 +30,7 @@ import java.util.UUID;
  * @param sum what the scene's file held when it was last opened or saved
  * @param played the scene with the edits made in play, if there are any
  * @param settings those of a project that has no folder to keep them in
+ * @param mods those that were applied, without which the scene must not be saved
  * @param held the assets that are only in memory
  */
 record Backup(
@@ -37,6 +40,7 @@ record Backup(
         Scene authored,
         Optional<Scene> played,
         Optional<Component> settings,
+        Optional<ModSelection> mods,
         Map<String, byte[]> held) {
     private static final String INDEX = "index.properties";
     private static final String ASSET = "asset:";
@@ -49,6 +53,11 @@ record Backup(
         file.ifPresent(path -> index.put("file", path.toString()));
         root.ifPresent(path -> index.put("root", path.toString()));
         index.put("sum", sum);
+        mods.ifPresent(selection -> {
+            index.put("mods", selection.folder().toString());
+            index.put("modsOff", String.join("/", selection.off()));
+            selection.edited().ifPresent(id -> index.put("modEdited", id));
+        });
         Map<String, Optional<Scene>> scenes = Map.of(
                 "authored",
                 Optional.of(authored),
@@ -115,6 +124,13 @@ record Backup(
                 authored,
                 sceneIn(folder, index, "played", registry),
                 sceneIn(folder, index, "settings", registry).map(Scene::settings),
+                pathIn(index, "mods")
+                        .map(mods -> ModSelection.in(mods)
+                                .withOff(Stream.of(
+                                                index.getProperty("modsOff", "").split("/", -1))
+                                        .filter(id -> !id.isEmpty())
+                                        .toList())
+                                .editing(Optional.ofNullable(index.getProperty("modEdited")))),
                 held);
     }
 

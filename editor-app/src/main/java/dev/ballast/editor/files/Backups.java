@@ -3,14 +3,15 @@ package dev.ballast.editor.files;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.ProjectFile;
-import dev.ballast.file.SceneFile;
+import dev.ballast.mod.ModSelection;
+import dev.ballast.mod.ModdedScene;
+import dev.ballast.mod.Mods;
 import dev.ballast.plugin.Plugins;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
 
 /** The way from the open document to a {@link Backup}, and back. */
@@ -35,25 +36,32 @@ final class Backups {
                         project.root().isEmpty()
                                 ? Optional.of(project.settings().values())
                                 : Optional.empty(),
+                        Mods.of(project).map(Mods::selection),
                         assets.held()));
     }
 
     /** Reads the file that a backup belongs to. One that is gone or unreadable opens empty. */
     static Opened open(Backup backup, Plugins plugins) throws IOException {
         Optional<Path> root = backup.root().filter(Files::isDirectory);
-        Project project = plugins.equip(root.isPresent() ? projectOrDefaults(root.get()) : Project.defaults());
-        Home home = Home.of(backup.settings()
-                .map(project.settings()::withValues)
-                .map(project::withSettings)
-                .orElse(project));
-        for (Map.Entry<String, byte[]> asset : backup.held().entrySet()) {
-            home.assets().hold(asset.getKey(), asset.getValue());
-        }
-        Optional<Path> file = backup.file().filter(any -> root.isPresent());
-        KnownContents known = new KnownContents();
-        file.ifPresent(path -> known.remember(path, backup.sum()));
-        return new Opened(
-                file, home, file.map(path -> sceneOrEmpty(path, project)).orElseGet(Scene::empty), known);
+        Optional<ModSelection> mods =
+                backup.mods().filter(selection -> root.isPresent() && Files.isDirectory(selection.folder()));
+        Project found = plugins.equip(
+                plugins.mods().addTo(root.isPresent() ? projectOrDefaults(root.get()) : Project.defaults(), mods));
+        Project project = backup.settings()
+                .map(found.settings()::withValues)
+                .map(found::withSettings)
+                .orElse(found);
+        // With its mods gone the work opens as a new scene, so that it cannot be saved over the base.
+        Opened opened = backup.file()
+                .filter(any -> root.isPresent() && mods.equals(backup.mods()))
+                .map(file -> sceneOrEmpty(file, project))
+                .orElseGet(() -> Opened.untitled(project));
+        backup.held().forEach(opened.home().assets()::hold);
+        opened.read()
+                .flatMap(ModdedScene::patchFile)
+                .or(opened::file)
+                .ifPresent(file -> opened.contents().remember(file, backup.sum()));
+        return opened;
     }
 
     /** A mistake in either file must not stand between the user and their work. The watch of the disk reports it. */
@@ -65,11 +73,12 @@ final class Backups {
         }
     }
 
-    private static Scene sceneOrEmpty(Path file, Project project) {
+    private static Opened sceneOrEmpty(Path file, Project project) {
         try {
-            return SceneFile.read(file, project.components());
+            return Opened.of(file, project);
         } catch (IOException e) {
-            return Scene.empty();
+            return new Opened(
+                    Optional.of(file), Home.of(project), Scene.empty(), new KnownContents(), Optional.empty());
         }
     }
 }

@@ -93,7 +93,8 @@ public final class ClipboardActions {
                     new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)),
                     "the clipboard",
                     project.components());
-            AssetStore from = own.orElseGet(() -> new AssetStore(folderOf(clip)));
+            AssetStore from = own.orElseGet(() -> new AssetStore(
+                    folderOf(clip).map(Project.defaults()::withRoot).orElseGet(Project::defaults)));
             boolean sameFolder = from.root().equals(store.root());
             AssetTransfer.Origin origin =
                     path -> from == store || (sameFolder && from.fileOf(path).isPresent())

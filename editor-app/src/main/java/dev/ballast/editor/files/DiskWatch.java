@@ -3,9 +3,8 @@ package dev.ballast.editor.files;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.ProjectFile;
-import dev.ballast.file.SceneFile;
+import dev.ballast.mod.ModdedScene;
 import dev.ballast.project.Project;
-import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Scene;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -107,7 +106,7 @@ final class DiskWatch {
     /** What was read counts as known only once the document has it, so that Save asks until then. */
     private void readScene(Path file, boolean agreed) {
         KnownContents known = contents.get();
-        ComponentRegistry registry = document.project().components();
+        Project project = document.project();
         int load = document.loadsProperty().get();
         String name = SceneLocation.nameOf(file);
         KnownContents found = new KnownContents();
@@ -129,7 +128,7 @@ final class DiskWatch {
                                 return () -> document.setFileLost(false);
                             }
                             found.remember(file);
-                            Scene scene = SceneFile.read(file, registry);
+                            Scene scene = ModdedScene.read(file, project).scene();
                             return () -> offer(file, scene, agreed, () -> known.remember(file, found.sum()));
                         },
                         ifStillOpen,

@@ -3,6 +3,8 @@ package dev.ballast.editor.files;
 import dev.ballast.file.AtomicFile;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
+import dev.ballast.mod.ModdedScene;
+import dev.ballast.mod.Mods;
 import dev.ballast.plugin.Plugins;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
@@ -25,7 +27,7 @@ record Home(Project project, AssetStore assets) {
 
     /** Gives a project a fresh store. */
     static Home of(Project project) {
-        return of(project, new AssetStore(project.root()));
+        return of(project, new AssetStore(project));
     }
 
     private static Home of(Project project, AssetStore assets) {
@@ -50,7 +52,7 @@ record Home(Project project, AssetStore assets) {
             found = ProjectFile.projectOf(root);
             note = Optional.of("Wrote the physics settings to " + root.resolve(ProjectFile.NAME) + ".");
         }
-        Saved saved = save(of(plugins.equip(found), assets.movedTo(found.root())), file, scene);
+        Saved saved = save(of(plugins.equip(found), assets.movedTo(found)), file, scene);
         return new Saved(saved.home(), saved.scene(), saved.repoint(), note);
     }
 
@@ -61,6 +63,26 @@ record Home(Project project, AssetStore assets) {
         Scene written = transfer.bring(scene);
         SceneFile.write(file, written, project.components());
         return new Saved(target, written, transfer::repoint, Optional.empty());
+    }
+
+    /** What mods have changed must never replace a scene of the project. */
+    void refuseBaseScene(Path file, boolean isPatch) throws IOException {
+        if (!isPatch
+                && Mods.of(project).isPresent()
+                && Files.exists(file)
+                && project.root().filter(file::startsWith).isPresent()) {
+            throw new IOException(
+                    "While mods are applied, " + SceneLocation.nameOf(file)
+                            + " cannot be saved over. Choose Edit beside a mod in the Mods tab, and Save writes your changes into that mod.");
+        }
+    }
+
+    /** Writes a scene as the patch of the mod that is being edited, after the assets that it uses. */
+    Saved savePatch(ModdedScene opened, Scene scene) throws IOException {
+        AssetTransfer transfer = assets.gathering(assets, "", project.components());
+        Scene written = transfer.bring(scene);
+        opened.savePatch(written);
+        return new Saved(this, written, transfer::repoint, Optional.empty());
     }
 
     /** The file itself is copied where there is one, for its tuning tables and its comments. */

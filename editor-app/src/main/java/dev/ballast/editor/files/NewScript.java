@@ -6,6 +6,8 @@ import dev.ballast.editor.document.Document;
 import dev.ballast.editor.edit.Insertion;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.AtomicFile;
+import dev.ballast.mod.ModInfo;
+import dev.ballast.mod.Mods;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.Entity;
@@ -70,7 +72,13 @@ public final class NewScript {
     }
 
     private Path fileOf(String name) {
-        return document.project().root().orElseThrow().resolve(Scripts.FOLDER).resolve(name + ".java");
+        return Mods.of(document.project())
+                .flatMap(Mods::edited)
+                .map(ModInfo::folder)
+                .or(document.project()::root)
+                .orElseThrow()
+                .resolve(Scripts.FOLDER)
+                .resolve(name + ".java");
     }
 
     private void create(String name) {

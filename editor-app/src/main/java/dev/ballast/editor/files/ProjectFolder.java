@@ -19,7 +19,7 @@ public final class ProjectFolder {
 
     private ProjectFolder() {}
 
-    /** Returns the asset paths of the files whose names, in lower case, are wanted. Hidden and unreadable folders are passed over. */
+    /** Returns the asset paths of the files whose names, in lower case, are wanted. Hidden and unreadable folders are passed over, and so are mods. */
     public static Set<String> find(Path folder, Predicate<String> wanted) throws IOException {
         Set<String> paths = new TreeSet<>();
         Path root = folder.toRealPath();
@@ -28,7 +28,9 @@ public final class ProjectFolder {
 
             @Override
             public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
-                return !inner.equals(root) && isHidden(inner) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+                return !inner.equals(root) && (isHidden(inner) || Files.exists(inner.resolve("mod.toml")))
+                        ? FileVisitResult.SKIP_SUBTREE
+                        : FileVisitResult.CONTINUE;
             }
 
             @Override

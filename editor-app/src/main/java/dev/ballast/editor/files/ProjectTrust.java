@@ -16,8 +16,8 @@ import java.util.function.Consumer;
 
 /** Asks whether a project may run its own code, when it is first opened and whenever the user wants to think again. */
 public final class ProjectTrust {
-    /** A project's folder, its files that need trust, and what the user has said so far. */
-    public record Question(Path root, List<String> code, Trust.Answer answer) {}
+    /** The folder of a project or of mods, its files that need trust, and what the user has said so far. */
+    public record Question(Path root, List<String> code, Trust.Answer answer, boolean isAboutMods) {}
 
     private final Workspace workspace;
     private final Document document;
@@ -65,7 +65,8 @@ public final class ProjectTrust {
                                 () -> new Question(
                                         root,
                                         plugins.codeIn(root),
-                                        plugins.trust().of(root)),
+                                        plugins.trust().of(root),
+                                        false),
                                 question -> {
                                     if (isOpen(root)) {
                                         then.accept(question);

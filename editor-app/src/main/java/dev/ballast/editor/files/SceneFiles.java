@@ -2,14 +2,20 @@ package dev.ballast.editor.files;
 
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Faults;
+import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.edit.Landing;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
+import dev.ballast.mod.ModSelection;
+import dev.ballast.mod.ModdedScene;
+import dev.ballast.mod.Mods;
+import dev.ballast.plugin.Plugins;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Scene;
+import dev.ballast.scene.SceneChange;
 import dev.ballast.terrain.Terrain;
 import dev.ballast.transfer.AssetPaths;
 import java.io.IOException;
@@ -19,7 +25,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.util.Subscription;
 
 /** Moves the document to and from files. The worker does the reading and writing, and a failure changes nothing. */
@@ -36,7 +45,11 @@ public final class SceneFiles {
     private final Placing placing;
     private final AssetCatalog catalog;
     private AssetStore assets;
+    /** The worker reads this. */
+    private volatile Project lastLoaded;
+
     private KnownContents contents = new KnownContents();
+    private final ObjectProperty<Optional<ModdedScene>> modded = new SimpleObjectProperty<>(Optional.empty());
 
     public SceneFiles(Workspace workspace, FilePicker picker, Prompts prompts) {
         this.picker = picker;
@@ -46,13 +59,14 @@ public final class SceneFiles {
         recent = new RecentScenes(workspace.preferences());
         Home home = Home.of(document.project());
         assets = home.assets();
+        lastLoaded = home.project();
         document.readPrefabsOn(workspace.worker());
         document.setOnRefused(workspace.log()::error);
         document.setProject(home.project());
         sceneAssets = new SceneAssets(workspace, () -> assets, prompts);
         importing = new Importing(workspace, sceneAssets, prompts);
         placing = new Placing(workspace, sceneAssets, importing, prompts);
-        catalog = new AssetCatalog(document, sceneAssets);
+        catalog = new AssetCatalog(workspace, sceneAssets);
     }
 
     public Placing placing() {
@@ -84,6 +98,45 @@ public final class SceneFiles {
     /** Opens the file that a backup belongs to, with the assets that it held. */
     void reopen(Backup backup, Runnable then, Consumer<String> failed) {
         replaceDocument(() -> Backups.open(backup, workspace.plugins()), then, failed);
+    }
+
+    /** What mods did to the scene when it was read. */
+    ObservableValue<Optional<ModdedScene>> modded() {
+        return modded;
+    }
+
+    /**
+     * Opens the scene again with other mods, or none.
+     *
+     * @param carried unsaved edits to take along; with none, the user is asked to save first
+     */
+    void reopenWith(Optional<ModSelection> mods, List<SceneChange> carried) {
+        Runnable reopen = () -> {
+            Path root = document.project().root().orElseThrow();
+            Optional<Path> file = document.file();
+            Selection selected = document.selection();
+            Callable<Opened> read = () -> {
+                workspace.plugins().mods().stop();
+                Opened opened = readIn(root, file, mods);
+                try {
+                    opened.scene().apply(carried);
+                } catch (IllegalArgumentException e) {
+                    throw new IOException(
+                            "Your unsaved edits do not fit the scene with those mods. Undo them, or save a copy with Save As.",
+                            e);
+                }
+                return opened;
+            };
+            replaceGivenUp(
+                    read,
+                    () -> document.editOwners("Edit", scene -> scene.apply(carried), selected),
+                    failure("The mods were not changed"));
+        };
+        if (carried.isEmpty()) {
+            afterSaving(reopen);
+        } else {
+            workspace.afterPlayEdits(reopen);
+        }
     }
 
     Importing importing() {
@@ -279,11 +332,22 @@ public final class SceneFiles {
     }
 
     private Opened readIn(Path inProject, Optional<Path> file) throws IOException {
-        Project project = workspace.plugins().equip(ProjectFile.projectOf(inProject));
-        KnownContents contents = new KnownContents();
-        file.ifPresent(contents::remember);
-        Scene scene = file.isPresent() ? SceneFile.read(file.get(), project.components()) : Scene.empty();
-        return new Opened(file, Home.of(project), scene, contents);
+        return readIn(inProject, file, modsFor(ProjectFile.projectOf(inProject)));
+    }
+
+    private Opened readIn(Path inProject, Optional<Path> file, Optional<ModSelection> mods) throws IOException {
+        Plugins plugins = workspace.plugins();
+        Project project = plugins.equip(plugins.mods().addTo(ProjectFile.projectOf(inProject), mods));
+        return file.isPresent() ? Opened.of(file.get(), project) : Opened.untitled(project);
+    }
+
+    /** Mods stay applied from scene to scene of one project. */
+    private Optional<ModSelection> modsFor(Project next) {
+        Project last = lastLoaded;
+        if (last.root().isEmpty()) {
+            return workspace.plugins().mods().first();
+        }
+        return Mods.of(last).filter(any -> last.root().equals(next.root())).map(Mods::selection);
     }
 
     private void openModel(ModelFile model) {
@@ -297,9 +361,7 @@ public final class SceneFiles {
     /** Starts an empty scene in a file's project. */
     private void startBeside(Path file, Runnable then) {
         replaceDocument(
-                () -> Opened.untitled(workspace.plugins().equip(ProjectFile.projectOf(file))),
-                then,
-                failure(SceneLocation.nameOf(file) + " was not opened"));
+                () -> readIn(file, Optional.empty()), then, failure(SceneLocation.nameOf(file) + " was not opened"));
     }
 
     private void replaceDocument(Callable<Opened> read, Consumer<String> failed) {
@@ -307,29 +369,33 @@ public final class SceneFiles {
     }
 
     private void replaceDocument(Callable<Opened> read, Runnable then, Consumer<String> failed) {
-        afterSaving(() -> {
-            Scene givenUp = document.authored();
-            workspace
-                    .worker()
-                    .run(
-                            read,
-                            opened -> workspace.afterPlayEdits(() -> {
-                                if (document.authored() == givenUp) {
-                                    load(opened);
-                                    then.run();
-                                } else {
-                                    // The user went on editing during a slow read, and has not given that up.
-                                    replaceDocument(read, then, failed);
-                                }
-                            }),
-                            failed);
-        });
+        afterSaving(() -> replaceGivenUp(read, then, failed));
+    }
+
+    private void replaceGivenUp(Callable<Opened> read, Runnable then, Consumer<String> failed) {
+        Scene givenUp = document.authored();
+        workspace
+                .worker()
+                .run(
+                        read,
+                        opened -> workspace.afterPlayEdits(() -> {
+                            if (document.authored() == givenUp) {
+                                load(opened);
+                                then.run();
+                            } else {
+                                // The user went on editing during a slow read, and has not given that up.
+                                replaceDocument(read, then, failed);
+                            }
+                        }),
+                        failed);
     }
 
     private void load(Opened opened) {
         assets = opened.home().assets();
         contents = opened.contents();
+        lastLoaded = opened.home().project();
         document.load(opened.file().orElse(null), opened.home().project(), opened.scene());
+        modded.set(opened.read());
         opened.file().ifPresent(file -> {
             recent.add(file);
             workspace.log().info("Opened " + SceneLocation.nameOf(file) + ".");
@@ -347,26 +413,33 @@ public final class SceneFiles {
         boolean sameFile = document.file().equals(Optional.of(file));
         String leftOut = document.hasPlayEdits() ? " as it was before play, without the edits made since" : "";
         int load = document.loadsProperty().get();
+        Optional<ModdedScene> patched =
+                modded.get().filter(read -> sameFile && read.patchFile().isPresent());
+        Path target = patched.flatMap(ModdedScene::patchFile).orElse(file);
         Callable<Optional<Home.Saved>> unlessChanged = () -> {
-            if (!overwrite && known.hasChanged(file)) {
+            home.refuseBaseScene(target, patched.isPresent());
+            if (!overwrite && known.hasChanged(target)) {
                 return Optional.empty();
             }
-            Home.Saved saved = sameFile ? home.save(home, file, scene) : home.saveAs(file, scene, workspace.plugins());
-            known.remember(file);
+            Home.Saved saved = patched.isPresent()
+                    ? home.savePatch(patched.get(), scene)
+                    : sameFile ? home.save(home, file, scene) : home.saveAs(file, scene, workspace.plugins());
+            known.remember(target);
             return Optional.of(saved);
         };
         Consumer<Optional<Home.Saved>> done = saved -> {
             boolean stillOpen = load == document.loadsProperty().get();
-            String name = SceneLocation.nameOf(file);
+            String name = SceneLocation.nameOf(target);
             if (saved.isPresent()) {
                 recent.add(file);
                 workspace.log().info("Saved " + name + leftOut + ".");
                 if (stillOpen) {
                     adopt(file, saved.get(), scene);
+                    followMods(file, sameFile);
                     then.run();
                 }
             } else if (stillOpen) {
-                prompts.askToOverwrite(file, () -> write(file, true, then), () -> saveAs(then));
+                prompts.askToOverwrite(target, () -> write(file, true, then), () -> saveAs(then));
             } else {
                 workspace.log().error(name + " was not saved, because it has changed on disk.");
             }
@@ -379,6 +452,30 @@ public final class SceneFiles {
                 failure("The scene was not saved").accept(message);
             }
         });
+    }
+
+    /** A saved patch is among what its mod changes, and a new file is the base of any patch from now on. */
+    private void followMods(Path file, boolean sameFile) {
+        Project project = document.project();
+        lastLoaded = project;
+        if (Mods.of(project).isEmpty() || !sameFile) {
+            modded.set(Optional.empty());
+        }
+        if (Mods.of(project).isPresent()) {
+            Optional<ModdedScene> before = modded.get();
+            int load = document.loadsProperty().get();
+            workspace
+                    .worker()
+                    .run(
+                            () -> ModdedScene.read(file, project),
+                            read -> {
+                                if (load == document.loadsProperty().get()) {
+                                    modded.set(Optional.of(
+                                            before.map(read::withPatchBaseOf).orElse(read)));
+                                }
+                            },
+                            workspace.log()::error);
+        }
     }
 
     private void adopt(Path file, Home.Saved saved, Scene asked) {

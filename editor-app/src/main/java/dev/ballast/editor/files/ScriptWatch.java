@@ -3,6 +3,7 @@ package dev.ballast.editor.files;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Faults;
 import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.mod.Mods;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.script.Scripts;
@@ -17,7 +18,7 @@ public final class ScriptWatch {
     private final Workspace workspace;
     private final Document document;
     private final Runnable codeAppeared;
-    private volatile Optional<Path> watched = Optional.empty();
+    private volatile Optional<Project> watched = Optional.empty();
     private boolean hadFiles = true;
     private boolean wasTrusted = true;
     private @Nullable Scripts reported;
@@ -31,19 +32,24 @@ public final class ScriptWatch {
 
     public Subscription start() {
 
-        Subscription following = document.projectProperty().map(Project::root).subscribe(root -> {
-            watched = root;
-            hadFiles = true;
+        Subscription following = document.projectProperty().subscribe(project -> {
+            hadFiles |= watched.filter(old -> haveSameScripts(old, project)).isEmpty();
+            watched = Optional.of(project).filter(any -> project.root().isPresent());
         });
         return following.and(Polling.start("Ballast scripts", () -> watched.ifPresent(this::look)));
     }
 
-    private void look(Path root) {
+    private static boolean haveSameScripts(Project one, Project other) {
+        return one.root().equals(other.root()) && Mods.of(one).equals(Mods.of(other));
+    }
+
+    private void look(Project project) {
+        Path root = project.root().orElseThrow();
         try {
             boolean trusted = workspace.plugins().isTrusted(root);
-            Scripts scripts = workspace.plugins().scriptsOf(root);
+            Scripts scripts = workspace.plugins().scriptsOf(project);
             workspace.ui().execute(() -> {
-                if (document.project().root().equals(Optional.of(root))) {
+                if (haveSameScripts(document.project(), project)) {
                     takeIn(root, scripts, trusted);
                 }
             });

@@ -5,6 +5,9 @@ import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Worker;
 import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.mod.ModInfo;
+import dev.ballast.mod.Mods;
+import dev.ballast.plugin.Plugins;
 import dev.ballast.project.Project;
 import dev.ballast.standalone.Installation;
 import dev.ballast.standalone.PlayableFolder;
@@ -13,8 +16,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignO;
 
@@ -61,16 +66,12 @@ public final class StandaloneActions {
     }
 
     private void run(Path scene) {
-        Path root = document.project().root().orElseThrow();
+        Project project = document.project();
         workspace
                 .worker()
                 .run(
                         () -> {
-                            Stream<String> trust =
-                                    workspace.plugins().isTrusted(root) ? Stream.of("--trust") : Stream.empty();
-                            return new ProcessBuilder(Installation.commandFor(
-                                            Stream.concat(Stream.of("play", scene.toString()), trust)
-                                                    .toList()))
+                            return new ProcessBuilder(Installation.commandFor(argumentsFor(scene, project)))
                                     .redirectErrorStream(true)
                                     .start();
                         },
@@ -81,6 +82,25 @@ public final class StandaloneActions {
                                     .start();
                         },
                         files.assets().failure("The player did not start"));
+    }
+
+    /** There is one flag for all code, so it is given only if none is untrusted. */
+    private List<String> argumentsFor(Path scene, Project project) {
+        Path root = project.root().orElseThrow();
+        List<ModInfo> mods = Mods.of(project).map(Mods::all).orElse(List.of());
+        List<String> arguments = new ArrayList<>(List.of("play", scene.toString()));
+        Optional<Path> folder =
+                Mods.of(project).map(applied -> applied.selection().folder());
+        folder.ifPresent(path -> arguments.add("--mods=" + path));
+        mods.stream().filter(mod -> !mod.isApplied()).forEach(mod -> arguments.add("--without-mod=" + mod.id()));
+        Plugins plugins = workspace.plugins();
+        boolean trustsMods = folder.filter(plugins::isTrusted).isPresent();
+        if (plugins.isTrusted(root)
+                ? trustsMods || mods.stream().noneMatch(mod -> mod.state() == ModInfo.State.DATA_ONLY)
+                : trustsMods && plugins.codeIn(root).isEmpty()) {
+            arguments.add("--trust");
+        }
+        return arguments;
     }
 
     private void relay(Process player) {

@@ -9,16 +9,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /** Opens assets, and notes how each one's file stood the first time, so as to tell later which have changed. */
 final class WatchedFiles implements AssetSource {
 
-    private final Optional<Path> root;
+    private final Function<String, Optional<Path>> files;
     private final AssetSource source;
     private final Map<String, Optional<FileStamp>> seen = new ConcurrentHashMap<>();
 
-    WatchedFiles(Optional<Path> root, AssetSource source) {
-        this.root = root;
+    WatchedFiles(Function<String, Optional<Path>> files, AssetSource source) {
+        this.files = files;
         this.source = source;
     }
 
@@ -43,7 +44,7 @@ final class WatchedFiles implements AssetSource {
 
     private Optional<FileStamp> stampOf(String path) {
         try {
-            return root.flatMap(folder -> FileStamp.of(folder.resolve(path)));
+            return files.apply(path).flatMap(FileStamp::of);
         } catch (InvalidPathException missing) {
             return Optional.empty();
         }

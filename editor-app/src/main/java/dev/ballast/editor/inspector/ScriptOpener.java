@@ -2,6 +2,7 @@ package dev.ballast.editor.inspector;
 
 import dev.ballast.editor.document.MessageLog;
 import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.project.Project;
 import dev.ballast.script.Scripts;
 import javafx.application.Application;
 import javafx.stage.Stage;
@@ -12,14 +13,12 @@ final class ScriptOpener {
 
     static void open(Workspace workspace, String component) {
         MessageLog log = workspace.log();
-        workspace
-                .document()
-                .project()
-                .root()
+        Project project = workspace.document().project();
+        project.root()
                 .ifPresent(root -> workspace
                         .worker()
                         .run(
-                                () -> workspace.plugins().scriptsOf(root).fileOf(component),
+                                () -> workspace.plugins().scriptsOf(project).fileOf(component),
                                 found -> found.ifPresentOrElse(
                                         file -> {
                                             log.info("Opening " + file + " in your system's program for Java files.");

@@ -2,6 +2,7 @@ package dev.ballast.editor.window;
 
 import atlantafx.base.theme.Styles;
 import dev.ballast.editor.files.ImportChoice;
+import dev.ballast.editor.files.ModSession;
 import dev.ballast.editor.files.ModelFile;
 import dev.ballast.editor.files.ModelPlacement;
 import dev.ballast.editor.files.NewScript;
@@ -33,7 +34,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The window's dialogs, which all look alike. */
-final class Dialogs implements Prompts, KeepPrompt, NewScript.Prompt {
+final class Dialogs implements Prompts, KeepPrompt, NewScript.Prompt, ModSession.Prompt {
     /** What a dialog shows. */
     record Page(String heading, Node content) {}
 
@@ -69,16 +70,38 @@ final class Dialogs implements Prompts, KeepPrompt, NewScript.Prompt {
 
     @Override
     public void askForScriptName(Function<String, Optional<String>> objection, Consumer<String> named) {
-        TextField name = new TextField("NewScript");
-        name.setId("script-name");
+        askForName(
+                "script",
+                "NewScript",
+                "It goes into the folder \"scripts\", and onto whatever is selected.",
+                objection,
+                named);
+    }
+
+    @Override
+    public void askForModId(Path folder, Function<String, Optional<String>> objection, Consumer<String> named) {
+        askForName(
+                "mod",
+                "my-mod",
+                "It gets a folder in " + folder + ", and Save then writes your changes into it.",
+                objection,
+                named);
+    }
+
+    private void askForName(
+            String thing,
+            String suggestion,
+            String purpose,
+            Function<String, Optional<String>> objection,
+            Consumer<String> named) {
+        TextField name = new TextField(suggestion);
+        name.setId(thing + "-name");
         ObservableValue<Optional<String>> refusal =
                 name.textProperty().map(String::strip).map(objection);
         Label outcome = paragraph("");
-        outcome.textProperty()
-                .bind(refusal.map(why ->
-                        why.orElse("It goes into the project's folder \"scripts\", and onto whatever is selected.")));
+        outcome.textProperty().bind(refusal.map(why -> why.orElse(purpose)));
         ask(
-                        new Page("New script", new VBox(10, name, outcome)),
+                        new Page("New " + thing, new VBox(10, name, outcome)),
                         new Answer(
                                 "yes",
                                 "Create",
@@ -212,7 +235,8 @@ final class Dialogs implements Prompts, KeepPrompt, NewScript.Prompt {
     }
 
     /** Enter gives the answer that changes nothing, as this question may come up while the user is typing. */
-    void askToTrust(ProjectTrust.Question question, Consumer<Boolean> answer) {
+    @Override
+    public void askToTrust(ProjectTrust.Question question, Consumer<Boolean> answer) {
         Page page = TrustPage.of(question);
         if (question.answer() == Trust.Answer.TRUSTED) {
             ask(

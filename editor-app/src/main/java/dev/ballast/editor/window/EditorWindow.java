@@ -16,6 +16,7 @@ import dev.ballast.editor.files.Autosave;
 import dev.ballast.editor.files.ClipboardActions;
 import dev.ballast.editor.files.FileActions;
 import dev.ballast.editor.files.FilePicker;
+import dev.ballast.editor.files.ModSession;
 import dev.ballast.editor.files.NewScript;
 import dev.ballast.editor.files.PrefabActions;
 import dev.ballast.editor.files.ProjectTrust;
@@ -27,6 +28,7 @@ import dev.ballast.editor.fit.FitActions;
 import dev.ballast.editor.icon.AppIcon;
 import dev.ballast.editor.inspector.InspectorPanel;
 import dev.ballast.editor.keep.Keeping;
+import dev.ballast.editor.mods.ModsPanel;
 import dev.ballast.editor.play.PlayActions;
 import dev.ballast.editor.plot.Plots;
 import dev.ballast.editor.preferences.Preferences;
@@ -36,6 +38,7 @@ import dev.ballast.editor.tree.SceneTreePanel;
 import dev.ballast.editor.viewport.Viewport;
 import dev.ballast.editor.workspace.EngineActions;
 import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.mod.Mods;
 import dev.ballast.plugin.Plugins;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -92,10 +95,12 @@ public final class EditorWindow {
         SettingsWindow.install(surroundings, stage);
         ProjectTrust trust = ProjectTrust.install(workspace, dialogs::askToTrust);
         StandaloneActions.declare(workspace, files, picker);
+        ModSession mods = new ModSession(workspace, files, picker, dialogs);
         ConsolePanel console = new ConsolePanel(workspace);
         Plots.install(workspace, picker, console::addTab);
         Comparing.install(workspace, picker, console::addTab);
         RagdollTools.install(workspace, console::addTab);
+        ModsPanel.install(workspace, mods, console::addTab);
         PanelLayout panels = new PanelLayout(
                 workspace,
                 new SceneTreePanel(workspace),
@@ -199,7 +204,12 @@ public final class EditorWindow {
                     .map(Path::getFileName)
                     .map(name -> " – " + name)
                     .orElse("");
-            stage.setTitle((document.isModified() ? "*" : "") + files.sceneName() + project + " – Ballast");
+            String mods = Mods.of(document.project())
+                    .map(applied -> applied.edited()
+                            .map(mod -> " in the mod " + mod.id())
+                            .orElse(" with mods"))
+                    .orElse("");
+            stage.setTitle((document.isModified() ? "*" : "") + files.sceneName() + mods + project + " – Ballast");
         };
         document.fileProperty().subscribe(file -> update.run());
         document.projectProperty().subscribe(project -> update.run());

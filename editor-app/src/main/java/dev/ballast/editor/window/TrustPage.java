@@ -14,9 +14,8 @@ final class TrustPage {
     static Dialogs.Page of(ProjectTrust.Question question) {
         if (question.code().isEmpty() && question.answer() != Trust.Answer.TRUSTED) {
             return new Dialogs.Page(
-                    "This project has no code of its own",
-                    Dialogs.paragraph(
-                            "If it gets scripts, or jars in its \"backends\" folder, Ballast asks you before it runs them."));
+                    question.isAboutMods() ? "These mods have no code" : "This project has no code of its own",
+                    Dialogs.paragraph("If scripts or jars are added, Ballast asks you before it runs them."));
         }
         VBox files = new VBox(2);
         files.setId("trust-files");
@@ -31,17 +30,21 @@ final class TrustPage {
                                     : "and " + (question.code().size() - MOST_NAMED) + " more"));
         }
         boolean trusted = question.answer() == Trust.Answer.TRUSTED;
+        String subject = question.isAboutMods() ? "these mods" : "this project";
         return new Dialogs.Page(
-                trusted ? "You trust this project" : "Run this project's code?",
+                trusted ? "You trust " + subject : "Run " + subject + (question.isAboutMods() ? "' code?" : "'s code?"),
                 new VBox(
                         10,
                         Dialogs.paragraph("The programs in " + question.root() + ":"),
                         files,
                         Dialogs.paragraph(
-                                "Once loaded, they can do whatever you can do on this computer, so trust a project only if you trust its authors."
-                                        + " Without them you can still edit it, and play it on the built-in engines."),
+                                "Once loaded, they can do whatever you can do on this computer, so trust them only if you trust their authors."
+                                        + (question.isAboutMods()
+                                                ? " Without them the mods' assets and patches still apply."
+                                                : " Without them you can still edit the project, and play it on the built-in engines.")),
                         Dialogs.paragraph(
-                                "Your answer is for this folder and any code added to it. Change it in Project > Project Trust.")));
+                                "Your answer is for this folder and any code added to it. Change it in Project > "
+                                        + (question.isAboutMods() ? "Mods." : "Project Trust."))));
     }
 
     private static Label line(String text) {

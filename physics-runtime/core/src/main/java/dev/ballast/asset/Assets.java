@@ -4,15 +4,20 @@ import dev.ballast.geometry.TriangleMesh;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.NoSuchFileException;
+import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** A project's assets, each read once. It is safe to use from any thread. */
+/** A project's assets, each read once and kept until it is {@linkplain #release released}. It is safe to use from any thread. */
 public final class Assets {
     /** Makes something of an asset's bytes. */
     @FunctionalInterface
@@ -27,7 +32,8 @@ public final class Assets {
     private final Map<Key, Object> decoded = new ConcurrentHashMap<>();
     private final AssetSource source;
     private final List<MeshReader> readers;
-    private final Map<String, TriangleMesh> meshes = new ConcurrentHashMap<>();
+    /** When each file was last asked for, by {@link System#nanoTime}. */
+    private final Map<String, Long> lastUsed = new ConcurrentHashMap<>();
 
     private Assets(AssetSource source, List<MeshReader> readers) {
         this.source = source;
@@ -81,34 +87,49 @@ public final class Assets {
      * @throws IOException with a whole sentence for the user, which names the path
      */
     public TriangleMesh mesh(String path) throws IOException {
-        TriangleMesh known = meshes.get(path);
-        if (known != null) {
-            return known;
-        }
-        TriangleMesh read = read(path);
-        return Objects.requireNonNullElse(meshes.putIfAbsent(path, read), read);
+        Key key = new Key(path, TriangleMesh.class);
+        return (TriangleMesh) (use(key) instanceof TriangleMesh known ? known : keep(key, read(path)));
     }
 
     /** Returns an asset as a type, decoding it the first time. A failure is kept as well, so that every caller sees the same. */
     public <T> T decode(String path, Class<T> type, Decoder<T> decoder) throws IOException {
         Key key = new Key(path, type);
-        if (!decoded.containsKey(key)) {
+        Object outcome = use(key);
+        if (outcome == null) {
             try (InputStream in = open(path)) {
-                decoded.putIfAbsent(key, decoder.decode(in));
+                outcome = keep(key, decoder.decode(in));
             } catch (IOException e) {
-                decoded.putIfAbsent(key, e);
+                outcome = keep(key, e);
             }
         }
-        Object outcome = Objects.requireNonNull(decoded.get(key));
         if (outcome instanceof IOException failure) {
             throw failure;
         }
         return type.cast(outcome);
     }
 
-    /** Tells whether {@link #decode} would answer without opening the asset. */
+    /** Tells whether {@link #decode}, or for a {@link TriangleMesh} {@link #mesh}, would answer without opening the asset. */
     public boolean isDecoded(String path, Class<?> type) {
         return decoded.containsKey(new Key(path, type));
+    }
+
+    /** Counts some paths as used now, and forgets what was read of the files that have not been used for some time. They are read again if they are asked for. */
+    public void release(Collection<String> inUse, Duration idle) {
+        long now = System.nanoTime();
+        Set<String> kept = inUse.stream().map(Assets::fileOf).collect(Collectors.toSet());
+        lastUsed.replaceAll((file, time) -> kept.contains(file) ? now : time);
+        lastUsed.entrySet().removeIf(use -> !kept.contains(use.getKey()) && now - use.getValue() >= idle.toNanos());
+        decoded.keySet().removeIf(key -> !lastUsed.containsKey(fileOf(key.path())));
+    }
+
+    private @Nullable Object use(Key key) {
+        lastUsed.put(fileOf(key.path()), System.nanoTime());
+        return decoded.get(key);
+    }
+
+    private Object keep(Key key, Object outcome) {
+        lastUsed.put(fileOf(key.path()), System.nanoTime());
+        return Objects.requireNonNullElse(decoded.putIfAbsent(key, outcome), outcome);
     }
 
     private TriangleMesh read(String path) throws IOException {

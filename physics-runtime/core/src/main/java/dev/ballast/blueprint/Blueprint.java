@@ -13,8 +13,10 @@ import dev.ballast.scene.Expansion;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -61,6 +63,17 @@ public final class Blueprint {
     public Blueprint withProject(Project changed) {
         boolean samePlans = changed.assets() == project.assets() && changed.components() == project.components();
         return samePlans ? replanned(changed, expansion) : of(authored(), changed);
+    }
+
+    /**
+     * Counts the assets that it names as used now, and lets those of its project leave memory that nothing has used for some time. It takes a
+     * look at every entity, so call it every few seconds, on any thread.
+     */
+    public void releaseUnusedAssets(Duration idle) {
+        Set<String> named = new HashSet<>();
+        scene().entities().forEach(entity -> named.addAll(project.components().assetsOf(entity)));
+        project.assets().release(named, idle);
+        shapes.sweep();
     }
 
     public Project project() {
@@ -167,6 +180,7 @@ public final class Blueprint {
     /** Returns all problems, with these backends. */
     public List<Problem> problems(Function<Dimension, Optional<Backend>> backends) {
         List<Problem> problems = new ArrayList<>(SettingsCheck.problemsOf(project, authored()));
+        problems.addAll(project.problems());
         Set<String> suspects = new TreeSet<>(plans.findings().keySet());
         expansion.problems().forEach(problem -> problem.entity().ifPresent(suspects::add));
         for (Dimension dimension : Dimension.values()) {

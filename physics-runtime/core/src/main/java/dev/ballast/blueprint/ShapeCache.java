@@ -22,9 +22,14 @@ final class ShapeCache {
             baked.put(recipe, new WeakReference<>(result));
         }
         if (baked.size() > sweepAt) {
-            baked.values().removeIf(reference -> reference.refersTo(null));
-            sweepAt = 2 * baked.size() + 64;
+            sweep();
         }
         return result;
+    }
+
+    /** A recipe holds its model, which could not leave memory otherwise. */
+    synchronized void sweep() {
+        baked.values().removeIf(reference -> reference.refersTo(null));
+        sweepAt = 2 * baked.size() + 64;
     }
 }

@@ -121,7 +121,7 @@ public final class ComponentType {
         return runtimeOnly;
     }
 
-    Optional<Generator> generator() {
+    public Optional<Generator> generator() {
         return Optional.ofNullable(generator);
     }
 

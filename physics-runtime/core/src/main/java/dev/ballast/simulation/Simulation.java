@@ -292,7 +292,15 @@ public final class Simulation implements AutoCloseable {
     }
 
     void edit(List<SceneChange> changes) {
-        become(run.blueprint().update(run.blueprint().authored().apply(changes)));
+        Scene scene = run.blueprint().authored().apply(changes);
+        for (SceneChange change : changes) {
+            if (change instanceof SceneChange.Add add
+                    && scene.contains(add.entity().id())
+                    && !overseer().admits(scene.entity(add.entity().id()), this)) {
+                scene = scene.remove(add.entity().id());
+            }
+        }
+        become(run.blueprint().update(scene));
     }
 
     void changeSettings(PhysicsSettings projectSettings) {
@@ -372,6 +380,9 @@ public final class Simulation implements AutoCloseable {
         try {
             tell(everyBehaviour(), unbroken, behaviour -> behaviour.afterSolve(this, events));
             if (unbroken.getAsBoolean()) {
+                withinStep(() -> overseer().afterSolve(this, events));
+            }
+            if (unbroken.getAsBoolean()) {
                 withinStep(() -> listeners.tell(events, unbroken));
             }
         } finally {
@@ -379,6 +390,10 @@ public final class Simulation implements AutoCloseable {
                 replayDueInputs();
             }
         }
+    }
+
+    private Overseer overseer() {
+        return run.blueprint().project().role(Overseer.class).orElse(Overseer.NONE);
     }
 
     private Stream<Behaviour> everyBehaviour() {

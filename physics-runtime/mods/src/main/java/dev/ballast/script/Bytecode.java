@@ -1,5 +1,6 @@
 package dev.ballast.script;
 
+import dev.ballast.code.internal.ClassFile;
 import dev.ballast.geometry.Pose;
 import dev.ballast.scene.Property;
 import dev.ballast.script.internal.Patience;
@@ -7,7 +8,6 @@ import dev.ballast.simulation.Controls;
 import dev.ballast.simulation.QueryFilter;
 import dev.ballast.simulation.Simulation;
 import dev.ballast.simulation.SlideRules;
-import java.io.ByteArrayOutputStream;
 import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.lang.reflect.Field;
@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The compiled classes of a project. Each simulation loads them anew, so that no static field carries anything from one run to another. */
 final class Bytecode {
-    record ClassFile(String source, ByteArrayOutputStream bytes) {}
 
     private static final Set<Class<?>> IMMUTABLE = Set.of(
             String.class,
@@ -38,10 +37,12 @@ final class Bytecode {
             Property.class);
 
     private final Map<String, ClassFile> classes;
+    private final ClassLoader parent;
     private final Map<Simulation, Reference<ClassLoader>> loaders = new WeakHashMap<>();
     private volatile @Nullable Boolean staticState;
 
-    Bytecode(Map<String, ClassFile> classes) {
+    Bytecode(Map<String, ClassFile> classes, ClassLoader parent) {
+        this.parent = parent;
         this.classes = classes;
     }
 
@@ -106,7 +107,7 @@ final class Bytecode {
     }
 
     ClassLoader newLoader() {
-        return new ClassLoader("scripts", Script.class.getClassLoader()) {
+        return new ClassLoader("scripts", parent) {
             @Override
             protected Class<?> findClass(String name) throws ClassNotFoundException {
                 byte[] bytes = Optional.ofNullable(classes.get(name))

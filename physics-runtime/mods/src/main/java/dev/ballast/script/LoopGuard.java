@@ -11,6 +11,8 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
+import dev.ballast.code.internal.Javac;
+import dev.ballast.code.internal.SourceFile;
 import dev.ballast.script.internal.Patience;
 import java.io.IOException;
 import java.io.Writer;
@@ -39,7 +41,7 @@ final class LoopGuard extends TreeScanner<Void, Void> {
         JavacTask task = (JavacTask)
                 compiler.getTask(Writer.nullWriter(), files, errors, List.of("-proc:none"), null, List.of(file));
         CompilationUnitTree unit = task.parse().iterator().next();
-        if (errors.getDiagnostics().stream().anyMatch(Compilation::isError)) {
+        if (errors.getDiagnostics().stream().anyMatch(Javac::isError)) {
             return file;
         }
         LoopGuard loops = new LoopGuard();

@@ -1,6 +1,9 @@
 package dev.ballast.script;
 
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.code.internal.Library;
+import dev.ballast.code.internal.SourceFile;
+import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Names;
@@ -38,15 +41,15 @@ public final class Scripts {
 
     /** Returns the paths of a project's source files within it, sorted. This opens none of them. */
     public static List<String> filesIn(Path root) {
-        return Sources.filesIn(root);
+        return SourceFile.pathsIn(root, FOLDER);
     }
 
     /**
-     * Compiles a project's scripts, and makes one of each to learn its defaults. <b>This runs their code.</b> A file with a mistake is left out,
+     * Compiles the scripts of a project that has a folder, with those of its mods, and makes one of each to learn its defaults. <b>This runs their code.</b> A file with a mistake is left out,
      * with those that use it.
      */
-    public static Scripts compile(Path root) {
-        Sources sources = Sources.read(root);
+    public static Scripts compile(Project project) {
+        Sources sources = sourcesOf(project);
         Compilation compiled = Compilation.of(sources);
         SortedMap<String, List<Problem>> failures = new TreeMap<>(compiled.failures());
         List<ComponentType> types = new ArrayList<>();
@@ -75,8 +78,8 @@ public final class Scripts {
     }
 
     /** Compiles and runs nothing. An entity that has one of the scripts keeps it, and gets this problem. */
-    public static Scripts withheld(Path root, Problem why) {
-        Sources sources = Sources.read(root);
+    public static Scripts withheld(Project project, Problem why) {
+        Sources sources = sourcesOf(project);
         Map<String, List<Problem>> missing = new HashMap<>();
         sources.files().forEach(file -> missing.put(PREFIX + sources.classOf(file), List.of(why)));
         return new Scripts(sources, List.of(), missing, List.of());
@@ -89,9 +92,9 @@ public final class Scripts {
                         && !blueprint.idsWith(type).isEmpty());
     }
 
-    /** Tells whether the files on disk still say the same. */
-    public boolean isCurrent() {
-        return Sources.read(sources.root()).equals(sources);
+    /** Tells whether they are a project's, and its files still say the same. */
+    public boolean areCurrentIn(Project project) {
+        return sourcesOf(project).equals(sources);
     }
 
     /** Returns the file that a component's script is in, also if it does not compile. */
@@ -105,7 +108,7 @@ public final class Scripts {
                 .or(() -> sources.files()
                         .filter(file -> component.equals(PREFIX + sources.classOf(file)))
                         .findFirst())
-                .map(sources.root()::resolve);
+                .map(file -> sources.homes().getOrDefault(file, sources.root()).resolve(file));
     }
 
     /** Tells whether there was no source file. */
@@ -128,5 +131,12 @@ public final class Scripts {
             result = result.withMissing(absent.getKey(), absent.getValue());
         }
         return result.equals(registry) ? registry : result;
+    }
+
+    private static Sources sourcesOf(Project project) {
+        return Sources.read(
+                project.root()
+                        .orElseThrow(() -> new IllegalArgumentException("A project with no folder has no scripts.")),
+                project.role(Library.class).orElse(Library.NONE));
     }
 }

@@ -1,14 +1,11 @@
 package dev.ballast.script;
 
-import dev.ballast.asset.AssetSource;
-import dev.ballast.file.TextFile;
-import java.io.File;
+import dev.ballast.code.internal.Library;
+import dev.ballast.code.internal.SourceFile;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -18,33 +15,30 @@ import java.util.stream.Stream;
 /**
  * The text of a project's source files, by their paths within it.
  *
+ * @param homes the folder that each one's path counts from: the project's, or that of the last mod to have it
  * @param unreadable why each of the others could not be read
  */
-record Sources(Path root, SortedMap<String, String> texts, SortedMap<String, String> unreadable) {
+record Sources(
+        Path root,
+        Library library,
+        Map<String, Path> homes,
+        SortedMap<String, String> texts,
+        SortedMap<String, String> unreadable) {
     private static final String ENDING = ".java";
     private static final Pattern PACKAGE = Pattern.compile("(?m)^[ \\t]*package\\s+([^\\s;]+)\\s*;");
 
-    static List<String> filesIn(Path root) {
-        try (Stream<Path> files = Files.walk(root.resolve(Scripts.FOLDER))) {
-            return files.filter(Files::isRegularFile)
-                    .map(file -> root.relativize(file).toString().replace(File.separatorChar, '/'))
-                    .filter(path -> path.endsWith(ENDING) && !path.contains("/."))
-                    .sorted()
-                    .toList();
-        } catch (IOException | UncheckedIOException noSuchFolder) {
-            return List.of();
-        }
-    }
-
-    static Sources read(Path root) {
-        Sources sources = new Sources(root, new TreeMap<>(), new TreeMap<>());
-        for (String path : filesIn(root)) {
-            try (InputStream in = AssetSource.folder(root).open(path)) {
-                sources.texts.put(path, TextFile.read(in).text());
+    static Sources read(Path root, Library library) {
+        Sources sources = new Sources(root, library, new HashMap<>(), new TreeMap<>(), new TreeMap<>());
+        Stream.concat(Stream.of(root), library.scriptRoots().stream())
+                .forEach(home ->
+                        SourceFile.pathsIn(home, Scripts.FOLDER).forEach(path -> sources.homes.put(path, home)));
+        sources.homes.forEach((path, home) -> {
+            try {
+                sources.texts.put(path, SourceFile.textOf(home, path));
             } catch (IOException e) {
                 sources.unreadable.put(path, String.valueOf(e.getMessage()));
             }
-        }
+        });
         return sources;
     }
 

@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Plays the two samples through, as a player does who keeps going, waits at a drop, and jumps at whatever is in the way. */
 class CourseTest {
     private static final Path PROJECT = Path.of(System.getProperty("ballast.root"), "scenes", "obstacle-course");
-    private static final Scripts SCRIPTS = Scripts.compile(PROJECT);
+    private static final Scripts SCRIPTS = Scripts.compile(Project.defaults().withRoot(PROJECT));
 
     private final Set<CharacterState.Mode> modes = EnumSet.noneOf(CharacterState.Mode.class);
     private final Set<String> supports = new HashSet<>();
@@ -63,7 +63,8 @@ class CourseTest {
     @ParameterizedTest
     @ValueSource(strings = {"course", "platformer-2d"})
     void withoutItsScriptsTheDoorStaysShut(String scene) throws IOException {
-        try (Simulation simulation = start(scene, Scripts.withheld(PROJECT, Problem.warning("Withheld.")))) {
+        try (Simulation simulation =
+                start(scene, Scripts.withheld(Project.defaults().withRoot(PROJECT), Problem.warning("Withheld.")))) {
             play(simulation);
 
             assertThat(simulation.frame().worldPose("player").position().x()).isBetween(33.5, 34.4);

@@ -57,7 +57,8 @@ abstract class ScriptFixture {
     }
 
     ComponentRegistry compiled() {
-        return Scripts.compile(root).addTo(Project.defaults().components());
+        return Scripts.compile(Project.defaults().withRoot(root))
+                .addTo(Project.defaults().components());
     }
 
     void start(Entity... entities) {

@@ -76,9 +76,9 @@ protected void onUpdate(double seconds) { frames++; time += seconds; }""");
         step(5);
         simulation.submit(Input.edit(List.of(new SceneChange.SetKey("a", "script:Counter", "by", 10))));
         step(1);
-        Scripts before = Scripts.compile(root);
+        Scripts before = Scripts.compile(Project.defaults().withRoot(root));
         script("Counter", COUNTER.replace("by = 1", "by = 2").replace("+= by", "+= 100 * by"));
-        assertThat(before.isCurrent()).isFalse();
+        assertThat(before.areCurrentIn(Project.defaults().withRoot(root))).isFalse();
         simulation.submit(Input.components(compiled()));
         step(1);
         assertThat(live("a", "Counter")).containsEntry("Count", "1015");
@@ -152,7 +152,7 @@ protected void onTriggerExit(String other) { gone = !exists(other); }""");
                         problem.entity().orElse("-") + " " + problem.message().split(":", -1)[0])
                 .containsExactly("a scripts/Broken.java, line 2", "- scripts/Misnamed.java, line 1");
         for (String name : List.of("Counter", "Broken")) {
-            assertThat(Scripts.compile(root).fileOf("script:" + name))
+            assertThat(Scripts.compile(Project.defaults().withRoot(root)).fileOf("script:" + name))
                     .contains(root.resolve("scripts/" + name + ".java"));
         }
     }
@@ -252,7 +252,8 @@ protected void onTriggerExit(String other) { gone = !exists(other); }""");
     void withheldScriptsRunNothingAndTheSceneKeepsThem() throws IOException {
         Path trace = root.resolve("ran");
         script("Nosy", "static { new java.io.File(\"" + trace.toString().replace('\\', '/') + "\").mkdir(); }");
-        ComponentRegistry registry = Scripts.withheld(root, Problem.warning("Not trusted."))
+        ComponentRegistry registry = Scripts.withheld(
+                        Project.defaults().withRoot(root), Problem.warning("Not trusted."))
                 .addTo(Project.defaults().components());
         Scene scene = Scene.of(Entity.of("a").withData("script:Nosy", "speed", 3));
         simulation = Simulation.start(scene, Project.defaults().withComponents(registry));

@@ -37,7 +37,12 @@ public final class ShownModels {
 
     /** Returns the paths of the models that these entities show and that have yet to be loaded. */
     public List<String> missing(Blueprint blueprint, Stream<Entity> entities) {
-        Map<String, Optional<Shown>> known = modelsOf(blueprint.project().assets());
+        Assets assets = blueprint.project().assets();
+        Map<String, Optional<Shown>> known = modelsOf(assets);
+        // What the assets have released is let go here too.
+        known.entrySet()
+                .removeIf(
+                        model -> model.getValue().isPresent() && !assets.isDecoded(model.getKey(), TriangleMesh.class));
         return entities.flatMap(entity -> Stream.of(entity.get(Visual.MESH), entity.get(Ragdoll.MODEL)))
                 .filter(path -> !path.isEmpty() && !known.containsKey(path))
                 .distinct()

@@ -1,4 +1,4 @@
-package dev.ballast.script;
+package dev.ballast.code.internal;
 
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
@@ -13,14 +13,14 @@ import javax.tools.SimpleJavaFileObject;
 
 /** Keeps what the compiler writes in memory, so that nothing is added to the project's folder. */
 final class ClassCollector extends ForwardingJavaFileManager<JavaFileManager> {
-    private final Map<String, Bytecode.ClassFile> classes = new HashMap<>();
+    private final Map<String, ClassFile> classes = new HashMap<>();
 
     ClassCollector(JavaFileManager files) {
         super(files);
     }
 
-    Bytecode bytecode() {
-        return new Bytecode(Map.copyOf(classes));
+    Map<String, ClassFile> classes() {
+        return Map.copyOf(classes);
     }
 
     @Override
@@ -32,7 +32,7 @@ final class ClassCollector extends ForwardingJavaFileManager<JavaFileManager> {
                 return new ByteArrayOutputStream() {
                     @Override
                     public void close() {
-                        classes.put(name, new Bytecode.ClassFile(source.getName(), this));
+                        classes.put(name, new ClassFile(source.getName(), this));
                     }
                 };
             }

@@ -1,0 +1,54 @@
+package dev.ballast.mod;
+
+import java.util.Optional;
+
+/** One thing that a mod changes. It is immutable. */
+public final class ModChange {
+    private final String mod;
+    private final String text;
+    private final Optional<String> entity;
+    private final Optional<String> conflict;
+
+    ModChange(String mod, String text, Optional<String> entity, Optional<String> conflict) {
+        this.mod = mod;
+        this.text = text;
+        this.entity = entity;
+        this.conflict = conflict;
+    }
+
+    /** Returns the mod's id. */
+    public String mod() {
+        return mod;
+    }
+
+    /** Returns a line for people, such as "Door: Rigid Body mass = 5". */
+    public String text() {
+        return text;
+    }
+
+    /** Returns the id of the entity that it is about. */
+    public Optional<String> entity() {
+        return entity;
+    }
+
+    /** Says how another mod's change clashes with it, such as "overridden by heavy-doors". */
+    public Optional<String> conflict() {
+        return conflict;
+    }
+
+    ModChange clashing(String how) {
+        return new ModChange(
+                mod,
+                text,
+                entity,
+                Optional.of(conflict.filter(old -> !old.contains(how))
+                                .map(old -> old + ", ")
+                                .orElse("")
+                        + how));
+    }
+
+    @Override
+    public String toString() {
+        return mod + ": " + text + conflict.map(how -> " (" + how + ")").orElse("");
+    }
+}
