@@ -3,6 +3,7 @@ package dev.ballast.editor;
 import dev.ballast.editor.document.MessageLog;
 import dev.ballast.editor.play.Playback;
 import dev.ballast.editor.preferences.Preferences;
+import dev.ballast.editor.viewport.Viewport;
 import dev.ballast.editor.window.EditorWindow;
 import dev.ballast.editor.window.NativeFilePicker;
 import dev.ballast.editor.workspace.Workspace;
@@ -66,6 +67,7 @@ final class Screenshot extends AnimationTimer {
         // The viewport reads models and their textures on this worker.
         return workspace.areProblemsCurrent()
                 && workspace.worker().isIdle()
+                && ((Viewport) stage.getScene().lookup("#viewport")).isCurrent()
                 && (steps == 0
                         || workspace
                                 .playback()

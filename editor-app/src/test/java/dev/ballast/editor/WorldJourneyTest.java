@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.component.Collider;
 import dev.ballast.navigation.Obstacle;
+import dev.ballast.particle.Emitter;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import javafx.scene.Node;
@@ -39,7 +40,7 @@ class WorldJourneyTest extends MouseFixture {
     @Test
     void aDesignerAddsACarAndDrivesIt() {
         load(Scene.of(FLOOR.with(Collider.SIZE, at(400, 1, 400))));
-        run("add-car");
+        run("add-vehicle");
         settle();
         String car = selected();
         Vector3dc start = position(car);
@@ -49,6 +50,34 @@ class WorldJourneyTest extends MouseFixture {
         press(KeyCode.W, KeyCode.D);
 
         await(() -> playedFrame().worldPose(car).position().x() < start.x() - 1);
+    }
+
+    @Test
+    void aDesignerAddsTerrainPicksItsImageAndFloodsIt() {
+        run("add-terrain");
+        settle();
+        String terrain = selected();
+        picker.willChoose(SAMPLES.resolve("images/valley.png"));
+        click("#field-terrain-image", "Browse…");
+        await(() -> workspace
+                .blueprint()
+                .getValue()
+                .body(terrain + "/chunk-0-0")
+                .filter(chunk -> chunk.colliders().get(0).shape().bounds().max().y() > 1)
+                .isPresent());
+        run("add-water");
+        run("add-particle-emitter");
+        settle();
+        String emitter = selected();
+
+        click("#play");
+
+        awaitPlayedSeconds(0.5);
+        assertThat(read(() -> Emitter.particlesIn(playedFrame(), emitter)
+                        .orElseThrow()
+                        .count()))
+                .isGreaterThan(90);
+        assertThat(textOf("#status-problems")).isEqualTo("No problems");
     }
 
     private void shownCaption(String text) {

@@ -6,6 +6,7 @@ import dev.ballast.component.RigidBody;
 import dev.ballast.component.Space2d;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
+import dev.ballast.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -90,7 +91,8 @@ public final class Matter {
     }
 
     private void collect(Entity entity) {
-        if (!visited.add(entity.id())) {
+        // A terrain has a friction of its own, which an override on each chunk would hide.
+        if (!visited.add(entity.id()) || entity.has(Terrain.COMPONENT)) {
             return;
         }
         if (entity.has(RigidBody.COMPONENT) || entity.has(Collider.COMPONENT)) {

@@ -82,13 +82,13 @@ final class WorldObjects {
 
     /** It stands as high as its springs carry it. */
     private static Scene car() {
-        Entity body = box(part("Car", 0, 0.59, 0), 1.5, 0.5, 3.8)
+        Entity body = box(part("Vehicle", 0, 0.59, 0), 1.5, 0.5, 3.8)
                 .with(Collider.OFFSET, new Vector3d(0, 0.05, 0))
                 .with(RigidBody.MASS, 1200.0)
                 .with(RigidBody.CENTER_OF_MASS, new Vector3d())
                 .with(Vehicle.COMPONENT)
                 .with(Visual.COLOR, RED);
         return Scene.of(body)
-                .add(box(part("Cabin", 0, 0.55, -0.35), 1.3, 0.5, 1.8).with(Visual.COLOR, GLASS), "Car");
+                .add(box(part("Cabin", 0, 0.55, -0.35), 1.3, 0.5, 1.8).with(Visual.COLOR, GLASS), "Vehicle");
     }
 }

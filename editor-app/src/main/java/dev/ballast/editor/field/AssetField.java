@@ -1,10 +1,13 @@
 package dev.ballast.editor.field;
 
 import dev.ballast.component.Prefab;
+import dev.ballast.editor.action.Action;
 import dev.ballast.editor.document.Document;
+import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
+import dev.ballast.terrain.Terrain;
 import dev.ballast.transfer.AssetPaths;
 import java.nio.file.Path;
 import java.util.List;
@@ -52,7 +55,15 @@ final class AssetField extends PickerField {
 
     /** A scene is first searched for the open one, which must not come to contain itself. */
     private void choose(String path, Slot slot) {
-        Runnable set = () -> spec.remark().attempt(() -> slot.set(path));
+        Runnable set = () -> {
+            spec.remark().attempt(() -> slot.set(path));
+            if (spec.type().assetSort().equals(Optional.of(Terrain.IMAGE_SORT))) {
+                // The ground may have risen over the camera.
+                Workspace workspace = spec.surroundings().workspace();
+                workspace.onceBlueprintIsCurrent(
+                        () -> workspace.actions().find("frame-selection").ifPresent(Action::run));
+            }
+        };
         Document document = spec.surroundings().document();
         Optional<Path> file = document.file();
         if (file.isEmpty() || !spec.type().assetSort().equals(Optional.of(Prefab.SORT))) {

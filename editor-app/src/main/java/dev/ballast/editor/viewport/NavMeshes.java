@@ -9,6 +9,7 @@ import dev.ballast.editor.document.Worker;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.geometry.TriangleMesh;
 import dev.ballast.navigation.NavMesh;
+import dev.ballast.scene.Entity;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -31,6 +32,7 @@ final class NavMeshes implements DebugLayer {
     private Optional<Object> asked = Optional.empty();
     private Optional<DebugScene> waiting = Optional.empty();
     private boolean baking;
+    private boolean awaited;
 
     NavMeshes(Workspace workspace, Runnable changed) {
         this.workspace = workspace;
@@ -48,6 +50,7 @@ final class NavMeshes implements DebugLayer {
                 Optional.of(shown.frame().isPresent() ? shown.frame().get() : shown.blueprint());
         if (!moment.equals(asked)) {
             asked = moment;
+            awaited = concerns(shown.blueprint());
             waiting = Optional.of(shown);
             bakeNext();
         }
@@ -55,6 +58,11 @@ final class NavMeshes implements DebugLayer {
 
     boolean isBaking() {
         return baking;
+    }
+
+    /** Tells whether there is nothing to show until a bake ends. */
+    boolean isAwaited() {
+        return baking && latest.isEmpty() && awaited;
     }
 
     /** Returns the mesh of the selected agent, or else of the first. */
@@ -96,6 +104,11 @@ final class NavMeshes implements DebugLayer {
     }
 
     @Override
+    public boolean draws(Entity entity) {
+        return entity.has(dev.ballast.navigation.Navigation.COMPONENT);
+    }
+
+    @Override
     public void draw(DebugScene scene, DebugLines lines) {
         drawn(lines.viewer()::hides)
                 .ifPresent(baked -> baked.mesh()
@@ -109,10 +122,14 @@ final class NavMeshes implements DebugLayer {
             List<Baked> earlier = latest;
             waiting = Optional.empty();
             baking = true;
-            worker.run(() -> bake(shown, earlier), this::take, failure -> {
-                workspace.log().error(failure);
-                take(List.of());
-            });
+            int load = workspace.document().loadsProperty().get();
+            worker.run(
+                    () -> bake(shown, earlier),
+                    baked -> take(load == workspace.document().loadsProperty().get() ? baked : List.of()),
+                    failure -> {
+                        workspace.log().error(failure);
+                        take(List.of());
+                    });
         }
     }
 

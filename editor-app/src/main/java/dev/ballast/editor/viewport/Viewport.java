@@ -20,6 +20,7 @@ import dev.ballast.editor.viewport.tool.ToolKind;
 import dev.ballast.editor.viewport.tool.Toolbox;
 import dev.ballast.editor.workspace.PosePreview;
 import dev.ballast.editor.workspace.Workspace;
+import dev.ballast.scene.Entity;
 import dev.ballast.simulation.Frame;
 import java.util.List;
 import java.util.Objects;
@@ -88,7 +89,13 @@ public final class Viewport extends StackPane {
                         .toList());
         indoors = new Indoors(document, this::picture, rig.flatProperty(), this::redraw);
         toolbox = new Toolbox(
-                workspace, solids::shown, () -> navMeshes.chosen().map(NavMeshes.Baked::mesh), this::redrawHandles);
+                workspace,
+                solids::shown,
+                () -> navMeshes
+                        .chosen()
+                        .filter(baked -> baked.surface().isPresent())
+                        .map(NavMeshes.Baked::mesh),
+                this::redrawHandles);
         ViewportMenu menu = new ViewportMenu(this, workspace.actions());
         pointer = new Pointer(this, document, rig, this::picture, toolbox, menu, this::redrawHandles);
         LitMeshes meshes = new LitMeshes();
@@ -151,6 +158,7 @@ public final class Viewport extends StackPane {
         getChildren().removeAll(handleLayer, chrome);
         getChildren().add(overlay);
         overlays.keepOnlyScenery();
+        solids.showAsGame();
         lineLayer.leaveOutMarkers();
         workspace.actions().get("tool-navigate").run();
         pointer.setClicksTo(this::takeControl);
@@ -177,7 +185,11 @@ public final class Viewport extends StackPane {
         }
         if (stale || handlesStale) {
             handleLayer.draw(pointer.sketch(), pointer.manipulator());
-            chrome.showHint(toolbox.tool().hint(), rig.camera());
+            chrome.showHint(
+                    navMeshes.isAwaited()
+                            ? "Baking the navigation mesh…"
+                            : toolbox.tool().hint(),
+                    rig.camera());
         }
         stale = false;
         handlesStale = false;
@@ -233,24 +245,33 @@ public final class Viewport extends StackPane {
         });
         workspace.sideScene().onLookAt(director::lookAt);
         overlays.onChange(this::restyle);
+        document.selectionProperty().subscribe(this::showLegend);
         workspace.playback().timeline().ghostsProperty().subscribe(this::restyle);
         workspace.preferences().darkTheme().subscribe(dark -> restyle());
     }
 
     private void restyle() {
         pseudoClassStateChanged(PseudoClass.getPseudoClass("light"), palette() == Palette.LIGHT);
-        List<LineStyle> ghosts = workspace.playback().timeline().ghostsProperty().get().stream()
-                .filter(ghost -> overlays.showsGhosts())
-                .map(RunLines::styleOf)
-                .toList();
-        legend.show(Stream.concat(overlays.visibleLayers().stream().map(DebugLayer::legend), Stream.of(ghosts))
-                .filter(group -> !group.isEmpty())
-                .toList());
+        showLegend();
         contactWatch.unsubscribe();
         contactWatch = overlays.visibleLayers().stream().anyMatch(DebugLayer::needsContacts)
                 ? workspace.playback().watchContacts()
                 : Subscription.EMPTY;
         redraw();
+    }
+
+    private void showLegend() {
+        List<LineStyle> ghosts = workspace.playback().timeline().ghostsProperty().get().stream()
+                .filter(ghost -> overlays.showsGhosts())
+                .map(RunLines::styleOf)
+                .toList();
+        Optional<Entity> selected = document.selection().primary().flatMap(document.scene()::find);
+        Stream<DebugLayer> explained = overlays.visibleLayers().stream()
+                .filter(layer ->
+                        layer.isGeneral() || selected.filter(layer::draws).isPresent());
+        legend.show(Stream.concat(explained.map(DebugLayer::legend), Stream.of(ghosts))
+                .filter(group -> !group.isEmpty())
+                .toList());
     }
 
     private void takeInScene() {

@@ -1,6 +1,7 @@
 package dev.ballast.debug;
 
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.scene.Entity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -39,6 +40,11 @@ public interface DebugLayer {
 
     /** Tells, quickly, whether a scene has what it draws. */
     default boolean concerns(Blueprint blueprint) {
+        return true;
+    }
+
+    /** Tells whether it draws something for an entity. An editor shows the legend of one that is not general only while such an entity is selected. */
+    default boolean draws(Entity entity) {
         return true;
     }
 

@@ -5,6 +5,7 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.blueprint.ColliderPlan;
 import dev.ballast.debug.DebugScene;
+import dev.ballast.feature.internal.Surroundings;
 import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
@@ -12,6 +13,7 @@ import dev.ballast.geometry.Shape;
 import dev.ballast.geometry.Surfaces;
 import dev.ballast.geometry.TriangleMesh;
 import dev.ballast.scene.Entity;
+import dev.ballast.water.Water;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -43,10 +45,17 @@ record Block(Shape shape, Pose pose, boolean isObstacle) {
                 .toList();
     }
 
-    /** Returns the marked colliders that are in the world, where they are now. */
+    /** Returns the marked colliders and water that are in the world, where they are now. */
     static List<Block> obstaclesOf(DebugScene scene, Grid grid) {
         List<Block> obstacles = new ArrayList<>();
         for (String id : markedIn(scene.blueprint())) {
+            Entity entity = scene.blueprint().scene().entity(id);
+            if (entity.has(Water.COMPONENT) && !scene.isStripped(id)) {
+                Shape box = new Shape.Box(Surroundings.scaleOf(scene.blueprint(), id)
+                        .mul(entity.get(Water.SIZE))
+                        .div(2));
+                obstacles.add(new Block(box, rounded(scene.worldPose(id), PLACE_STEP * grid.cell()), true));
+            }
             scene.blueprint()
                     .bodyOf(id)
                     .ifPresent(body -> body.collider(id)

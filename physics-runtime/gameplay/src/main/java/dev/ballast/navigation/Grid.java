@@ -5,6 +5,7 @@ import dev.ballast.feature.internal.Surroundings;
 import dev.ballast.geometry.Bounds;
 import dev.ballast.scene.Entity;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -49,7 +50,19 @@ record Grid(Bounds box, double cell, double radius, double height, double step, 
 
     /** Tells whether a bake would end in reasonable time. Every tile is baked with a border as wide as the agent, which counts too. */
     static boolean fits(Entity navigation) {
-        double cell = cellOf(navigation);
+        return fits(navigation, cellOf(navigation));
+    }
+
+    /** Returns about the finest cell, in whole centimetres, with which a box can be baked. */
+    static double finestCellOf(Entity navigation) {
+        return DoubleStream.iterate(1, centimetres -> Math.ceil(1.1 * centimetres))
+                .map(centimetres -> centimetres / 100)
+                .filter(cell -> fits(navigation, cell))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static boolean fits(Entity navigation, double cell) {
         Vector3d cells = navigation.get(Navigation.SIZE).div(cell, new Vector3d());
         double side = TILE_CELLS + 2 * Math.ceil(navigation.get(Navigation.AGENT_RADIUS) / cell);
         return Math.ceil(cells.x / TILE_CELLS) * Math.ceil(cells.z / TILE_CELLS) * side * side <= MOST_CELLS
@@ -84,7 +97,7 @@ record Grid(Bounds box, double cell, double radius, double height, double step, 
                 RecastConstants.PartitionType.WATERSHED,
                 (float) cell,
                 level,
-                (float) Math.toDegrees(slope),
+                (float) Math.toDegrees(slope) + 0.1f,
                 true,
                 true,
                 true,

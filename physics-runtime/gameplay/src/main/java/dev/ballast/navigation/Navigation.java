@@ -2,6 +2,8 @@ package dev.ballast.navigation;
 
 import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.ComponentType;
+import dev.ballast.scene.Data;
+import dev.ballast.scene.Fix;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Unit;
@@ -55,12 +57,14 @@ public final class Navigation {
                     CELL_SIZE,
                     LAYERS)
             .onlyIn(Dimension.THREE_D)
-            .withCheck(
-                    (entity, assets) -> Grid.fits(entity)
-                            ? List.of()
-                            : List.of(
-                                    Problem.error(
-                                            "The box is too large to bake with cells this fine. Make \"size\" smaller, or \"cellSize\" larger.")));
+            .withCheck((entity, assets) -> Grid.fits(entity)
+                    ? List.of()
+                    : List.of(Problem.error(
+                                    "The box is too large to bake with cells this fine. Make \"size\" smaller, or \"cellSize\" larger.")
+                            .withFix(Fix.of(
+                                    "Use cells of " + Data.format(Grid.finestCellOf(entity)) + " m",
+                                    entity.id(),
+                                    old -> old.with(CELL_SIZE, Grid.finestCellOf(old))))));
 
     private Navigation() {}
 

@@ -8,7 +8,7 @@ public final class Obstacle {
     public static final ComponentType COMPONENT = ComponentType.of(
                     "obstacle",
                     "Navigation Obstacle",
-                    "Keeps navigation off the colliders on and below this entity, sensors too, wherever they move.")
+                    "Keeps navigation off the colliders, sensors and water on and below this entity, wherever they move.")
             .onlyIn(Dimension.THREE_D);
 
     private Obstacle() {}

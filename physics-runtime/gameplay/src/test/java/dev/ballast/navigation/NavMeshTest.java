@@ -16,6 +16,7 @@ import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Input;
 import dev.ballast.simulation.Snapshot;
+import dev.ballast.water.Water;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
@@ -79,7 +80,7 @@ class NavMeshTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"45, 43, true", "45, 47, false", "20, 25, false", "60, 55, true"})
+    @CsvSource({"45, 43, true", "45, 47, false", "20, 25, false", "60, 55, true", "0, 0, true"})
     void aSlopeMustBeGentleEnough(double limit, double degrees, boolean passes) {
         double slope = Math.toRadians(degrees);
         Entity ramp = box("ramp", 0, 0, 0, 16, 0.01, 20).with(Entity.ROTATION, Rotations.fromAngles(0, 0, slope));
@@ -114,6 +115,17 @@ class NavMeshTest {
         assertThat(bake(agent, FLOOR, wall.with(Collider.SENSOR, true).with(Obstacle.COMPONENT))
                         .path(WEST, EAST))
                 .isEmpty();
+    }
+
+    @Test
+    void anObstacleBlocksEvenIfItIsLowerThanAStepOrIsWater() {
+        assertThat(Stream.of(
+                        box("kerb", 0, 0.1, 0, 1, 0.2, 22),
+                        Entity.of("river").with(Water.SIZE, new Vector3d(2, 1, 22))))
+                .allMatch(thing -> bake(AGENT, FLOOR, thing).path(WEST, EAST).isPresent())
+                .allMatch(thing -> bake(AGENT, FLOOR, thing.with(Obstacle.COMPONENT))
+                        .path(WEST, EAST)
+                        .isEmpty());
     }
 
     @OnBothEngines
@@ -155,6 +167,17 @@ class NavMeshTest {
 
         assertThat(blueprint.problems()).singleElement().asString().contains("too large to bake");
         assertThat(NavMesh.bake(blueprint, "agent").surface()).isEmpty();
+        assertThat(blueprint
+                        .update(blueprint
+                                .authored()
+                                .apply(blueprint
+                                        .problems()
+                                        .get(0)
+                                        .fixes()
+                                        .get(0)
+                                        .changes(blueprint.authored())))
+                        .problems())
+                .isEmpty();
         assertThat(NavMesh.bake(blueprint, "agent").path(WEST, EAST)).isEmpty();
     }
 

@@ -79,6 +79,38 @@ class EmitterTest {
     }
 
     @OnEveryEngine
+    void aThinWallThatMovesFurtherThanItsThicknessSweepsThemAllAlong(String engine) {
+        Entity broom = block("broom", -3, -2.98, -50, 50)
+                .with(RigidBody.TYPE, BodyType.KINEMATIC)
+                .with(RigidBody.LINEAR_VELOCITY, new Vector3d(10, 0, 0));
+        try (Yard yard = new Yard(
+                engine,
+                GUN.with(Emitter.BURST, 200).with(Emitter.SPREAD, Math.PI).with(Emitter.SPEED, new Interval(0, 2)),
+                broom)) {
+            yard.run(1);
+
+            assertThat(positions(yard)).hasSize(200).allMatch(at -> at.x > 7);
+        }
+    }
+
+    @OnEveryEngine
+    void noneLeaksOutOfASharpFunnel(String engine) {
+        Entity board = Entity.of("left")
+                .with(Collider.SIZE, new Vector3d(12, 0.1, 200))
+                .with(Entity.ROTATION, Rotations.fromAngles(0, 0, Math.PI / 3));
+        Entity other = board.withId("right").with(Entity.ROTATION, Rotations.fromAngles(0, 0, -Math.PI / 3));
+        try (Yard yard = new Yard(
+                engine,
+                at("emitter", 0, 2).with(Emitter.LIFETIME, 9.0).with(Emitter.SPEED, new Interval(0, 2)),
+                board,
+                other)) {
+            yard.run(4);
+
+            assertThat(positions(yard)).hasSize(800).allMatch(at -> at.y > 0.09);
+        }
+    }
+
+    @OnEveryEngine
     void itSticksMovesWithItsHostAndFallsOffWhenThatGoes(String engine) {
         Entity lift =
                 WALL.with(RigidBody.TYPE, BodyType.KINEMATIC).with(RigidBody.LINEAR_VELOCITY, new Vector3d(0, 2, 0));
@@ -200,6 +232,13 @@ class EmitterTest {
 
     private static Particles particles(Yard yard) {
         return Emitter.particlesIn(yard.simulation.frame(), "emitter").orElseThrow();
+    }
+
+    private static List<Vector3d> positions(Yard yard) {
+        Particles all = particles(yard);
+        return IntStream.range(0, all.count())
+                .mapToObj(i -> all.position(i, new Vector3d()))
+                .toList();
     }
 
     private static Vector3dc first(Yard yard) {

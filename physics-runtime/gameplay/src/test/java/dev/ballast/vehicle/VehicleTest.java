@@ -207,6 +207,16 @@ class VehicleTest {
     }
 
     @OnBothEngines
+    void theUseButtonDoesNothingInTheAir(String engine) {
+        try (Yard yard = new Yard(engine, CAR)) {
+            yard.control(0, 0, Controls.USE);
+            yard.run(1);
+
+            assertThat(yard.position("car").y()).isCloseTo(0.6 - G / 2, within(0.1));
+        }
+    }
+
+    @OnBothEngines
     void itGoesOnAlikeAfterASwitchAndARewind(String engine) {
         try (Yard yard = new Yard(engine, GROUND, CAR)) {
             yard.control(0, 1);

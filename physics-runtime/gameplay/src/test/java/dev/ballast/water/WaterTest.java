@@ -110,6 +110,19 @@ class WaterTest {
         }
     }
 
+    /** Each box once steadied it by itself, and together they flung it into the sky. */
+    @OnEveryEngine
+    void aLightBodyRestsOnTheSeamBetweenTwoBoxes(String engine) {
+        Entity west = at("west", -5, -5).with(Water.SIZE, new Vector3d(10));
+        Entity box = at("box", 0, -3).with(RigidBody.COMPONENT).with(Collider.COMPONENT);
+        try (Yard yard =
+                new Yard(engine, west, west.withId("east").with(Entity.POSITION, new Vector3d(5, -5, 0)), box)) {
+            yard.run(10, () -> assertThat(velocity(yard, "box").length()).isLessThan(8));
+
+            assertThat(yard.position("box").distance(0, 0.499, 0)).isLessThan(0.02);
+        }
+    }
+
     @OnEveryEngine
     void onlyWhatIsWithinTheBoxCountsAndScaleStretchesIt(String engine) {
         Entity pond = at("pond", -10, -10)

@@ -12,6 +12,8 @@ import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.Scene;
+import dev.ballast.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +30,7 @@ record Looks(
         ShownModels models,
         Skins skins,
         List<ComponentType> dressed,
+        boolean game,
         Predicate<String> hidden) {
     /** A solid, and its pose in the space of what carries it. */
     record Part(Solid.Look look, Pose local) {}
@@ -147,7 +150,13 @@ record Looks(
     }
 
     private Solid.Presence unlessGhost(Solid.Presence presence, String id, Dimension world) {
-        return shown.isStripped(id) || (cutaway.flat() && world == Dimension.THREE_D) ? Solid.Presence.GHOST : presence;
+        Scene scene = shown.blueprint().scene();
+        boolean gone = shown.isStripped(id)
+                && !(game
+                        && scene.parent(id)
+                                .filter(owner -> scene.entity(owner).has(Terrain.COMPONENT) && !shown.isStripped(owner))
+                                .isPresent());
+        return gone || (cutaway.flat() && world == Dimension.THREE_D) ? Solid.Presence.GHOST : presence;
     }
 
     private BodyType typeOf(String carrier) {

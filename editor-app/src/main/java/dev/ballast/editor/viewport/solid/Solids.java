@@ -41,6 +41,7 @@ public final class Solids {
     private final Skins skins = new Skins();
     private Posing posing = Posing.NONE;
     private boolean skinsOn = true;
+    private boolean game;
     private DebugScene shown;
     private Cutaway cutaway = Cutaway.NONE;
 
@@ -57,6 +58,11 @@ public final class Solids {
     /** Does the slow part of picking on a big mesh, so that another thread can do it beforehand. */
     public static void prepare(TriangleMesh mesh) {
         TriangleTree.of(mesh);
+    }
+
+    /** From now on terrain looks the same whether or not it is stripped. */
+    public void showAsGame() {
+        game = true;
     }
 
     public DebugScene shown() {
@@ -250,7 +256,7 @@ public final class Solids {
         Set<String> carriers = new LinkedHashSet<>(edited);
         carriers.addAll(skins.renew(edited, shown, owner -> skinsOn && !cutaway.flat() && !hides(owner)));
         skins.all().forEach(skin -> skin.follow(shown, posing));
-        Looks looks = new Looks(shown, cutaway, models, skins, dressedIn(shown.blueprint()), this::hides);
+        Looks looks = new Looks(shown, cutaway, models, skins, dressedIn(shown.blueprint()), game, this::hides);
         for (String id : carriers) {
             List<Looks.Part> parts = looks.of(id);
             List<Solid> solids = byCarrier.getOrDefault(id, List.of());

@@ -26,7 +26,7 @@ final class PathTool implements Tool {
     @Override
     public String hint() {
         if (meshes.get().isEmpty()) {
-            return "Baking the navigation mesh…";
+            return "The agent has nowhere to walk: see Problems, and that its box holds some ground";
         }
         return span.isMidway()
                 ? "Click where the agent is to go"

@@ -6,6 +6,7 @@ import dev.ballast.formats.internal.input.ImageFile;
 import dev.ballast.formats.internal.input.Sources;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
+import java.awt.image.DataBuffer;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,6 +20,8 @@ public final class HeightMap {
 
     /** A larger image is thinned to this many points along a side. */
     public static final int LONGEST_SIDE = 1025;
+
+    private static final String REMEDY = " Export it as a 16-bit grey PNG.";
 
     private final int columns;
     private final int rows;
@@ -75,19 +78,26 @@ public final class HeightMap {
         try {
             BufferedImage image = ImageFile.decode(Sources.bytesOf(in), pixels -> {
                         if (pixels > ImageFile.MOST_PIXELS) {
-                            throw new Flaw("it is larger than 8192 by 8192 pixels.");
+                            throw new Flaw("it has more pixels than 8193 by 8193.");
                         }
                     })
-                    .orElseThrow(
-                            () -> new Flaw("it is not a PNG, JPEG, TIFF, BMP or GIF. Export it as a 16-bit grey PNG."));
+                    .orElseThrow(() -> new Flaw("it is not a PNG, JPEG, TIFF, BMP or GIF." + REMEDY));
             if (image.getWidth() < 2 || image.getHeight() < 2) {
                 throw new Flaw("it needs at least 2 by 2 pixels.");
+            }
+            ColorModel colours = image.getColorModel();
+            if (colours.getNumColorComponents() > 3
+                    || colours.getComponentSize(0) > 16
+                    || colours.getTransferType() == DataBuffer.TYPE_SHORT) {
+                throw new Flaw(
+                        "its numbers are CMYK, signed, or of more than 16 bits, and have no black and white to go by."
+                                + REMEDY);
             }
             return new HeightMap(image);
         } catch (Flaw flaw) {
             throw new IOException(flaw.getMessage(), flaw);
         } catch (javax.imageio.IIOException | EOFException | RuntimeException e) {
-            throw new IOException("it is damaged.", e);
+            throw new IOException("it is damaged, or packed in a way that Java does not read." + REMEDY, e);
         } catch (OutOfMemoryError e) {
             throw new IOException("it needs more memory than Java has been given.", e);
         }
@@ -105,6 +115,6 @@ public final class HeightMap {
         for (int part = 0; part < model.getNumColorComponents(); part++) {
             sum += parts[part];
         }
-        return Float.isNaN(sum) ? 0 : Math.max(0, Math.min(1, sum / model.getNumColorComponents()));
+        return sum / model.getNumColorComponents();
     }
 }

@@ -5,12 +5,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ballast.asset.Assets;
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
+import java.awt.image.DataBuffer;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -72,8 +77,17 @@ class HeightMapTest {
         ByteBuffer.wrap(huge).putInt(16, 60_000).putInt(20, 60_000);
 
         assertThatThrownBy(() -> read(new byte[0])).hasMessageContainingAll("\"land.png\"", "not a PNG");
-        assertThatThrownBy(() -> read(Arrays.copyOf(good, 45))).hasMessageEndingWith("it is damaged.");
-        assertThatThrownBy(() -> read(huge)).hasMessageContaining("larger than 8192");
+        assertThatThrownBy(() -> read(Arrays.copyOf(good, 45))).hasMessageContaining("it is damaged");
+        byte[] photo = bytesOf(new BufferedImage(400, 400, BufferedImage.TYPE_BYTE_GRAY), "jpg");
+        assertThatThrownBy(() -> read(Arrays.copyOf(photo, photo.length / 2))).hasMessageContaining("it is damaged");
+        for (int type : List.of(DataBuffer.TYPE_FLOAT, DataBuffer.TYPE_SHORT, DataBuffer.TYPE_INT)) {
+            ColorModel numbers = new ComponentColorModel(
+                    ColorSpace.getInstance(ColorSpace.CS_GRAY), false, false, ColorModel.OPAQUE, type);
+            byte[] survey = bytesOf(
+                    new BufferedImage(numbers, numbers.createCompatibleWritableRaster(4, 4), false, null), "tiff");
+            assertThatThrownBy(() -> read(survey)).hasMessageContaining("no black and white");
+        }
+        assertThatThrownBy(() -> read(huge)).hasMessageContaining("more pixels than 8193");
         assertThatThrownBy(() -> read(bytesOf(new BufferedImage(1, 9, BufferedImage.TYPE_BYTE_GRAY), "png")))
                 .hasMessageContaining("2 by 2");
     }

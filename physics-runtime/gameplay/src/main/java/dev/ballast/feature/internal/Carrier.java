@@ -29,6 +29,15 @@ public record Carrier(BodyPlan plan, BodyState state) {
                 .flatMap(plan -> simulation.body(id).map(state -> new Carrier(plan, state)));
     }
 
+    /** Returns the radius of a ball about a body's origin that holds its colliders. */
+    public static double reachOf(BodyPlan body) {
+        return body.colliders().stream()
+                .map(collider -> collider.shape().bounds().at(collider.pose()))
+                .mapToDouble(box -> box.center().length() + box.size().length() / 2)
+                .max()
+                .orElse(0);
+    }
+
     public boolean isDynamic() {
         return plan.type() == BodyType.DYNAMIC;
     }

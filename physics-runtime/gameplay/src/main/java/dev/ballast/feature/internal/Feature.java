@@ -57,6 +57,11 @@ public abstract class Feature implements ComponentProvider, DebugLayer {
     }
 
     @Override
+    public final boolean draws(Entity entity) {
+        return entity.has(component);
+    }
+
+    @Override
     public final List<LineStyle> legend() {
         return legend;
     }

@@ -3,6 +3,7 @@ package dev.ballast.particle.internal;
 import dev.ballast.geometry.Pose;
 import dev.ballast.simulation.Hit;
 import dev.ballast.simulation.Ray;
+import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +21,6 @@ record Flight(
         Vector3dc velocity,
         double age,
         @Nullable String host) {
-    /** How far off a surface a particle stays, so that its next ray starts outside. */
-    private static final double CLEARANCE = 0.002;
 
     /** Follows gravity and drag exactly, for some seconds. */
     static Flight of(Vector3dc from, Vector3dc velocity, double age, double seconds, Vector3dc gravity, double drag) {
@@ -36,16 +35,13 @@ record Flight(
                 null);
     }
 
-    boolean needsRay() {
-        return host == null && from.distanceSquared(to) > 1e-18;
+    static Optional<Ray> rayBetween(Vector3dc from, Vector3dc to) {
+        double length = from.distance(to);
+        return length > 1e-9 ? Optional.of(Ray.of(from, to.sub(from, new Vector3d()), length)) : Optional.empty();
     }
 
-    Ray ray() {
-        return Ray.of(from, to.sub(from, new Vector3d()), from.distance(to));
-    }
-
-    /** Returns it ending at a hit on a surface that has some velocity, and leaving again. */
-    Flight bounced(Hit hit, Vector3dc surface, double restitution, double friction) {
+    /** Returns it ending at a place beside a hit on a surface that has some velocity, and leaving again. */
+    Flight bounced(Hit hit, Vector3dc place, Vector3dc surface, double restitution, double friction) {
         Vector3d relative = velocity.sub(surface, new Vector3d());
         double impact = Math.max(0, -relative.dot(hit.normal()));
         Vector3d along = relative.fma(-relative.dot(hit.normal()), hit.normal(), new Vector3d());
@@ -53,15 +49,10 @@ record Flight(
         Vector3d leaving = relative.fma(-lost, along)
                 .fma((1 + restitution) * impact, hit.normal())
                 .add(surface);
-        return new Flight(from, offSurface(hit), leaving, age, null);
+        return new Flight(from, place, leaving, age, null);
     }
 
-    Flight stuck(Hit hit, Pose hostPose) {
-        Vector3dc place = offSurface(hit);
+    Flight stuck(Hit hit, Vector3dc place, Pose hostPose) {
         return new Flight(from, place, hostPose.transformInverse(place), age, hit.entity());
-    }
-
-    private static Vector3dc offSurface(Hit hit) {
-        return hit.point().fma(CLEARANCE, hit.normal(), new Vector3d());
     }
 }

@@ -1,21 +1,17 @@
 package dev.ballast.particle.internal;
 
-import dev.ballast.backend.BodyType;
 import dev.ballast.feature.internal.Carrier;
 import dev.ballast.feature.internal.Derived;
-import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.Pose;
-import dev.ballast.geometry.Shape;
 import dev.ballast.particle.Emitter;
 import dev.ballast.scene.Entity;
 import dev.ballast.simulation.Behaviour;
 import dev.ballast.simulation.Event;
 import dev.ballast.simulation.Hit;
-import dev.ballast.simulation.QueryFilter;
+import dev.ballast.simulation.Ray;
 import dev.ballast.simulation.Simulation;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +23,9 @@ import org.joml.Vector3dc;
 final class Spray implements Behaviour {
     /** A particle dies out here, before it leaves what a query takes. */
     private static final double FARTHEST = 1e6;
+
+    /** How far off a surface a particle stays, so that its next ray starts outside. */
+    private static final double CLEARANCE = 0.002;
 
     private final String id;
     private final Derived<Nozzle> nozzles;
@@ -58,39 +57,15 @@ final class Spray implements Behaviour {
                 simulation,
                 flights);
 
-        Iterator<Optional<Hit>> hits = simulation
-                .queries(nozzle.dimension())
-                .castRays(
-                        flights.stream()
-                                .filter(Flight::needsRay)
-                                .map(Flight::ray)
-                                .toList(),
-                        filterFor(flights, nozzle, simulation))
-                .iterator();
-
-        Emitter.OnHit onHit = emitter.get(Emitter.ON_HIT);
-        double restitution = emitter.get(Emitter.RESTITUTION);
-        double friction = emitter.get(Emitter.FRICTION);
+        Map<Integer, Impacts.Impact> impacts = Impacts.of(flights, nozzle, simulation);
+        boolean dies = emitter.get(Emitter.ON_HIT) == Emitter.OnHit.DIE;
         Cloud.Builder next = new Cloud.Builder(flights.size());
-        for (Flight flight : flights) {
-            Hit hit = flight.needsRay()
-                    ? hits.next()
-                            .flatMap(first -> fromOutside(first, flight, nozzle, simulation))
-                            .orElse(null)
-                    : null;
-            if (hit != null && onHit == Emitter.OnHit.DIE) {
-                continue;
+        for (int i = 0; i < flights.size(); i++) {
+            Impacts.Impact impact = impacts.get(i);
+            if (impact == null || !dies) {
+                Flight end = impact == null ? flights.get(i) : stopped(flights.get(i), impact, nozzle, simulation);
+                next.add(end.to(), end.velocity(), end.age(), end.host());
             }
-            Flight end = flight;
-            if (hit != null && onHit == Emitter.OnHit.STICK) {
-                end = flight.stuck(hit, simulation.worldPose(hit.entity()));
-            } else if (hit != null) {
-                Vector3dc surface = Carrier.of(simulation, hit.body())
-                        .map(body -> body.velocityAt(hit.point()))
-                        .orElseGet(Vector3d::new);
-                end = flight.bounced(hit, surface, restitution, friction);
-            }
-            next.add(end.to(), end.velocity(), end.age(), end.host());
         }
         cloud = next.build(cloud.steps() + 1, due % 1);
     }
@@ -105,39 +80,23 @@ final class Spray implements Behaviour {
         cloud = (Cloud) state;
     }
 
-    /** Looking inside colliders can take longer than the rays, and is needed only where one may have moved. */
-    private static QueryFilter filterFor(List<Flight> flights, Nozzle nozzle, Simulation simulation) {
-        if (flights.isEmpty()) {
-            return nozzle.filter();
+    /** In a sharp corner, the place off one surface may be inside the other. The particle then stays where it was. */
+    private static Flight stopped(Flight flight, Impacts.Impact impact, Nozzle nozzle, Simulation simulation) {
+        Hit hit = impact.hit();
+        Vector3dc beside = hit.point().fma(CLEARANCE, hit.normal(), new Vector3d());
+        boolean cornered = Flight.rayBetween(impact.start(), beside)
+                .map(way -> Ray.of(way.origin(), way.direction(), way.length() + CLEARANCE / 100))
+                .flatMap(way -> simulation.queries(nozzle.dimension()).castRay(way, nozzle.filter()))
+                .isPresent();
+        Vector3dc place = cornered ? impact.start() : beside;
+        Entity emitter = nozzle.entity();
+        if (emitter.get(Emitter.ON_HIT) == Emitter.OnHit.STICK) {
+            return flight.stuck(hit, place, simulation.worldPose(hit.entity()));
         }
-        Vector3d min = new Vector3d(flights.get(0).from());
-        Vector3d max = new Vector3d(min);
-        for (Flight flight : flights) {
-            min.min(flight.from());
-            max.max(flight.from());
-        }
-        Bounds all = new Bounds(min, max);
-        List<String> movers = simulation
-                .queries(nozzle.dimension())
-                .overlap(
-                        new Shape.Box(all.size().div(2).add(0.01, 0.01, 0.01)),
-                        Pose.of(all.center(), Pose.IDENTITY.rotation()),
-                        nozzle.filter().onBodies(BodyType.DYNAMIC, BodyType.KINEMATIC));
-        return movers.isEmpty() ? nozzle.filter() : nozzle.filter().hittingInside();
-    }
-
-    /** A body may have moved over a particle's start. The ray is then cast again as that body saw it, from where it would have carried the start. */
-    private static Optional<Hit> fromOutside(Hit hit, Flight flight, Nozzle nozzle, Simulation simulation) {
-        if (hit.distance() > 0) {
-            return Optional.of(hit);
-        }
-        Vector3dc start = Carrier.of(simulation, hit.body())
-                .<Vector3dc>map(body ->
-                        body.wayOf(flight.from(), simulation.stepSeconds()).add(flight.from()))
-                .orElse(flight.from());
-        return Optional.of(new Flight(start, flight.to(), flight.velocity(), flight.age(), null))
-                .filter(Flight::needsRay)
-                .flatMap(seen -> simulation.queries(nozzle.dimension()).castRay(seen.ray(), nozzle.filter()));
+        Vector3dc surface = Carrier.of(simulation, hit.body())
+                .map(body -> body.velocityAt(hit.point()))
+                .orElseGet(Vector3d::new);
+        return flight.bounced(hit, place, surface, emitter.get(Emitter.RESTITUTION), emitter.get(Emitter.FRICTION));
     }
 
     /** A stuck particle whose host has gone falls off. */

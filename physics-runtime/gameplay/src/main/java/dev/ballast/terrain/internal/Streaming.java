@@ -2,6 +2,7 @@ package dev.ballast.terrain.internal;
 
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.feature.internal.Carrier;
 import dev.ballast.feature.internal.Derived;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
@@ -95,14 +96,7 @@ final class Streaming implements Behaviour {
     private static List<Mover> moversIn(Blueprint blueprint) {
         return blueprint.bodies().stream()
                 .filter(body -> body.type() != BodyType.STATIC && body.dimension() == Dimension.THREE_D)
-                .map(body -> new Mover(
-                        body.id(),
-                        body.colliders().stream()
-                                .map(collider -> collider.shape().bounds().at(collider.pose()))
-                                .mapToDouble(box ->
-                                        box.center().length() + box.size().length() / 2)
-                                .max()
-                                .orElse(0)))
+                .map(body -> new Mover(body.id(), Carrier.reachOf(body)))
                 .toList();
     }
 }

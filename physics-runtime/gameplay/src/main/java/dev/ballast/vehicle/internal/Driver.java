@@ -84,7 +84,7 @@ final class Driver implements Behaviour {
         }
         momentum.applyIn(simulation);
         tyres.values().forEach(tyre -> tyre.pressOnGround(simulation));
-        if (controls.wasPressed(Controls.USE) && tyres.size() < Chassis.WHEELS && Math.abs(speed) < 2) {
+        if (controls.wasPressed(Controls.USE) && isStranded(body, tyres.size(), simulation)) {
             putBackOnWheels(chassis, body.state().pose(), simulation);
         }
 
@@ -138,6 +138,12 @@ final class Driver implements Behaviour {
                 chassis.get(Vehicle.STEER_ANGLE), Math.atan2(chassis.wheelbase() * cornering + 1e-9, speed * speed));
         double most = Math.max(lock, Math.abs(steering)) * seconds / SECONDS_TO_FULL_LOCK;
         return steering + Math.max(-most, Math.min(most, share * lock - steering));
+    }
+
+    private boolean isStranded(Carrier body, int wheelsOnGround, Simulation simulation) {
+        return wheelsOnGround < Chassis.WHEELS
+                && body.state().linearVelocity().length() < 2
+                && !simulation.contacts(id).isEmpty();
     }
 
     private void putBackOnWheels(Chassis chassis, Pose pose, Simulation simulation) {

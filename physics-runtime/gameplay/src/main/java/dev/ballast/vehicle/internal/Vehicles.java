@@ -25,7 +25,7 @@ public final class Vehicles extends Feature implements BehaviourProvider, Appear
     private static final LineStyle TURN =
             LineStyle.of("Tightest turn", 0xffd166).withHiddenOpacity(0.3);
     private static final LineStyle SLIDING =
-            LineStyle.of("Sliding tyre", 0xff5a4d).withWidth(2.5).withHiddenOpacity(0.6);
+            LineStyle.of("Sliding tyre", 0xffffff).withWidth(2.5).withHiddenOpacity(0.8);
     private static final int RUBBER = 0x2b2e35;
     private static final int STEEL = 0xc4c9d2;
 
@@ -78,7 +78,8 @@ public final class Vehicles extends Feature implements BehaviourProvider, Appear
                             TRAVEL);
                     lines.mark(pose.transform(mount), 4, 3, TRAVEL);
                 } else if (ride.wheels().get(wheel).sliding()) {
-                    lines.mark(pose.transform(hubOf(chassis, ride, wheel).sub(0, chassis.radius(), 0)), 8, 5, SLIDING);
+                    lines.mark(
+                            pose.transform(hubOf(chassis, ride, wheel).sub(0, chassis.radius(), 0)), 16, 11, SLIDING);
                 }
             }
             if (scene.frame().isEmpty()) {
