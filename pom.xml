@@ -217,6 +217,23 @@
                   <goal>check</goal>
                 </goals>
               </execution>
+              <execution>
+                <id>outside-modules</id>
+                <inherited>false</inherited>
+                <phase>validate</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+                <configuration>
+                  <java>
+                    <includes>
+                      <include>examples/*/src/**/*.java</include>
+                      <include>installer/src/**/*.java</include>
+                      <include>scenes/**/*.java</include>
+                    </includes>
+                  </java>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
           <plugin>
@@ -241,6 +258,21 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+              <execution>
+                <id>outside-modules</id>
+                <inherited>false</inherited>
+                <phase>validate</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+                <configuration>
+                  <sourceDirectories>
+                    <directory>examples</directory>
+                    <directory>installer/src</directory>
+                    <directory>scenes</directory>
+                  </sourceDirectories>
+                </configuration>
               </execution>
             </executions>
           </plugin>

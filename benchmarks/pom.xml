@@ -20,6 +20,10 @@
     </dependency>
     <dependency>
       <groupId>dev.ballast</groupId>
+      <artifactId>ballast-mods</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.ballast</groupId>
       <artifactId>ballast-jolt</artifactId>
     </dependency>
     <dependency>

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** Runs the benchmarks and prints a Markdown table for each. A result that does not check out is an exception. */
 public final class Benchmarks {
-    private static final List<String> NAMES = List.of("pile", "sleepers", "cores", "recording");
+    private static final List<String> NAMES = List.of("pile", "sleepers", "cores", "recording", "events");
     private static final int PILE = 5000;
     private static final int PILE_STEPS = 240;
     /** Long enough to fill the budget, so that thinning and snapshots are paid for. */
@@ -23,6 +23,7 @@ public final class Benchmarks {
     private static final int SLEEPERS = 1000;
     private static final int SETTLING_STEPS = 200;
     private static final int SLEEPER_STEPS = 600;
+    private static final int POSTS = 10_000_000;
     private static final double SAME_HEIGHT = 0.05;
     private static final double MEBIBYTE = 1 << 20;
 
@@ -80,6 +81,11 @@ public final class Benchmarks {
         if (names.contains("recording")) {
             header("Recording", "Plain, ms", "Recorded, ms", "Ratio", "Counted, MB", "Held, MB");
             backends.forEach(this::recording);
+        }
+        if (names.contains("events")) {
+            header("Events", "Post, ns", "Post, bytes");
+            Posting cost = Posting.measure(POSTS / shrink);
+            out.printf(Locale.ROOT, "| Mods | %.0f | %.3f |%n", cost.nanos(), cost.bytes());
         }
     }
 

@@ -14,8 +14,10 @@ class BenchmarksTest {
     void atASmallSizeEveryBenchmarkChecksOutOnEveryEngine() {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         new Benchmarks(new PrintStream(output, true, StandardCharsets.UTF_8), 25)
-                .run(List.of("pile", "sleepers", "cores", "recording"), List.of("jolt", "bullet", "box2d", "dyn4j"));
+                .run(
+                        List.of("pile", "sleepers", "cores", "recording", "events"),
+                        List.of("jolt", "bullet", "box2d", "dyn4j"));
         assertThat(output.toString(StandardCharsets.UTF_8).lines().filter(line -> line.matches("\\| \\w+ \\| \\d.*")))
-                .hasSize(13);
+                .hasSize(14);
     }
 }

@@ -5,6 +5,7 @@ import dev.ballast.debug.DebugLayer;
 import dev.ballast.debug.DebugLines;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.debug.LineStyle;
+import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.ValueType;
 import dev.ballast.script.Scripts;
@@ -39,6 +40,12 @@ public final class ScriptLayer implements DebugLayer {
     @Override
     public boolean concerns(Blueprint blueprint) {
         return Scripts.inUseBy(blueprint).findAny().isPresent();
+    }
+
+    @Override
+    public boolean draws(Entity entity) {
+        return entity.components().stream()
+                .anyMatch(component -> component.name().startsWith(Scripts.PREFIX));
     }
 
     @Override

@@ -1,0 +1,37 @@
+package dev.ballast.benchmarks;
+
+import com.sun.management.ThreadMXBean;
+import dev.ballast.mod.EventBus;
+import java.lang.management.ManagementFactory;
+
+/**
+ * What it costs to post an event to four handlers: of its class, a superclass, an interface and {@code Object}.
+ *
+ * @param bytes that a post allocates
+ */
+record Posting(double nanos, double bytes) {
+    static Posting measure(int posts) {
+        EventBus bus = new EventBus();
+        long[] heard = {0};
+        bus.subscribe(Integer.class, event -> heard[0]++);
+        bus.subscribe(Number.class, event -> heard[0]++);
+        bus.subscribe(Comparable.class, event -> heard[0]++);
+        bus.subscribe(Object.class, event -> heard[0]++);
+        bus.subscribe(String.class, event -> heard[0]--);
+        Object event = 7;
+        bus.post(event);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long allocated = threads.getCurrentThreadAllocatedBytes();
+        long start = System.nanoTime();
+        for (int post = 0; post < posts; post++) {
+            bus.post(event);
+        }
+        Posting cost = new Posting(
+                (double) (System.nanoTime() - start) / posts,
+                (double) (threads.getCurrentThreadAllocatedBytes() - allocated) / posts);
+        if (heard[0] != 4L * (posts + 1) || cost.bytes() >= 1) {
+            throw new IllegalStateException("A post missed a handler, or allocated: " + cost);
+        }
+        return cost;
+    }
+}
