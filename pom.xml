@@ -26,6 +26,7 @@
     <module>backends/contract</module>
     <module>physics-runtime/gameplay</module>
     <module>physics-runtime/mods</module>
+    <module>physics-runtime/rooms</module>
     <module>editor-app</module>
     <module>benchmarks</module>
   </modules>
@@ -70,6 +71,11 @@
       <dependency>
         <groupId>dev.ballast</groupId>
         <artifactId>ballast-mods</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ballast</groupId>
+        <artifactId>ballast-rooms</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -138,6 +144,14 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <manifest>
+                <!-- A stored simulation names the build that wrote it. -->
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              </manifest>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>

@@ -24,6 +24,10 @@
     </dependency>
     <dependency>
       <groupId>dev.ballast</groupId>
+      <artifactId>ballast-rooms</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.ballast</groupId>
       <artifactId>ballast-jolt</artifactId>
     </dependency>
     <dependency>

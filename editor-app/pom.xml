@@ -32,6 +32,10 @@
     </dependency>
     <dependency>
       <groupId>dev.ballast</groupId>
+      <artifactId>ballast-rooms</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.ballast</groupId>
       <artifactId>ballast-jolt</artifactId>
       <scope>runtime</scope>
     </dependency>

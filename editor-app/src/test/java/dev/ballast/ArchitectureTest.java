@@ -31,8 +31,10 @@ class ArchitectureTest {
             Set.of("core", "formats"),
             "mods",
             Set.of("core", "gameplay"),
+            "rooms",
+            Set.of("core", "gameplay"),
             "editor-app",
-            Set.of("core", "formats", "gameplay", "mods"));
+            Set.of("core", "formats", "gameplay", "mods", "rooms"));
 
     @Test
     void everyModuleIsSeen() {

@@ -49,6 +49,12 @@ final class Lap {
         return medianDifference(bytes, other.bytes);
     }
 
+    /** Returns what the heap holds once its garbage is gone. */
+    static long heapBytes() {
+        System.gc();
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+
     private static double medianDifference(double[] more, double[] less) {
         return IntStream.range(0, more.length)
                 .mapToDouble(step -> more[step] - less[step])

@@ -38,6 +38,18 @@ final class Layouts {
         return blocks;
     }
 
+    /** Returns boxes in stacks of three, in rows on a floor, which may sleep. */
+    static List<Block> heaps(Dimension dimension, int boxes) {
+        int perRow = dimension == Dimension.TWO_D ? boxes : 12;
+        List<Block> blocks = new ArrayList<>(List.of(Block.fixed(0, -1, 0, 1000, 2, 100)));
+        for (int i = 0; i < boxes; i++) {
+            int stack = i / 3;
+            int row = stack / perRow;
+            blocks.add(Block.unit(2 * (stack % perRow), 0.5 + i % 3, 2 * row, Block.Role.RESTING, 0));
+        }
+        return blocks;
+    }
+
     /** Returns boxes that rest apart on shelves, and ten more that slide along the floor beneath. */
     static List<Block> sleepers(Dimension dimension, int boxes) {
         int perShelf = 100;

@@ -1,8 +1,11 @@
 package dev.ballast.benchmarks;
 
 import com.sun.management.ThreadMXBean;
+import dev.ballast.backend.Backend;
 import dev.ballast.mod.EventBus;
+import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
+import java.util.List;
 
 /**
  * What it costs to post an event to four handlers: of its class, a superclass, an interface and {@code Object}.
@@ -10,7 +13,14 @@ import java.lang.management.ManagementFactory;
  * @param bytes that a post allocates
  */
 record Posting(double nanos, double bytes) {
-    static Posting measure(int posts) {
+    private static final int POSTS = 10_000_000;
+
+    static void run(List<Backend> unused, int shrink, PrintStream out) {
+        Posting cost = measure(POSTS / shrink);
+        new Table(out, "Events", "Post, ns", "Post, bytes").row("Mods", "%.0f | %.3f", cost.nanos(), cost.bytes());
+    }
+
+    private static Posting measure(int posts) {
         EventBus bus = new EventBus();
         long[] heard = {0};
         bus.subscribe(Integer.class, event -> heard[0]++);

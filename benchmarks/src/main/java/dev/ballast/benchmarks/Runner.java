@@ -30,6 +30,12 @@ interface Runner extends AutoCloseable {
 
     int awakeBodies();
 
+    default void checkSameHeightAs(Runner other) {
+        Table.check(
+                Math.abs(meanHeight() / other.meanHeight() - 1) < 0.05,
+                "The two runs ended at different heights, so they did not do the same work.");
+    }
+
     @Override
     void close();
 }

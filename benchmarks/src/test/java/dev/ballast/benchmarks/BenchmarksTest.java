@@ -2,22 +2,31 @@ package dev.ballast.benchmarks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ballast.backend.Backends;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
-import org.junit.jupiter.api.Test;
+import java.util.Set;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class BenchmarksTest {
-    /** Times are not looked at. Each benchmark throws if the bare engine and the runtime did not do the same work. */
-    @Test
-    void atASmallSizeEveryBenchmarkChecksOutOnEveryEngine() {
+    static Set<String> names() {
+        return Benchmarks.ALL.keySet();
+    }
+
+    /** Times are not looked at. Each benchmark throws if its two sides did not do the same work. */
+    @ParameterizedTest
+    @MethodSource("names")
+    void atASmallSizeItChecksOutOnEveryEngine(String name) throws IOException, InterruptedException {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
-        new Benchmarks(new PrintStream(output, true, StandardCharsets.UTF_8), 25)
-                .run(
-                        List.of("pile", "sleepers", "cores", "recording", "events"),
-                        List.of("jolt", "bullet", "box2d", "dyn4j"));
-        assertThat(output.toString(StandardCharsets.UTF_8).lines().filter(line -> line.matches("\\| \\w+ \\| \\d.*")))
-                .hasSize(14);
+        Benchmarks.ALL
+                .get(name)
+                .run(Backends.installed().all(), 25, new PrintStream(output, true, StandardCharsets.UTF_8));
+
+        assertThat(output.toString(StandardCharsets.UTF_8))
+                .containsPattern("\\| [^|]+ \\| \\d")
+                .doesNotContain("NaN", "Infinity");
     }
 }

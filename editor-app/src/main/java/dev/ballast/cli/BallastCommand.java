@@ -38,6 +38,7 @@ import picocli.CommandLine.Spec;
             ConvertCommand.class,
             RagdollCommand.class,
             PlayCommand.class,
+            ServeCommand.class,
             ExportCommand.class,
             BackendsCommand.class,
             ScreenshotCommand.class

@@ -4,12 +4,15 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.files.Autosave;
 import dev.ballast.editor.icon.AppIcon;
 import dev.ballast.editor.preferences.Preferences;
+import dev.ballast.editor.room.Visit;
 import dev.ballast.editor.window.EditorWindow;
 import dev.ballast.editor.window.NativeFilePicker;
 import dev.ballast.editor.window.PlayerWindow;
+import dev.ballast.editor.window.RoomWindow;
 import dev.ballast.plugin.Plugins;
 import dev.ballast.plugin.UserFolder;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -86,6 +89,23 @@ public final class Editor {
                     .setOnFailure(reason -> finished.completeExceptionally(new IOException(reason)));
             stage.setOnHiding(event -> finished.complete(true));
             window.show();
+        });
+    }
+
+    /**
+     * Joins a room in a window until that is closed.
+     *
+     * @throws IOException with a sentence for the user, if there can be no window, or the room refuses or ends
+     */
+    public static void join(URI address, String name, Plugins plugins) throws IOException {
+        runOnJavaFx(finished -> {
+            Stage stage = new Stage();
+            stage.setOnHidden(event -> finished.complete(true));
+            RoomWindow.show(
+                    stage,
+                    Visit.joining(address, name),
+                    plugins,
+                    why -> finished.completeExceptionally(new IOException(why)));
         });
     }
 

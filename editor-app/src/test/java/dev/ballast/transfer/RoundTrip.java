@@ -16,8 +16,11 @@ import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.project.Project;
 import dev.ballast.ragdoll.Muscle;
+import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
+import dev.ballast.vehicle.Vehicle;
+import dev.ballast.water.Water;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
@@ -94,10 +97,15 @@ final class RoundTrip {
                 .filter(body -> body.type() != BodyType.STATIC);
     }
 
-    /** Returns the original, with no muscle in its ragdolls and no pin on their pelvises. */
+    /** Returns the original, with no muscle in its ragdolls, no pin on their pelvises, and no water or vehicle if those were reported as left out. */
     Blueprint limp() {
         Scene scene = before.authored();
         for (Entity entity : scene.entities()) {
+            for (ComponentType pushing : List.of(Water.COMPONENT, Vehicle.COMPONENT)) {
+                if (entity.has(pushing) && reports(pushing.name())) {
+                    scene = scene.replace(entity.withoutComponent(pushing.name()));
+                }
+            }
             if (entity.has(Muscle.COMPONENT)) {
                 scene = scene.replace(
                         entity.withoutComponent(Muscle.COMPONENT.name()).withoutKey(Entity.OVERRIDES, "pelvis"));

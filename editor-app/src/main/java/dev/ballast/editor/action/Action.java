@@ -16,7 +16,8 @@ public final class Action {
     private final String name;
     private final Runnable effect;
     private ObservableValue<String> text;
-    private ObservableValue<Boolean> enabled = new SimpleBooleanProperty(true);
+    private final BooleanProperty allowed = new SimpleBooleanProperty(true);
+    private ObservableValue<Boolean> enabled = allowed;
     private @Nullable ObservableValue<Boolean> checked;
     private @Nullable Ikon icon;
     private @Nullable String shortcut;
@@ -65,7 +66,7 @@ public final class Action {
     }
 
     public Action enabledWhen(ObservableValue<Boolean> condition) {
-        enabled = condition;
+        enabled = allowed.flatMap(yes -> yes ? condition : allowed);
         return this;
     }
 
@@ -128,5 +129,9 @@ public final class Action {
 
     public boolean repeatsWhileHeld() {
         return repeats;
+    }
+
+    void setAllowed(boolean yes) {
+        allowed.set(yes);
     }
 }

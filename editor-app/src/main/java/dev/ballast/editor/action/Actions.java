@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 
@@ -73,6 +74,15 @@ public final class Actions {
 
     public Action get(String id) {
         return find(id).orElseThrow(() -> new IllegalArgumentException("There is no action \"" + id + "\"."));
+    }
+
+    /** Disables every action but some, by their ids, until {@link #resume}. */
+    public void suspendAllBut(Set<String> ids) {
+        all().forEach(action -> action.setAllowed(ids.contains(action.id())));
+    }
+
+    public void resume() {
+        all().forEach(action -> action.setAllowed(true));
     }
 
     private void add(Section section) {

@@ -14,10 +14,12 @@ import dev.ballast.component.RigidBody;
 import dev.ballast.component.Visual;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.path.MovingPath;
+import dev.ballast.room.SpawnPoint;
 import dev.ballast.scene.Entity;
 import java.util.List;
 import java.util.stream.Stream;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
@@ -54,6 +56,9 @@ final class GameObjects {
                                 .with(Entity.NAME, "Parkour Character")
                                 .with(Parkour.COMPONENT)),
                 single(MaterialDesignL.LADDER, flat ? ladder.with(Collider.SENSOR, true) : ladder),
-                single(MaterialDesignA.ARROW_LEFT_RIGHT, platform));
+                single(MaterialDesignA.ARROW_LEFT_RIGHT, platform),
+                single(
+                        MaterialDesignF.FLAG_OUTLINE,
+                        part("Spawn Point", 0, 0, 0).with(SpawnPoint.COMPONENT)));
     }
 }

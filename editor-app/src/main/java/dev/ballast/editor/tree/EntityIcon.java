@@ -17,6 +17,7 @@ import dev.ballast.ragdoll.Bone;
 import dev.ballast.ragdoll.Muscle;
 import dev.ballast.ragdoll.Ragdoll;
 import dev.ballast.ragdoll.RagdollMode;
+import dev.ballast.room.SpawnPoint;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
@@ -57,6 +58,7 @@ record EntityIcon(Ikon glyph, String role) {
             Map.entry(Obstacle.COMPONENT, MaterialDesignT.TRAFFIC_CONE),
             Map.entry(Terrain.COMPONENT, MaterialDesignT.TERRAIN),
             Map.entry(Ladder.COMPONENT, MaterialDesignL.LADDER),
+            Map.entry(SpawnPoint.COMPONENT, MaterialDesignF.FLAG_OUTLINE),
             Map.entry(MovingPath.COMPONENT, MaterialDesignA.ARROW_LEFT_RIGHT));
 
     static EntityIcon of(Scene scene, String id) {

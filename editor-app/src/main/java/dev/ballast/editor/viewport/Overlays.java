@@ -18,6 +18,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
@@ -28,27 +29,18 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** Which of shadows, grid, ghosts, trails and the debug layers are shown. The choices are remembered from run to run. */
 final class Overlays {
-    private static final Map<String, Ikon> ICONS = Map.of(
-            "colliders",
-            MaterialDesignC.CUBE_OUTLINE,
-            "joints",
-            MaterialDesignA.ANGLE_ACUTE,
-            "contacts",
-            MaterialDesignA.ARROW_COLLAPSE_DOWN,
-            "centers-of-mass",
-            MaterialDesignC.CROSSHAIRS_GPS,
-            "paths",
-            MaterialDesignM.MAP_MARKER_DISTANCE,
-            "water",
-            MaterialDesignW.WAVES,
-            "vehicles",
-            MaterialDesignC.CAR_SIDE,
-            "particles",
-            MaterialDesignS.SHIMMER,
-            "terrain",
-            MaterialDesignT.TERRAIN,
-            "velocities",
-            MaterialDesignV.VECTOR_LINE);
+    private static final Map<String, Ikon> ICONS = Map.ofEntries(
+            Map.entry("colliders", MaterialDesignC.CUBE_OUTLINE),
+            Map.entry("joints", MaterialDesignA.ANGLE_ACUTE),
+            Map.entry("contacts", MaterialDesignA.ARROW_COLLAPSE_DOWN),
+            Map.entry("centers-of-mass", MaterialDesignC.CROSSHAIRS_GPS),
+            Map.entry("paths", MaterialDesignM.MAP_MARKER_DISTANCE),
+            Map.entry("water", MaterialDesignW.WAVES),
+            Map.entry("vehicles", MaterialDesignC.CAR_SIDE),
+            Map.entry("particles", MaterialDesignS.SHIMMER),
+            Map.entry("terrain", MaterialDesignT.TERRAIN),
+            Map.entry("spawn-points", MaterialDesignF.FLAG_OUTLINE),
+            Map.entry("velocities", MaterialDesignV.VECTOR_LINE));
 
     private final BooleanProperty grid;
     private final BooleanProperty shadows;

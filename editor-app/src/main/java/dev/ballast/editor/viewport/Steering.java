@@ -6,6 +6,7 @@ import dev.ballast.debug.DebugScene;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.play.Playback;
+import dev.ballast.editor.room.Visit;
 import dev.ballast.editor.viewport.camera.Axis;
 import dev.ballast.editor.viewport.camera.Camera;
 import dev.ballast.editor.viewport.camera.Pursuit;
@@ -47,6 +48,7 @@ final class Steering extends StackPane {
 
     private final Document document;
     private final Playback playback;
+    private final Optional<Visit> visit;
     private final CameraRig rig;
     private final Runnable redraw;
     private final Keypad keypad = new Keypad();
@@ -63,15 +65,17 @@ final class Steering extends StackPane {
     /** Where it last put the camera. After Esc it goes on following, through a replay too, until the user takes the view. */
     private Optional<Camera> led = Optional.empty();
 
-    Steering(Workspace workspace, CameraRig rig, Runnable redraw) {
+    Steering(Workspace workspace, Optional<Visit> visit, CameraRig rig, Runnable redraw) {
+        this.visit = visit;
         this.rig = rig;
         this.redraw = redraw;
         document = workspace.document();
         playback = workspace.playback();
-        hero = Bindings.createObjectBinding(
-                () -> Hero.of(workspace.blueprint().getValue(), document.selection()),
-                workspace.blueprint(),
-                document.selectionProperty());
+        hero = visit.map(room -> room.sightProperty().map(sight -> sight.flatMap(Hero::of)))
+                .orElseGet(() -> Bindings.createObjectBinding(
+                        () -> Hero.of(workspace.blueprint().getValue(), document.selection()),
+                        workspace.blueprint(),
+                        document.selectionProperty()));
         scripted = workspace
                 .blueprint()
                 .map(blueprint -> Scripts.inUseBy(blueprint).findAny().isPresent());
@@ -115,7 +119,9 @@ final class Steering extends StackPane {
                 .map(Hero::id)
                 .flatMap(shown.blueprint()::body)
                 .filter(plan -> !plan.colliders().isEmpty());
-        double time = shown.frame().map(Frame::time).orElse(0.0);
+        double time = visit.isPresent()
+                ? System.nanoTime() / 1e9
+                : shown.frame().map(Frame::time).orElse(0.0);
         boolean trailing = led.equals(Optional.of(rig.camera())) && time != shownTime;
         if (!(active.get() || trailing) || body.isEmpty()) {
             return;
@@ -131,8 +137,8 @@ final class Steering extends StackPane {
         Vector3d facing = pose.rotate(Axis.Z.direction());
         double heading = Math.atan2(-facing.x, -facing.z);
         if (pursuit.isEmpty()) {
-            double size = followed.isVehicle() ? Math.max(box.size().y, 0.55 * box.size().z) : box.size().y;
-            pursuit = Optional.of(new Pursuit(plan.dimension() == Dimension.TWO_D, size, heading));
+            pursuit = Optional.of(
+                    new Pursuit(plan.dimension() == Dimension.TWO_D, followed.stature(box, plan.dimension()), heading));
             hint.setText(followed.keys(plan.dimension()) + moreHints);
         }
         if (followed.isVehicle()) {
@@ -170,9 +176,11 @@ final class Steering extends StackPane {
         if (pursuit.isEmpty()) {
             hint.setText(KEYS_FOR_SCRIPTS + moreHints);
         }
-        playback.play();
-        // This also ends what a rewind would repeat of the controls.
-        playback.control(Controls.NONE);
+        if (visit.isEmpty()) {
+            playback.play();
+            // This also ends what a rewind would repeat of the controls.
+            playback.control(Controls.NONE);
+        }
         sent = Controls.NONE;
         pointer = Optional.empty();
         active.set(true);
@@ -207,7 +215,7 @@ final class Steering extends StackPane {
                 pursuit.map(Pursuit::heading).orElse(rig.camera().yaw()));
         if (!now.equals(sent)) {
             sent = now;
-            playback.control(now);
+            visit.ifPresentOrElse(room -> room.control(now), () -> playback.control(now));
         }
     }
 

@@ -9,6 +9,8 @@ import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.edit.Flags;
 import dev.ballast.editor.play.Playback;
+import dev.ballast.editor.room.Sight;
+import dev.ballast.editor.room.Visit;
 import dev.ballast.editor.viewport.camera.Camera;
 import dev.ballast.editor.viewport.camera.View;
 import dev.ballast.editor.viewport.solid.Ground;
@@ -46,6 +48,7 @@ public final class Viewport extends StackPane {
 
     private final Workspace workspace;
     private final Document document;
+    private final Optional<Visit> visit;
     private final CameraRig rig = new CameraRig(this::redraw);
     private final Solids solids;
     private final Solids side;
@@ -72,13 +75,19 @@ public final class Viewport extends StackPane {
     private long picturesDrawn;
 
     public Viewport(Workspace workspace) {
+        this(workspace, Optional.empty());
+    }
+
+    /** Shows a room, where there is a visit, in place of the document. */
+    public Viewport(Workspace workspace, Optional<Visit> visit) {
         this.workspace = workspace;
+        this.visit = visit;
         document = workspace.document();
         solids = new Solids(document.project());
         side = new Solids(document.project(), solids.models());
         director = new Director(document, rig, solids, () -> view().aspect(), this::redraw);
         following = new Following(document, rig, solids, this::redraw);
-        steering = new Steering(workspace, rig, this::redraw);
+        steering = new Steering(workspace, visit, rig, this::redraw);
         Action control = steering.action();
         workspace.actions().add(Actions.Menu.PLAY, control);
         navMeshes = new NavMeshes(workspace, this::redraw);
@@ -162,7 +171,9 @@ public final class Viewport extends StackPane {
         lineLayer.leaveOutMarkers();
         workspace.actions().get("tool-navigate").run();
         pointer.setClicksTo(this::takeControl);
-        steering.addHint("F5 restarts · F11 fills the screen");
+        if (visit.isEmpty()) {
+            steering.addHint("F5 restarts · F11 fills the screen");
+        }
     }
 
     /** Hands the keys and the mouse to the scene's character or its scripts, if it has any. */
@@ -230,6 +241,7 @@ public final class Viewport extends StackPane {
                                 .flatMap(javafx.scene.Scene::windowProperty)
                                 .flatMap(Window::renderScaleXProperty))
                 .forEach(source -> source.subscribe((old, value) -> redraw()));
+        visit.ifPresent(room -> room.sightProperty().subscribe(this::redraw));
         layoutBoundsProperty().subscribe((old, bounds) -> {
             setClip(new Rectangle(bounds.getWidth(), bounds.getHeight()));
             director.resized();
@@ -277,14 +289,17 @@ public final class Viewport extends StackPane {
     private void takeInScene() {
         Playback playback = workspace.playback();
         Optional<Frame> frame = playback.frameProperty().getValue();
-        Blueprint next = frame.map(Frame::blueprint).orElseGet(workspace.blueprint()::getValue);
+        Optional<Sight> room = visit.flatMap(stay -> stay.sightProperty().get());
+        Blueprint next =
+                frame.map(Frame::blueprint).or(() -> room.map(Sight::scene)).orElseGet(workspace.blueprint()::getValue);
         Blueprint shown = solids.shown().blueprint();
         if (bigMeshes.areReady(next, shown)) {
             solidLayer.apply(
                     frame.isPresent()
                             ? solids.update(DebugScene.of(
                                     frame.get(), playback.contactsProperty().getValue()))
-                            : solids.update(next, posingIn(next)));
+                            : solids.update(
+                                    next, room.map(Sight::poses).map(Posing::of).orElseGet(() -> posingIn(next))));
             if (next != shown) {
                 markers = Marker.update(markers, shown, next);
                 // The legend follows the layers, and cannot be laid out anew from within this layout.

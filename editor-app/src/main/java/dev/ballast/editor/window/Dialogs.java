@@ -255,6 +255,13 @@ final class Dialogs implements Prompts, KeepPrompt, NewScript.Prompt, ModSession
         }
     }
 
+    void askAboutRoom(String verb, RoomForm form, Runnable go) {
+        ask(new Page(verb + " a room", form), new Answer("yes", verb, go), CANCEL)
+                .disableProperty()
+                .bind(form.isIncomplete());
+        form.startTyping();
+    }
+
     void show(Page page) {
         show(page, () -> {});
     }

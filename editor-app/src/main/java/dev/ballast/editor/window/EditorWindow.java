@@ -108,12 +108,14 @@ public final class EditorWindow {
                 viewport,
                 console,
                 inspector);
+        Rooms rooms = new Rooms(workspace, dialogs, panels);
+        onClosed(rooms::close);
         Theme.install(workspace);
         declareOwnActions();
 
         BorderPane frame = new BorderPane(panels);
         frame.setTop(new VBox(new MainMenu(actions, files, modal.isOpen()), new MainToolbar(workspace)));
-        frame.setBottom(new StatusBar(workspace));
+        frame.setBottom(new StatusBar(workspace, rooms.isInOne()));
         StackPane root = new StackPane(frame, modal);
         workspace.document().playingProperty().subscribe(playing -> root.pseudoClassStateChanged(PLAYING, playing));
         Scene scene = WindowBounds.fill(stage, root, preferences);

@@ -9,6 +9,7 @@ import dev.ballast.editor.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
 import javafx.beans.binding.Bindings;
@@ -30,12 +31,18 @@ final class PanelLayout extends BorderPane {
 
     private final Preferences preferences;
     private final List<Runnable> resets = new ArrayList<>();
+    private final StackPane frame = new StackPane();
+    private final List<Node> editing;
 
     PanelLayout(Workspace workspace, Region tree, Region assets, Region viewport, Region console, Region inspector) {
         preferences = workspace.preferences();
         setMinSize(0, 0);
-        BorderPane middle =
-                new BorderPane(new BorderPane(framed(viewport), null, null, new TimelinePanel(workspace), null));
+        TimelinePanel timeline = new TimelinePanel(workspace);
+        editing = List.of(tree, assets, viewport, timeline, inspector);
+        frame.getChildren().add(viewport);
+        frame.setMinSize(0, 0);
+        frame.getStyleClass().add("viewport-frame");
+        BorderPane middle = new BorderPane(new BorderPane(frame, null, null, timeline, null));
         middle.setMinSize(0, 0);
         middle.setBottom(dock("console", console, Side.TOP, ConsolePanel.USUAL_HEIGHT));
         setCenter(middle);
@@ -48,11 +55,14 @@ final class PanelLayout extends BorderPane {
                 .add(Actions.Menu.VIEW, Action.of("reset-layout", "Reset Layout", () -> resets.forEach(Runnable::run)));
     }
 
-    private static Node framed(Region viewport) {
-        StackPane frame = new StackPane(viewport);
-        frame.setMinSize(0, 0);
-        frame.getStyleClass().add("viewport-frame");
-        return frame;
+    /** Puts something else where the viewport is, and disables the panels that edit the scene; or with nothing, ends that. */
+    void showInPlaceOfTheScene(Optional<Region> other) {
+        Node viewport = frame.getChildren().get(0);
+        frame.getChildren().retainAll(viewport);
+        other.ifPresent(frame.getChildren()::add);
+        viewport.setVisible(other.isEmpty());
+        editing.forEach(panel -> panel.setDisable(other.isPresent()));
+        viewport.requestFocus();
     }
 
     private static Region titled(String title, Region content) {

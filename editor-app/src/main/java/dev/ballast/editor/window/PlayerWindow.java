@@ -9,10 +9,10 @@ import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.plugin.Plugins;
 import dev.ballast.transfer.AssetPaths;
 import java.nio.file.Path;
-import java.util.Map;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 import javafx.util.Subscription;
 
@@ -29,20 +29,8 @@ public final class PlayerWindow {
         workspace = new Workspace(preferences, plugins, Platform::runLater);
         viewport = new Viewport(workspace);
         viewport.showAsGame(notes);
-        Theme.install(workspace);
-        Scene scene = WindowBounds.fill(stage, viewport, preferences);
-        scene.getStylesheets().add(Theme.STYLESHEET);
-        scene.getAccelerators()
-                .putAll(Map.of(
-                        KeyCombination.valueOf("F5"),
-                        this::restart,
-                        KeyCombination.valueOf("F11"),
-                        () -> stage.setFullScreen(!stage.isFullScreen()),
-                        KeyCombination.valueOf("Shortcut+Q"),
-                        stage::hide));
-        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-        stage.setTitle(AssetPaths.stem(String.valueOf(file.getFileName())));
-        stage.getIcons().setAll(AppIcon.images());
+        dress(stage, viewport, workspace, AssetPaths.stem(String.valueOf(file.getFileName())));
+        stage.getScene().getAccelerators().put(KeyCombination.valueOf("F5"), this::restart);
         Subscription listening = notes.listenTo(workspace);
         stage.setOnHidden(event -> {
             listening.unsubscribe();
@@ -66,6 +54,18 @@ public final class PlayerWindow {
     public void show() {
         stage.show();
         workspace.onceBlueprintIsCurrent(this::restart);
+    }
+
+    /** Makes a stage a game's window. */
+    static void dress(Stage stage, Region picture, Workspace workspace, String title) {
+        Theme.install(workspace);
+        Scene scene = WindowBounds.fill(stage, picture, workspace.preferences());
+        scene.getStylesheets().add(Theme.STYLESHEET);
+        scene.getAccelerators().put(KeyCombination.valueOf("F11"), () -> stage.setFullScreen(!stage.isFullScreen()));
+        scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Q"), stage::hide);
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.setTitle(title);
+        stage.getIcons().setAll(AppIcon.images());
     }
 
     private void restart() {

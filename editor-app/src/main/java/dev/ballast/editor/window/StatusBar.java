@@ -8,6 +8,7 @@ import dev.ballast.editor.workspace.EngineActions;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.geometry.Dimension;
 import java.util.Locale;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -16,12 +17,15 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** The line at the foot of the window: the state of play, the scene's size and problems, and each world's engine. */
 final class StatusBar extends HBox {
-    StatusBar(Workspace workspace) {
+    StatusBar(Workspace workspace, ObservableValue<Boolean> inRoom) {
         setId("status-bar");
         Playback playback = workspace.playback();
         Document document = workspace.document();
 
-        label("state").textProperty().bind(playback.statusProperty().map(StatusBar::describe));
+        label("state")
+                .textProperty()
+                .bind(inRoom.flatMap(
+                        away -> playback.statusProperty().map(status -> away ? "In a room" : describe(status))));
 
         Label hint = label("hint");
         hint.textProperty()

@@ -57,7 +57,7 @@ final class WelcomePage {
             new Sample("obstacle-course/platformer-2d", "Platformer 2D", "The same course, from the side"),
             new Sample("ragdolls-2d", "Ragdolls 2D", "Figures that tumble in the plane"),
             new Sample("joints-2d", "Joints 2D", "Hinges, sliders and ropes"),
-            new Sample("water-2d", "Water 2D", "A harbour, from the side"),
+            new Sample("drop-board", "Drop Board", "Host it, and steer a ball each"),
             new Sample("two-worlds", "Two Worlds", "2D and 3D side by side"),
             new Sample("pile", "Pile", "Many bodies at once"));
 

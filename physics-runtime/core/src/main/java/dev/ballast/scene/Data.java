@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +47,12 @@ public final class Data {
             return Collections.unmodifiableSortedMap(copy);
         }
         throw new IllegalArgumentException("Not plain data: " + value.getClass().getName());
+    }
+
+    /** Returns a list of three numbers as a vector. */
+    public static Vector3d vectorOf(Object data) {
+        List<?> parts = (List<?>) data;
+        return new Vector3d((Double) parts.get(0), (Double) parts.get(1), (Double) parts.get(2));
     }
 
     /** Rounds away the noise of a computed number, so that a file says 30 and not 29.999999999999996. */

@@ -1,5 +1,6 @@
 package dev.ballast.simulation;
 
+import dev.ballast.scene.Data;
 import dev.ballast.scene.Problem;
 import java.util.List;
 import java.util.Optional;
@@ -33,4 +34,15 @@ public interface Behaviour {
 
     /** Goes back to what {@link #saveState()} returned. */
     default void restoreState(Object state) {}
+
+    /**
+     * Returns what it carries as flags, numbers, text, vectors and lists of those, for {@link Simulation#toBytes()}. One from a {@link BehaviourProvider}
+     * is asked. With none, it starts afresh from those bytes.
+     */
+    default Optional<List<Object>> storeState() {
+        return Optional.empty();
+    }
+
+    /** Takes up what {@link #storeState()} returned in the same build, before its first step. It comes as {@link Data}, in which a vector is a list. */
+    default void loadState(List<?> stored) {}
 }

@@ -5,6 +5,7 @@ import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -81,6 +82,22 @@ final class EntityBehaviours {
 
     void restore(States saved) {
         byKey.forEach((key, given) -> saved.of(key).ifPresent(given.behaviour()::restoreState));
+    }
+
+    /** Returns a row of an entity, a component and a state for each that stores one. */
+    List<List<Object>> store() {
+        List<List<Object>> rows = new ArrayList<>();
+        byKey.forEach((key, given) -> given.behaviour()
+                .storeState()
+                .ifPresent(state -> rows.add(List.of(key.entity(), key.component(), state))));
+        return rows;
+    }
+
+    void load(List<List<?>> rows) {
+        for (List<?> row : rows) {
+            Optional.ofNullable(byKey.get(new Key((String) row.get(0), (String) row.get(1))))
+                    .ifPresent(given -> given.behaviour().loadState((List<?>) row.get(2)));
+        }
     }
 
     private void reviewAll(Blueprint blueprint) {

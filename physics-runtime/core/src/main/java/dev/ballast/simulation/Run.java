@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.joml.Vector3dc;
 
@@ -49,15 +50,32 @@ final class Run implements AutoCloseable {
 
     static Run restore(Snapshot snapshot) {
         Frame frame = snapshot.frame;
-        Run run = new Run(frame.blueprint());
-        run.time = frame.time();
+        Run run = restore(
+                frame.blueprint(),
+                frame.step(),
+                frame.time(),
+                id -> frame.body(id).orElseThrow(),
+                snapshot.population,
+                snapshot.realms);
         run.behaviours.restore(frame.behaviours);
         run.commands.queue().addAll(snapshot.commands);
-        snapshot.population.prepare(run.population, frame);
-        run.reconciler.build(frame.blueprint(), plan -> frame.body(plan.id()).orElseThrow());
-        snapshot.population.complete(run.population);
-        snapshot.population.restorePairs(run.population);
-        snapshot.realms.forEach((dimension, saved) -> run.realms.of(dimension).restore(saved));
+        return run;
+    }
+
+    static Run restore(
+            Blueprint blueprint,
+            long step,
+            double time,
+            Function<String, BodyState> states,
+            SavedPopulation population,
+            Map<Dimension, Realm.Saved> realms) {
+        Run run = new Run(blueprint);
+        run.time = time;
+        population.prepare(run.population, step);
+        run.reconciler.build(blueprint, plan -> states.apply(plan.id()));
+        population.complete(run.population);
+        population.restorePairs(run.population);
+        realms.forEach((dimension, saved) -> run.realms.of(dimension).restore(saved));
         return run;
     }
 

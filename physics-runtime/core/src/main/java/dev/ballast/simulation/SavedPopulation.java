@@ -2,6 +2,10 @@ package dev.ballast.simulation;
 
 import dev.ballast.backend.JointAxis;
 import dev.ballast.blueprint.Motor;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +13,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.pcollections.HashTreePSet;
 import org.pcollections.PSet;
 
 /** What a snapshot needs beyond its frame: everything's slot, since an engine's saved state goes by them, and the pairs. */
@@ -61,6 +66,51 @@ final class SavedPopulation {
         pendingEvents = population.events.pending();
     }
 
+    /** Reads what {@link #writeTo} wrote. */
+    SavedPopulation(DataInputStream in) throws IOException {
+        bodySlots = readSlots(in);
+        colliderSlots = readSlots(in);
+        jointSlots = readSlots(in);
+        disabled = Bytes.readTexts(in);
+        held = Bytes.readTexts(in);
+        active = Bytes.readTexts(in);
+        broken = HashTreePSet.from(Bytes.readTexts(in));
+        stripped = HashTreePSet.from(Bytes.readTexts(in));
+        passing = Bytes.readRows(in).stream()
+                .map(row -> new BodyPair((String) row.get(0), (String) row.get(1)))
+                .toList();
+        pairs = Bytes.readRows(in).stream()
+                .map(row -> new Pair((String) row.get(0), (String) row.get(1), null, ((Double) row.get(2)).longValue()))
+                .toList();
+        steered = List.of();
+        pendingEvents = List.of();
+    }
+
+    /** Leaves out what the next step gives anew: loads, contact points, and the motors that behaviours command. */
+    void writeTo(DataOutputStream out) throws IOException {
+        for (Map<String, Integer> slots : List.of(bodySlots, colliderSlots, jointSlots)) {
+            Bytes.write(
+                    slots.entrySet().stream()
+                            .map(slot -> List.of(slot.getKey(), slot.getValue()))
+                            .toList(),
+                    out);
+        }
+        for (Collection<String> ids : List.of(disabled, held, active, broken, stripped)) {
+            Bytes.write(ids, out);
+        }
+        Bytes.write(passing.stream().map(pair -> List.of(pair.a(), pair.b())).toList(), out);
+        Bytes.write(
+                pairs.stream()
+                        .map(pair -> List.of(pair.a(), pair.b(), pair.graceUntilStep()))
+                        .toList(),
+                out);
+    }
+
+    private static Map<String, Integer> readSlots(DataInputStream in) throws IOException {
+        return Bytes.readRows(in).stream()
+                .collect(Collectors.toMap(row -> (String) row.get(0), row -> ((Double) row.get(1)).intValue()));
+    }
+
     /** Counts the frame too. The sizes are those of the objects on a 64-bit JVM, rounded up. */
     long approximateBytes() {
         return 200L * bodySlots.size()
@@ -70,14 +120,14 @@ final class SavedPopulation {
     }
 
     /** Prepares an empty population, so that building the frame's blueprint in it gives everything its old slot. */
-    void prepare(Population population, Frame frame) {
+    void prepare(Population population, long step) {
         population.bodies.assign(bodySlots);
         population.colliders.assign(colliderSlots);
         population.joints.assign(jointSlots);
         population.passing.addAll(passing);
         population.broken = broken;
         population.stripped = stripped;
-        population.events.resume(frame.step() + 1, pendingEvents);
+        population.events.resume(step + 1, pendingEvents);
     }
 
     /** Completes a population whose bodies are built, and are in no engine yet. */

@@ -11,6 +11,7 @@ import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.SceneChange;
+import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -60,6 +61,15 @@ public final class Simulation implements AutoCloseable {
         Simulation simulation = new Simulation(Run.restore(snapshot));
         simulation.restoreOutside(snapshot.outside);
         return simulation;
+    }
+
+    /**
+     * Returns a new simulation that goes on from {@link #toBytes()}, given a blueprint of the scene that was running.
+     *
+     * @throws IOException with the end of a sentence, if the bytes are damaged or from another build, engine or scene
+     */
+    public static Simulation fromBytes(byte[] bytes, Blueprint blueprint) throws IOException {
+        return new Simulation(StoredRun.read(bytes, blueprint));
     }
 
     /**
@@ -266,6 +276,14 @@ public final class Simulation implements AutoCloseable {
                 behaviours.save(),
                 everyBehaviour().allMatch(Behaviour::savesAllState));
         return guarded(() -> run.save(outside));
+    }
+
+    /**
+     * Saves its worlds, and what its behaviours {@linkplain Behaviour#storeState store}, for another process of the same build. Where an engine has
+     * snapshots, its bodies go on to the bit. The scene is not in them, nor are controls, waiting commands or an {@link Input#backend} switch.
+     */
+    public byte[] toBytes() {
+        return StoredRun.write(save(), run.behaviours);
     }
 
     /**

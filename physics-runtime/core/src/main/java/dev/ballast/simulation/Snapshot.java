@@ -4,7 +4,7 @@ import dev.ballast.geometry.Dimension;
 import java.util.List;
 import java.util.Map;
 
-/** A simulation between two steps, to go back to or to copy. It is immutable, and lives in memory only. */
+/** A simulation between two steps, to go back to or to copy. It is immutable, and lives in memory only; {@link Simulation#toBytes} is for files. */
 public final class Snapshot {
 
     final Frame frame;

@@ -66,6 +66,16 @@ final class GuardedBehaviour implements Behaviour {
         }
     }
 
+    @Override
+    public Optional<List<Object>> storeState() {
+        return ask(own::storeState, Optional.empty());
+    }
+
+    @Override
+    public void loadState(List<?> stored) {
+        run(() -> own.loadState(stored));
+    }
+
     /** An earlier behaviour of this step may have removed its entity. */
     private void runIn(Simulation simulation, Runnable code) {
         if (simulation.blueprint().scene().contains(entity)) {

@@ -10,6 +10,7 @@ import dev.ballast.simulation.Input;
 import dev.ballast.simulation.Simulation;
 import dev.ballast.simulation.SimulationException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +30,7 @@ final class Runner implements Behaviour {
     private @Nullable ScriptState saved;
     private Component given;
     private boolean started;
+    private @Nullable Map<String, Object> loaded;
     private final List<String> leaving = new ArrayList<>();
     private Optional<Problem> failure = Optional.empty();
 
@@ -92,6 +94,31 @@ final class Runner implements Behaviour {
         instance = null;
     }
 
+    @Override
+    public Optional<List<Object>> storeState() {
+        return saveState()
+                .map(ScriptState.class::cast)
+                .filter(ScriptState::started)
+                .map(state -> state.values().entrySet().stream()
+                        .<Object>map(field -> List.of(field.getKey(), field.getValue()))
+                        .toList());
+    }
+
+    /** The script may have changed since, so a field that is gone or has another type is left out. */
+    @Override
+    public void loadState(List<?> stored) {
+        Map<String, Object> values = new LinkedHashMap<>();
+        for (Object each : stored) {
+            List<?> field = (List<?>) each;
+            type.component()
+                    .property((String) field.get(0))
+                    .ifPresent(property -> given.withData(property.key(), field.get(1))
+                            .find(property)
+                            .ifPresent(value -> values.put(property.key(), DeclaredFields.portable(value))));
+        }
+        loaded = values;
+    }
+
     private void call(Simulation simulation, Consumer<Script> method) {
         // An earlier script of this step may have removed it.
         Component values = simulation
@@ -122,6 +149,10 @@ final class Runner implements Behaviour {
         Script script = type.instantiate(type.bytecode.loaderFor(simulation));
         script.attach(simulation, id, leaving::add);
         Instance made = new Instance(script, new DeclaredFields(script));
+        if (loaded != null) {
+            restoreState(new ScriptState(type, loaded, values, true, List.of(), Optional.empty()));
+            loaded = null;
+        }
         ScriptState earlier = saved;
         given = earlier == null ? values : given;
         type.component().properties().forEach(property -> made.fields().set(property.key(), given.get(property)));

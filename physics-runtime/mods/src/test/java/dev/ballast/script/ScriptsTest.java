@@ -276,4 +276,17 @@ protected void onTriggerExit(String other) { gone = !exists(other); }""");
         step(1);
         assertThat(messages()).singleElement().asString().contains("scripts/Merged.java", "conflict");
     }
+
+    @Test
+    void declaredFieldsGoOnFromAStoredSimulation() throws IOException {
+        script("Counter", COUNTER);
+        start(scripted(at("clock", 0, 0), "Counter"));
+        step(7);
+        try (Simulation first = simulation) {
+            simulation = Simulation.fromBytes(first.toBytes(), first.blueprint());
+        }
+        step(3);
+
+        assertThat(live("clock", "Counter")).containsEntry("Count", "10");
+    }
 }

@@ -10,9 +10,13 @@ import java.util.Map;
 import java.util.Set;
 import org.joml.Matrix4d;
 
-/** A ragdoll that is shown in a pose of a clip rather than at rest. */
+/** Bodies that are shown away from where they are authored while nothing plays: a ragdoll in a pose of a clip, or those of a room. */
 public record Posing(String ragdoll, List<Matrix4d> modelPose, Map<String, Pose> bodies, Set<String> marked) {
     public static final Posing NONE = new Posing("", List.of(), Map.of(), Set.of());
+
+    public static Posing of(Map<String, Pose> bodies) {
+        return new Posing("", List.of(), bodies, Set.of());
+    }
 
     public static Posing of(PosePreview.Still still, Blueprint blueprint) {
         return blueprint

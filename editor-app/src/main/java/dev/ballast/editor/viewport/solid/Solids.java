@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -150,7 +151,7 @@ public final class Solids {
         return update(next, Posing.NONE);
     }
 
-    /** Shows a scene as authored, but for one ragdoll's pose. */
+    /** Shows a scene as authored, but for the poses of some bodies. */
     public Changes update(Blueprint blueprint, Posing wanted) {
         return update(DebugScene.of(blueprint, wanted.bodies()), wanted);
     }
@@ -159,6 +160,9 @@ public final class Solids {
         Changes changes = new Changes();
         List<String> reposed = Stream.of(posing, wanted)
                 .flatMap(each -> each.bodies().keySet().stream())
+                .filter(id ->
+                        !Objects.equals(posing.bodies().get(id), wanted.bodies().get(id)))
+                .distinct()
                 .toList();
         posing = wanted;
         DebugScene previous = shown;

@@ -1,7 +1,9 @@
 package dev.ballast.character.internal;
 
 import dev.ballast.character.CharacterState;
+import dev.ballast.scene.Data;
 import dev.ballast.simulation.LiveValues;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -39,6 +41,41 @@ final class Motion implements CharacterState, LiveValues {
     double sinceGround = LONG_AGO;
     double sinceJumpPress = LONG_AGO;
     double sinceLetGo = LONG_AGO;
+
+    static Motion of(List<?> stored) {
+        Iterator<?> values = stored.iterator();
+        Motion motion = new Motion();
+        motion.mode = Mode.valueOf((String) values.next());
+        motion.support = Optional.of((String) values.next()).filter(id -> !id.isEmpty());
+        motion.velocity = Data.vectorOf(values.next());
+        motion.drift = Data.vectorOf(values.next());
+        motion.reported = Data.vectorOf(values.next());
+        motion.sentTo = Data.vectorOf(values.next());
+        motion.toWall = Data.vectorOf(values.next());
+        motion.route = ((List<?>) values.next())
+                .stream().<Vector3dc>map(Data::vectorOf).toList();
+        motion.secondsInMode = (Double) values.next();
+        motion.sinceGround = (Double) values.next();
+        motion.sinceJumpPress = (Double) values.next();
+        motion.sinceLetGo = (Double) values.next();
+        return motion;
+    }
+
+    List<Object> stored() {
+        return List.of(
+                mode.name(),
+                support.orElse(""),
+                velocity,
+                drift,
+                reported,
+                sentTo,
+                toWall,
+                route,
+                secondsInMode,
+                sinceGround,
+                sinceJumpPress,
+                sinceLetGo);
+    }
 
     Motion after(double seconds) {
         Motion next = new Motion();

@@ -7,6 +7,7 @@ import dev.ballast.geometry.Rotations;
 import dev.ballast.simulation.Behaviour;
 import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Simulation;
+import java.util.List;
 import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -53,6 +54,16 @@ final class Walker implements Behaviour {
     @Override
     public void restoreState(Object state) {
         motion = (Motion) state;
+    }
+
+    @Override
+    public Optional<List<Object>> storeState() {
+        return Optional.of(motion.stored());
+    }
+
+    @Override
+    public void loadState(List<?> stored) {
+        motion = Motion.of(stored);
     }
 
     /** Other holds are found anew in each step, but a route would go on in thin air. */

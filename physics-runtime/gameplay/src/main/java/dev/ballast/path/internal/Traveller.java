@@ -9,6 +9,7 @@ import dev.ballast.scene.Entity;
 import dev.ballast.simulation.Behaviour;
 import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Simulation;
+import java.util.List;
 import java.util.Optional;
 import org.joml.Vector3d;
 
@@ -64,6 +65,16 @@ final class Traveller implements Behaviour {
     @Override
     public void restoreState(Object state) {
         progress = (Progress) state;
+    }
+
+    @Override
+    public Optional<List<Object>> storeState() {
+        return Optional.of(List.of(progress.leg(), progress.share(), progress.waited()));
+    }
+
+    @Override
+    public void loadState(List<?> stored) {
+        progress = new Progress(((Double) stored.get(0)).intValue(), (Double) stored.get(1), (Double) stored.get(2));
     }
 
     /** Goes at most one round in a step, as a path with no length and no pause would take for ever. */

@@ -13,6 +13,7 @@ import dev.ballast.simulation.Ray;
 import dev.ballast.simulation.Simulation;
 import dev.ballast.vehicle.Vehicle;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -56,6 +57,18 @@ final class Driver implements Behaviour {
     @Override
     public void restoreState(Object state) {
         ride = Optional.of((Ride) state);
+    }
+
+    @Override
+    public Optional<List<Object>> storeState() {
+        return ride.map(now -> List.of(now.steering()));
+    }
+
+    /** The next step finds the wheels anew. */
+    @Override
+    public void loadState(List<?> stored) {
+        ride = Optional.of(new Ride(
+                0, (Double) stored.get(0), Collections.nCopies(Chassis.WHEELS, new Ride.Wheel(0, 0, false, false))));
     }
 
     private void drive(Chassis chassis, Carrier body, Simulation simulation) {
