@@ -1,6 +1,7 @@
 package dev.ballast.cli;
 
 import dev.ballast.file.AtomicFile;
+import dev.ballast.mod.Mods;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;
 import dev.ballast.transfer.AssetPaths;
@@ -39,14 +40,22 @@ final class AssetCopier {
             return scene;
         }
         AssetTransfer.Origin origin = path -> {
-            Optional<Path> file = existing(from, path);
+            Optional<Path> file =
+                    Mods.of(source).flatMap(mods -> mods.fileOf(path)).or(() -> existing(from, path));
+            if (file.isPresent() && AssetPaths.isScene(path) && Mods.of(source).isPresent()) {
+                return AssetTransfer.read(source.assets()::open, path);
+            }
             return file.isPresent() ? Optional.of(bytesOf(file.get())) : Optional.empty();
         };
         return new AssetTransfer(
                         source.components(),
                         origin,
-                        (path, bytes) ->
-                                put(AssetPaths.of(from, from.resolve(path).normalize()), bytes))
+                        (path, bytes) -> put(
+                                AssetPaths.of(
+                                        from,
+                                        from.resolve(path.replaceFirst("^mod://", "from-mods/"))
+                                                .normalize()),
+                                bytes))
                 .bring(scene);
     }
 

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -34,6 +35,12 @@ abstract class Subcommand implements Callable<Integer> {
 
     @Override
     public final Integer call() throws IOException, InterruptedException {
+        Optional.ofNullable(spec.commandLine().getParent())
+                .flatMap(ballast ->
+                        ballast.getParseResult().matchedOptions().stream().findFirst())
+                .ifPresent(early -> {
+                    throw wrongUsage("Put " + early.longestName() + " after \"" + spec.name() + "\".");
+                });
         try {
             return run();
         } finally {

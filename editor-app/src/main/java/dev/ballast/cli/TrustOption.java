@@ -46,7 +46,7 @@ final class TrustOption {
             err.println("Not loaded from " + root + ": " + String.join(", ", code)
                     + ". If you trust this project to run its code, add --trust.");
         }
-        return plugins.equip(plugins.mods().addTo(project, mods()));
+        return plugins.equip(plugins.mods().addTo(project, mods(err)));
     }
 
     /** Takes a folder of mods, unless the user has named one. */
@@ -66,9 +66,16 @@ final class TrustOption {
         }
     }
 
-    private Optional<ModSelection> mods() throws IOException {
+    private Optional<ModSelection> mods(PrintWriter err) throws IOException {
         Optional<ModSelection> selection = selection();
         selection.ifPresent(chosen -> plugins.trust().answerForThisRun(chosen.folder(), trusted));
+        if (selection.isPresent()
+                && !trusted
+                && answered.add(selection.get().folder())
+                && !selection.get().codeFiles().isEmpty()) {
+            err.println("The code of the mods in " + selection.get().folder()
+                    + " is not loaded. If you trust them to run it, add --trust.");
+        }
         plugins.mods().setFirst(selection);
         return selection;
     }
@@ -76,6 +83,9 @@ final class TrustOption {
     private Optional<ModSelection> selection() throws IOException {
         if (modFolder != null && !Files.isDirectory(modFolder)) {
             throw new IOException("There is no folder of mods at " + modFolder + ".");
+        }
+        if (modFolder == null && !off.isEmpty()) {
+            throw new IOException("--without-mod needs --mods.");
         }
         return Optional.ofNullable(modFolder)
                 .map(folder -> ModSelection.in(folder).withOff(off));

@@ -20,6 +20,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /** A folder that plays a project: its files, the player, and only the engines that its scenes use. */
 public record PlayableFolder(Path launcher, Path scene, SortedSet<String> backends, boolean hasJava) {
@@ -58,7 +59,14 @@ public record PlayableFolder(Path launcher, Path scene, SortedSet<String> backen
             throw new IOException("An export runs its mods' code without asking, so they must be trusted first.");
         }
         SortedSet<String> backends = ProjectScenes.backendsOf(project, start);
-        List<Path> files = ProjectScenes.filesIn(root);
+        List<Path> modFolders = Mods.of(project).stream()
+                .flatMap(own -> own.all().stream())
+                .map(ModInfo::folder)
+                .filter(mod -> !root.startsWith(mod))
+                .toList();
+        List<Path> files = ProjectScenes.filesIn(root).stream()
+                .filter(file -> modFolders.stream().noneMatch(file::startsWith))
+                .toList();
         try {
             Path aside = Files.createTempDirectory(Files.createDirectories(target), ".export");
             try {
@@ -69,7 +77,7 @@ public record PlayableFolder(Path launcher, Path scene, SortedSet<String> backen
                     }
                 }
                 for (ModInfo mod : mods) {
-                    copyTree(
+                    copyMod(
                             mod.folder(),
                             aside.resolve(PROJECT)
                                     .resolve(ProjectScenes.START_MODS)
@@ -167,6 +175,20 @@ public record PlayableFolder(Path launcher, Path scene, SortedSet<String> backen
     private static void copyTree(Path from, Path to) throws IOException {
         for (Path file : ProjectScenes.filesIn(from)) {
             copy(file, to.resolve(from.relativize(file)));
+        }
+    }
+
+    /** A mod may come from anyone, so what its links lead to outside it is not shipped. */
+    private static void copyMod(Path from, Path to) throws IOException {
+        Path real = from.toRealPath();
+        try (Stream<Path> all = Files.walk(real)) {
+            for (Path file : all.filter(Files::isRegularFile).toList()) {
+                Path within = real.relativize(file);
+                if (file.toRealPath().startsWith(real)
+                        && StreamSupport.stream(within.spliterator(), false).noneMatch(ProjectScenes::isHidden)) {
+                    copy(file, to.resolve(within));
+                }
+            }
         }
     }
 

@@ -124,7 +124,7 @@ public final class ProjectScenes {
                 .toList();
     }
 
-    private static boolean isHidden(Path path) {
+    static boolean isHidden(Path path) {
         return String.valueOf(path.getFileName()).startsWith(".");
     }
 }

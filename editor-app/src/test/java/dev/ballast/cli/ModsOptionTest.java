@@ -40,4 +40,18 @@ class ModsOptionTest {
         assertThat(Run.of("convert", copy, copy, "--mods", MODS).status()).isEqualTo(2);
         assertThat(copy).hasSameBinaryContentAs(SCENE);
     }
+
+    @Test
+    void optionsThatWouldBeIgnoredAreRefused() {
+        Run.of("--mods", MODS, "simulate", SCENE).assertRefused("Put --mods after");
+        Run.of("simulate", SCENE, "--without-mod", "wind").assertRefused("needs --mods");
+    }
+
+    @Test
+    void convertingIntoAnotherFolderTakesTheModsModelsAlong(@TempDir Path folder) {
+        Run.of("convert", SCENE, folder.resolve("baked.scene.json"), "--mods", MODS, "--trust");
+
+        assertThat(folder.resolve("models/fence.obj"))
+                .hasSameBinaryContentAs(MODS.resolve("wind/assets/models/fence.obj"));
+    }
 }

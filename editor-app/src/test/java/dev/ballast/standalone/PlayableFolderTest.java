@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import dev.ballast.backend.Backends;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
+import dev.ballast.mod.ModSelection;
+import dev.ballast.mod.Mods;
 import dev.ballast.plugin.Plugins;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -64,6 +66,36 @@ class PlayableFolderTest {
 
     private void scene(String name, String entities) throws IOException {
         put(name + SceneFile.ENDING, "{format: 'ballast-scene', version: 1, entities: [" + entities + "]}");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aModIsShippedOnceWithoutWhatItsLinksLeadToAndOneThatIsOffNotAtAll() throws IOException {
+        scene("main", "");
+        for (String id : List.of("on", "off")) {
+            Files.writeString(
+                    Files.createDirectories(root.resolve("mods/" + id + "/assets"))
+                            .resolveSibling("mod.toml"),
+                    "id = '" + id + "'\nversion = '1'");
+        }
+        Path own = Files.writeString(
+                Files.createDirectories(folder.resolve("private")).resolve("note.txt"), "Mine");
+        Files.createSymbolicLink(root.resolve("mods/on/assets/folder"), own.getParent());
+        Files.createSymbolicLink(root.resolve("mods/on/assets/file.txt"), own);
+
+        try (Mods mods =
+                ModSelection.in(root.resolve("mods")).withOff(List.of("off")).start(false)) {
+            PlayableFolder.write(
+                    plugins.equip(mods.addTo(ProjectFile.projectOf(root))),
+                    ProjectScenes.toStartWith(root),
+                    plugins,
+                    installation,
+                    out);
+        }
+
+        assertThat(out.resolve("project/mods")).doesNotExist();
+        assertThat(out.resolve("project/.start-mods").toFile().list()).containsExactly("on");
+        assertThat(out.resolve("project/.start-mods/on").toFile().list()).containsExactly("mod.toml");
     }
 
     private PlayableFolder export() throws IOException {

@@ -4,6 +4,8 @@ import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
 import dev.ballast.file.AtomicFile;
 import dev.ballast.file.ProjectFile;
+import dev.ballast.file.SceneFile;
+import dev.ballast.mod.ModdedScene;
 import dev.ballast.mod.Mods;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
@@ -30,6 +32,7 @@ import java.util.stream.Stream;
  */
 final class AssetStore implements AssetSource {
 
+    private final Project project;
     private final Optional<Path> root;
     private final Optional<Mods> mods;
     private final AssetSource folder;
@@ -42,6 +45,7 @@ final class AssetStore implements AssetSource {
     private volatile WatchedFiles watched;
 
     AssetStore(Project project) {
+        this.project = project;
         root = project.root();
         mods = Mods.of(project);
         AssetSource own = root.map(AssetSource::folder).orElseGet(AssetSource::none);
@@ -120,9 +124,20 @@ final class AssetStore implements AssetSource {
         } else if (isReadOnly()) {
             throw new IOException(
                     "While mods are applied, " + path + " cannot be saved over. Choose a mod to edit in the Mods tab.");
+        } else if (AssetPaths.isScene(path) && isOfAnotherThanTheEditedMod(path)) {
+            ModdedScene.read(root.orElseThrow().resolve(path), project)
+                    .savePatch(SceneFile.read(new ByteArrayInputStream(bytes), path, project.components()));
         } else {
             write(path, bytes);
         }
+    }
+
+    private boolean isOfAnotherThanTheEditedMod(String path) {
+        return mods.flatMap(Mods::edited)
+                .filter(mod -> placeOnDisk(path)
+                        .filter(file -> file.startsWith(mod.folder()))
+                        .isEmpty())
+                .isPresent();
     }
 
     /** Returns the file of an asset that is in the project's folder. */

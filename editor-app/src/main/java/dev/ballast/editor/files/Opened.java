@@ -1,9 +1,13 @@
 package dev.ballast.editor.files;
 
+import dev.ballast.file.ProjectFile;
+import dev.ballast.mod.ModSelection;
 import dev.ballast.mod.ModdedScene;
 import dev.ballast.mod.Mods;
+import dev.ballast.plugin.Plugins;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;
+import dev.ballast.scene.SceneChange;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,5 +36,41 @@ record Opened(Optional<Path> file, Home home, Scene scene, KnownContents content
         ModdedScene read = ModdedScene.read(file, project);
         read.patchFile().ifPresent(contents::remember);
         return new Opened(Optional.of(file), Home.of(read.project()), read.scene(), contents, Optional.of(read));
+    }
+
+    /** Reads a scene of the project that a path lies in, or with no file an empty one, through some mods or none. */
+    static Opened with(Optional<ModSelection> mods, Plugins plugins, Path inProject, Optional<Path> file)
+            throws IOException {
+        Project project = plugins.equip(plugins.mods().addTo(ProjectFile.projectOf(inProject), mods));
+        return file.isPresent() ? of(file.get(), project) : untitled(project);
+    }
+
+    /** Starts mods anew, unless some edits would not fit the scene then. Those that run go on after a refusal, so the new ones are first tried with their data alone. */
+    static Opened afterRestarting(
+            Optional<ModSelection> mods, Plugins plugins, Path root, Optional<Path> file, List<SceneChange> edits)
+            throws IOException {
+        Project plain = ProjectFile.projectOf(root);
+        try (Mods trial = mods.isPresent() ? mods.get().start(false) : null) {
+            if (file.isPresent()) {
+                checkFit(
+                        edits,
+                        ModdedScene.read(file.get(), trial == null ? plain : trial.addTo(plain))
+                                .scene());
+            }
+        }
+        plugins.mods().stop();
+        Opened opened = with(mods, plugins, root, file);
+        checkFit(edits, opened.scene());
+        return opened;
+    }
+
+    private static void checkFit(List<SceneChange> edits, Scene scene) throws IOException {
+        try {
+            scene.apply(edits);
+        } catch (IllegalArgumentException e) {
+            throw new IOException(
+                    "Your unsaved edits do not fit the scene with those mods. Undo them, or save a copy with Save As.",
+                    e);
+        }
     }
 }

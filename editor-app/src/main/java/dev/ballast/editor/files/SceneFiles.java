@@ -10,7 +10,6 @@ import dev.ballast.file.SceneFile;
 import dev.ballast.mod.ModSelection;
 import dev.ballast.mod.ModdedScene;
 import dev.ballast.mod.Mods;
-import dev.ballast.plugin.Plugins;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
@@ -115,20 +114,8 @@ public final class SceneFiles {
             Path root = document.project().root().orElseThrow();
             Optional<Path> file = document.file();
             Selection selected = document.selection();
-            Callable<Opened> read = () -> {
-                workspace.plugins().mods().stop();
-                Opened opened = readIn(root, file, mods);
-                try {
-                    opened.scene().apply(carried);
-                } catch (IllegalArgumentException e) {
-                    throw new IOException(
-                            "Your unsaved edits do not fit the scene with those mods. Undo them, or save a copy with Save As.",
-                            e);
-                }
-                return opened;
-            };
             replaceGivenUp(
-                    read,
+                    () -> Opened.afterRestarting(mods, workspace.plugins(), root, file, carried),
                     () -> document.editOwners("Edit", scene -> scene.apply(carried), selected),
                     failure("The mods were not changed"));
         };
@@ -332,13 +319,7 @@ public final class SceneFiles {
     }
 
     private Opened readIn(Path inProject, Optional<Path> file) throws IOException {
-        return readIn(inProject, file, modsFor(ProjectFile.projectOf(inProject)));
-    }
-
-    private Opened readIn(Path inProject, Optional<Path> file, Optional<ModSelection> mods) throws IOException {
-        Plugins plugins = workspace.plugins();
-        Project project = plugins.equip(plugins.mods().addTo(ProjectFile.projectOf(inProject), mods));
-        return file.isPresent() ? Opened.of(file.get(), project) : Opened.untitled(project);
+        return Opened.with(modsFor(ProjectFile.projectOf(inProject)), workspace.plugins(), inProject, file);
     }
 
     /** Mods stay applied from scene to scene of one project. */

@@ -3,10 +3,17 @@ package dev.ballast.editor.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.component.Collider;
+import dev.ballast.component.RigidBody;
 import dev.ballast.component.Visual;
+import dev.ballast.file.SceneFile;
 import dev.ballast.mod.ModSelection;
+import dev.ballast.mod.Mods;
+import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.Scene;
+import dev.ballast.scene.SceneChange;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.IdentityHashMap;
@@ -78,6 +85,37 @@ class ModFilesTest extends FilesFixture {
                 .isPresent();
         Files.move(folder.resolve("mods"), folder.resolve("gone"));
         assertThat(Backups.open(backup, editor.workspace().plugins()).file()).isEmpty();
+    }
+
+    @Test
+    void aPrefabOfTheProjectIsChangedByAPatchOfTheEditedMod() throws IOException {
+        Path prefab = scene.resolveSibling("crate.scene.json");
+        SceneFile.write(prefab, Scene.of(CRATE), document.project().components());
+        reopenWith(editing);
+        Scene heavy = Scene.of(CRATE.with(RigidBody.MASS, 9.0));
+        AssetStore store = new AssetStore(document.project());
+        store.replace(
+                "crate.scene.json",
+                SceneFile.toText(heavy, document.project().components()).getBytes(StandardCharsets.UTF_8));
+
+        assertThat(SceneFile.read(
+                        store.open("crate.scene.json"), "", document.project().components()))
+                .isEqualTo(heavy);
+        assertThat(folder.resolve("mods/own/patches/crate.editor.patch.json")).exists();
+        assertThat(folder.resolve("mods/own/assets/crate.scene.json")).doesNotExist();
+    }
+
+    @Test
+    void aChangeOfModsThatIsRefusedLeavesTheOldOnesRunning() throws IOException {
+        reopenWith(editing);
+        Mods before = Mods.of(document.project()).orElseThrow();
+        files.reopenWith(Optional.empty(), List.of(new SceneChange.Remove("gone")));
+        editor.settle();
+
+        assertThat(prompts.failures).singleElement().asString().contains("do not fit");
+        assertThat(Mods.of(editor.workspace().plugins().mods().addTo(Project.defaults(), Optional.of(editing))))
+                .containsSame(before);
+        prompts.failures.clear();
     }
 
     private void reopenWith(ModSelection mods) {

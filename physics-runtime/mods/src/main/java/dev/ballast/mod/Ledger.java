@@ -1,5 +1,6 @@
 package dev.ballast.mod;
 
+import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Data;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Notes what each mod changes, and finds where one undoes what another did. */
 final class Ledger {
@@ -29,7 +31,8 @@ final class Ledger {
     /** By the entity's id, or by a name that none can have. */
     private final Map<String, List<Claim>> claims = new HashMap<>();
 
-    private final Map<String, Integer> removals = new HashMap<>();
+    /** By the entity's id, with the component's name if only that was taken. */
+    private final Map<List<String>, Integer> removals = new HashMap<>();
 
     Ledger(ComponentRegistry registry) {
         this.registry = registry;
@@ -57,12 +60,16 @@ final class Ledger {
                     Optional.of(add.entity().id()),
                     Optional.empty()));
             claim(add.entity().id(), List.of());
-            removals.remove(add.entity().id());
+            claimKeys(add.entity().id(), add.entity().ownKeys());
+            add.entity()
+                    .components()
+                    .forEach(component -> claimKeys(add.entity().id(), component));
+            removals.remove(List.of(add.entity().id()));
         } else if (change instanceof SceneChange.Remove remove) {
             note(mod, "Removes " + scene.entity(remove.entity()).displayName());
             scene.subtree(remove.entity()).forEach(gone -> {
                 claim(gone.id(), List.of());
-                removals.put(gone.id(), changes.size() - 1);
+                removals.put(List.of(gone.id()), changes.size() - 1);
             });
         } else if (change instanceof SceneChange.Move move) {
             String where = Optional.ofNullable(move.parent())
@@ -76,8 +83,12 @@ final class Ledger {
                     attach.entity(),
                     "gets " + labelOf(attach.component().name()),
                     attach.component().name());
+            claimKeys(attach.entity(), attach.component());
         } else if (change instanceof SceneChange.Detach detach) {
             note(mod, scene, detach.entity(), "loses " + labelOf(detach.component()), detach.component());
+            removals.put(List.of(detach.entity(), detach.component()), changes.size() - 1);
+        } else if (change instanceof SceneChange.SetKey set && set.component().equals(Entity.OVERRIDES)) {
+            noteOverride(mod, set, scene);
         } else if (change instanceof SceneChange.SetKey set) {
             note(
                     mod,
@@ -103,10 +114,10 @@ final class Ledger {
         }
     }
 
-    /** Notes an operation that was skipped. If another mod has removed its entity, returns that mod. */
-    Optional<String> noteSkipped(String mod, String text, Optional<String> entity) {
+    /** Notes an operation that was skipped. If another mod has removed what it lacks, returns that mod. */
+    Optional<String> noteSkipped(String mod, String text, List<String> lacking) {
         note(mod, text);
-        Optional<Integer> removal = entity.map(removals::get)
+        Optional<Integer> removal = Optional.ofNullable(removals.get(lacking))
                 .filter(index -> !changes.get(index).mod().equals(mod));
         removal.ifPresent(index -> clash(index, "needed by ", "removed by "));
         return removal.map(index -> changes.get(index).mod());
@@ -116,6 +127,25 @@ final class Ledger {
         changes.add(new ModChange(
                 mod, scene.entity(entity).displayName() + ": " + text, Optional.of(entity), Optional.empty()));
         claim(entity, List.of(place));
+    }
+
+    private void noteOverride(String mod, SceneChange.SetKey set, Scene scene) {
+        Entity owner = scene.entity(set.entity());
+        Object laid = PartOverride.beyond(owner.overrides().data().get(set.key()), set.data());
+        changes.add(new ModChange(
+                mod,
+                owner.displayName() + ": " + keyOf(Entity.OVERRIDES, set.key()) + " gets " + Data.describe(laid),
+                Optional.of(owner.id()),
+                Optional.empty()));
+        PartOverride.pathsIn(laid, List.of())
+                .forEach(path -> claim(
+                        owner.id(),
+                        Stream.concat(Stream.of(Entity.OVERRIDES, set.key()), path.stream())
+                                .toList()));
+    }
+
+    private void claimKeys(String entity, Component component) {
+        component.data().keySet().forEach(key -> claim(entity, List.of(component.name(), key)));
     }
 
     /** Makes a place the latest change's. */

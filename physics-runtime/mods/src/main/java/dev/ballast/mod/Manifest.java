@@ -50,6 +50,16 @@ record Manifest(
                         .toList();
     }
 
+    /** Returns the folders beside mods that look like one, but have no manifest. */
+    static List<Path> straysIn(Path folder) {
+        return filesIn(folder, "").stream()
+                .filter(inner -> !Files.exists(folder.resolve(FILE)) && !Files.exists(inner.resolve(FILE)))
+                .filter(inner -> Stream.of(PATCHES, ASSETS, SCRIPTS, SOURCES)
+                        .map(inner::resolve)
+                        .anyMatch(Files::isDirectory))
+                .toList();
+    }
+
     /** Returns what is directly in a folder and has a name that ends so, sorted. Hidden files are passed over. */
     static List<Path> filesIn(Path folder, String ending) {
         try (Stream<Path> files = Files.list(folder)) {

@@ -1,5 +1,6 @@
 package dev.ballast.mod;
 
+import java.util.List;
 import java.util.Optional;
 
 /** One thing that a mod changes. It is immutable. */
@@ -37,14 +38,20 @@ public final class ModChange {
     }
 
     ModChange clashing(String how) {
-        return new ModChange(
-                mod,
-                text,
-                entity,
-                Optional.of(conflict.filter(old -> !old.contains(how))
-                                .map(old -> old + ", ")
-                                .orElse("")
-                        + how));
+        boolean known =
+                conflict.filter(old -> List.of(old.split(", ")).contains(how)).isPresent();
+        return known
+                ? this
+                : new ModChange(
+                        mod,
+                        text,
+                        entity,
+                        Optional.of(conflict.map(old -> old + ", ").orElse("") + how));
+    }
+
+    /** Returns it as a change to a prefab, whose entities are not the scene's. */
+    ModChange inPrefab(String path) {
+        return new ModChange(mod, "In " + path + ", " + text, Optional.empty(), conflict);
     }
 
     @Override

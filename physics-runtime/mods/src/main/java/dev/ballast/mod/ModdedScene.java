@@ -20,7 +20,7 @@ public final class ModdedScene {
      * What the editor's patch for a scene is written against.
      *
      * @param base the scene before that patch
-     * @param skipped its operations that did not fit, which are kept, as they may once another mod is back
+     * @param skipped its operations that did not fit or changed nothing, which are kept, as they may matter once another mod is back
      * @param damage why the file that is there cannot be replaced
      */
     record Draft(Path file, String scenePath, Scene base, List<Object> skipped, Optional<String> damage) {}
@@ -94,11 +94,9 @@ public final class ModdedScene {
                             .map(Problem::message)
                             .orElse(""));
         }
-        // One that would fit again has been overtaken by the edits.
+        // One that would change something now has been overtaken by the edits.
         target.skipped().stream()
-                .filter(old -> !new Patching(edited, registry, new Ledger(registry))
-                        .apply("", target.file(), new Patch("", List.of(old)))
-                        .isEmpty())
+                .filter(old -> Patching.isIdle(old, edited, registry))
                 .forEach(operations::add);
         Files.createDirectories(Objects.requireNonNull(target.file().getParent()));
         AtomicFile.write(

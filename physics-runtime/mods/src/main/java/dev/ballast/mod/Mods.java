@@ -9,7 +9,9 @@ import dev.ballast.debug.DebugScene;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
+import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.Expansion;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Overseer;
@@ -24,9 +26,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -82,11 +84,20 @@ public final class Mods implements AutoCloseable {
             messages.add(
                     "There is no mod in " + selection.folder() + ". Each is a folder with a " + Manifest.FILE + ".");
         }
+        Manifest.straysIn(selection.folder())
+                .forEach(stray -> messages.add(stray + " has no " + Manifest.FILE + ", so it is not a mod."));
+        selection.off().stream()
+                .filter(id -> all.stream().noneMatch(mod -> mod.id().equals(id)))
+                .forEach(id -> messages.add("There is no mod " + Data.describe(id) + " to leave out."));
         for (ModInfo mod : all) {
             if (mod.state() == ModInfo.State.FAILED || mod.state() == ModInfo.State.DATA_ONLY) {
                 messages.add("The mod " + mod.id()
                         + (mod.isApplied() ? " has only its data applied. " : " is not loaded. ") + mod.reason());
             }
+            Patch.straysOf(mod.manifest)
+                    .forEach(stray -> messages.add("The mod " + mod.id() + ": " + Manifest.PATCHES + "/" + stray
+                            + " is not read. A patch lies directly in that folder, and its name ends in " + Patch.ENDING
+                            + "."));
             mod.manifest.warnings().forEach(warning -> messages.add("The mod " + mod.id() + ": " + warning));
         }
         return messages.stream()
@@ -111,22 +122,13 @@ public final class Mods implements AutoCloseable {
     /** Returns a source with the mods' files laid over another's. A scene that is read from it, as a prefab is, comes patched. */
     public AssetSource over(AssetSource base, ComponentRegistry components) {
         return path -> {
-            PatchSet patches = path.toLowerCase(Locale.ROOT).endsWith(SceneFile.ENDING)
-                    ? PatchSet.of(overlay.mods(), path)
-                    : PatchSet.NONE;
-            if (patches.entries().isEmpty()) {
+            if (!isScene(path) || PatchSet.of(overlay.mods(), path).entries().isEmpty()) {
                 return overlay.open(path, base);
             }
-            try (InputStream in = overlay.open(path, base)) {
-                Patching patching =
-                        new Patching(SceneFile.read(in, path, components), components, new Ledger(components));
-                patches.entries().forEach(entry -> patching.apply(entry.mod(), entry.file(), entry.patch()));
-                patching.warnings()
-                        .forEach(warning ->
-                                Logger.getLogger(Mods.class.getName()).warning(warning.message()));
-                return new ByteArrayInputStream(
-                        SceneFile.toText(patching.scene(), components).getBytes(StandardCharsets.UTF_8));
-            }
+            Scene patched =
+                    patch(path, base, components, new Ledger(components)).scene();
+            return new ByteArrayInputStream(
+                    SceneFile.toText(patched, components).getBytes(StandardCharsets.UTF_8));
         };
     }
 
@@ -173,23 +175,74 @@ public final class Mods implements AutoCloseable {
                 .filter(entry -> !ownEntry.equals(Optional.of(entry)))
                 .forEach(entry -> patching.apply(entry.mod(), entry.file(), entry.patch()));
         Scene base = patching.scene();
-        List<Object> skipped = ownEntry.map(entry -> patching.apply(entry.mod(), entry.file(), entry.patch()))
-                .orElse(List.of());
+        List<Object> idle = new ArrayList<>();
+        ownEntry.ifPresent(entry -> {
+            List<Object> skipped = patching.apply(entry.mod(), entry.file(), entry.patch());
+            entry.patch().operations().stream()
+                    .flatMap(operation -> skipped.contains(operation)
+                            ? Stream.of(operation)
+                            : Operation.byProperty(operation)
+                                    .filter(one ->
+                                            Patching.fits(one, base, registry) && Patching.isIdle(one, base, registry)))
+                    .forEach(idle::add);
+        });
         Scene scene = own.isPresent() ? patching.scene() : admitted(patching.scene());
         events.post(new ModEvent.SceneLoad(path, scene));
+        List<ModChange> changes = new ArrayList<>(ledger.changes());
+        List<Problem> warnings = new ArrayList<>(patching.warnings());
+        for (String prefab : patchedPrefabsOf(scene, patches, project)) {
+            Ledger ofPrefab = new Ledger(registry);
+            try {
+                warnings.addAll(patch(prefab, AssetSource.folder(root), registry, ofPrefab)
+                        .warnings());
+            } catch (IOException isAProblemOfItsInstances) {
+                continue;
+            }
+            ofPrefab.changes().forEach(change -> changes.add(change.inPrefab(prefab)));
+        }
         return new ModdedScene(
                 scene,
-                project.withProblems(Stream.of(problems(), patches.warningsIn(project), patching.warnings())
+                project.withProblems(Stream.of(problems(), patches.warningsIn(project), warnings)
                         .flatMap(List::stream)
                         .toList()),
-                ledger.changes(),
+                List.copyOf(changes),
                 own.map(target -> new ModdedScene.Draft(
                         target,
                         path,
                         base,
-                        skipped,
+                        idle,
                         Optional.of(target + " is there already, and is no readable patch of this scene.")
                                 .filter(any -> ownEntry.isEmpty() && Files.exists(target)))));
+    }
+
+    private static boolean isScene(String path) {
+        return path.toLowerCase(Locale.ROOT).endsWith(SceneFile.ENDING);
+    }
+
+    private Patching patch(String path, AssetSource base, ComponentRegistry components, Ledger ledger)
+            throws IOException {
+        try (InputStream in = overlay.open(path, base)) {
+            Patching patching = new Patching(SceneFile.read(in, path, components), components, ledger);
+            PatchSet.of(overlay.mods(), path)
+                    .entries()
+                    .forEach(entry -> patching.apply(entry.mod(), entry.file(), entry.patch()));
+            return patching;
+        }
+    }
+
+    /** Returns the prefabs of a scene, those within prefabs too, that some mod patches. */
+    private static List<String> patchedPrefabsOf(Scene scene, PatchSet patches, Project project) {
+        if (patches.others().isEmpty()) {
+            return List.of();
+        }
+        Set<String> used = Expansion.of(scene, project.components(), SceneFile.in(project)).scene().entities().stream()
+                .flatMap(entity -> project.components().assetsOf(entity).stream())
+                .collect(Collectors.toSet());
+        return patches.others().stream()
+                .map(entry -> entry.patch().scene())
+                .distinct()
+                .filter(used::contains)
+                .toList();
     }
 
     private Ledger ledgerOfFiles(Path root, ComponentRegistry registry) {

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One operation of a patch, as changes to the scene that it meets. One that does not fit is a {@link Misfit}. */
@@ -51,6 +52,22 @@ final class Operation {
         return new Operation(keys, scene, registry).changes();
     }
 
+    /** Returns an operation for each property that one modifies. */
+    static Stream<Object> byProperty(Object typed) {
+        try {
+            Keys keys = Keys.of("", typed);
+            return keys.requiredText("op").startsWith("modify")
+                    ? keys.members("properties").entrySet().stream().map(property -> {
+                        Map<String, Object> one = keys.others(List.of("properties"));
+                        one.put("properties", Map.ofEntries(property));
+                        return one;
+                    })
+                    : Stream.empty();
+        } catch (Misfit isNoOperation) {
+            return Stream.empty();
+        }
+    }
+
     /** Returns what an operation calls itself and its entity, for a message. */
     static String titleOf(Object typed) {
         try {
@@ -73,7 +90,12 @@ final class Operation {
                 .findFirst()
                 .orElseThrow(() -> new Misfit("there is no such operation; the nearest is "
                         + Names.nearest(typed, KINDS).orElseThrow()));
-        if (kind.endsWith("Component") || kind.equals(REMOVE_ENTITY)) {
+        if (kind.equals(REMOVE_ENTITY)) {
+            keys.others(List.of("op", "entity", "id")).keySet().forEach(key -> {
+                throw new Misfit("it would remove the whole entity, and takes no " + Data.describe(key)
+                        + "; a component is taken off by " + DETACH_COMPONENT);
+            });
+        } else if (kind.endsWith("Component")) {
             keys.others(OF_COMPONENTS).keySet().forEach(key -> {
                 throw new Misfit("it has the unknown key " + Data.describe(key)
                         + "; a component's values go inside \"properties\"");
@@ -129,7 +151,10 @@ final class Operation {
                 entity.id(),
                 Entity.OWN,
                 new Values(Entity.OWN, Optional.of(Entity.OWN_KEYS)).changes(ownKeys(), entity.ownKeys())));
-        changes.addAll(setting(entity.id(), Entity.OVERRIDES, keys.members("overrides")));
+        Map<String, Object> parts = new LinkedHashMap<>(keys.members("overrides"));
+        parts.replaceAll(
+                (part, laid) -> PartOverride.merged(entity.overrides().data().get(part), laid));
+        changes.addAll(setting(entity.id(), Entity.OVERRIDES, parts));
         return changes;
     }
 
@@ -208,9 +233,18 @@ final class Operation {
             throw new Misfit(
                     id.contains("/")
                             ? Data.describe(id) + " is generated; change it through its owner's \"overrides\""
-                            : "the scene has no entity " + Data.describe(id));
+                            : "the scene has no entity " + Data.describe(id) + idOfNamesake(id),
+                    id);
         }
         return id;
+    }
+
+    private String idOfNamesake(String name) {
+        return scene.entities().stream()
+                .filter(entity -> entity.displayName().equalsIgnoreCase(name))
+                .findFirst()
+                .map(entity -> "; the one with that name has the id " + Data.describe(entity.id()))
+                .orElse("");
     }
 
     private String componentName() {
@@ -233,6 +267,6 @@ final class Operation {
     private Component attached() {
         String name = componentName();
         return entity().component(name)
-                .orElseThrow(() -> new Misfit("that entity has no component " + Data.describe(name)));
+                .orElseThrow(() -> new Misfit("that entity has no component " + Data.describe(name), id(), name));
     }
 }

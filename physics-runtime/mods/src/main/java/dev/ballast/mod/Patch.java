@@ -5,6 +5,7 @@ import dev.ballast.file.SceneFile;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Names;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -30,6 +31,14 @@ record Patch(String scene, List<Object> operations) {
                 .filter(file -> Overlay.within(mod.folder(), Manifest.PATCHES, Manifest.nameOf(file))
                         .isPresent())
                 .sorted(Comparator.comparing(file -> Manifest.nameOf(file).endsWith(EDITOR_ENDING)))
+                .toList();
+    }
+
+    /** Returns the names of what lies among a mod's patches and may be meant as one. */
+    static List<String> straysOf(Manifest mod) {
+        return Manifest.filesIn(mod.folder().resolve(Manifest.PATCHES), "").stream()
+                .filter(file -> Files.isDirectory(file) || Manifest.nameOf(file).matches("(?i).*(?<!\\.patch)\\.json"))
+                .map(Manifest::nameOf)
                 .toList();
     }
 

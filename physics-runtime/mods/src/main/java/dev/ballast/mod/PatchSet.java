@@ -16,7 +16,6 @@ import java.util.stream.Stream;
  * @param unreadable a sentence for each file that may have been one
  */
 record PatchSet(List<Entry> entries, List<Entry> others, List<String> unreadable) {
-    static final PatchSet NONE = new PatchSet(List.of(), List.of(), List.of());
 
     record Entry(String mod, Path file, Patch patch) {}
 

@@ -1,5 +1,6 @@
 package dev.ballast.mod;
 
+import dev.ballast.file.DataFile;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Data;
@@ -47,6 +48,8 @@ final class PatchWriter {
             attach(attach.entity(), attach.component());
         } else if (change instanceof SceneChange.Detach detach) {
             start(Operation.DETACH_COMPONENT, detach.entity()).put("component", detach.component());
+        } else if (change instanceof SceneChange.SetKey set && set.component().equals(Entity.OVERRIDES)) {
+            keysOf(set.entity(), set.component()).put(set.key(), toLay(set));
         } else if (change instanceof SceneChange.SetKey set) {
             keysOf(set.entity(), set.component()).put(set.key(), set.data());
         } else if (change instanceof SceneChange.UnsetKey unset) {
@@ -55,6 +58,17 @@ final class PatchWriter {
             keys.computeIfAbsent(List.of(), first -> new LinkedHashMap<>())
                     .put(setting.key(), Data.copyOf(setting.data()));
         }
+    }
+
+    /** An override can only gain keys, so one that has lost some is dropped first. */
+    private Object toLay(SceneChange.SetKey set) {
+        Object old = base.entity(set.entity()).overrides().data().get(set.key());
+        Object beyond = PartOverride.beyond(old, set.data());
+        if (DataFile.toJson(PartOverride.merged(old, beyond)).equals(DataFile.toJson(set.data()))) {
+            return beyond;
+        }
+        start(Operation.MODIFY_ENTITY, set.entity()).put("overrides", Map.of(set.key(), Data.NULL));
+        return set.data();
     }
 
     private Map<String, Object> keysOf(String entity, String component) {

@@ -4,6 +4,7 @@ import dev.ballast.component.Space2d;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;
+import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
@@ -54,8 +55,10 @@ final class Patching {
             } catch (Misfit | IllegalArgumentException e) {
                 skipped.add(operation);
                 String cause = String.valueOf(e.getMessage()).replaceFirst("\\.$", "");
-                Optional<String> remover =
-                        ledger.noteSkipped(mod, "Skipped " + where + ": " + cause, entityOf(operation));
+                Optional<String> remover = ledger.noteSkipped(
+                        mod,
+                        "Skipped " + where + ": " + cause,
+                        e instanceof Misfit misfit ? misfit.lacking : List.of());
                 warn("The mod " + mod + ", " + where + " is skipped: " + cause
                         + remover.map(other -> ", as the mod " + other + " removes it")
                                 .orElse("") + ".");
@@ -76,18 +79,29 @@ final class Patching {
     }
 
     private Stream<Problem> mistakesIn(Component component, String id, Scene changed) {
+        if (!component.name().equals(Entity.OWN)
+                && !component.name().contains(":")
+                && registry.find(component.name()).isEmpty()) {
+            return Stream.of(Problem.warning("there is no component " + Data.describe(component.name())
+                    + ", unless a mod's code that has not run declares it."));
+        }
         boolean flat =
                 changed.path(id).stream().anyMatch(step -> changed.entity(step).has(Space2d.COMPONENT));
         return (component.name().equals(Entity.OWN) ? Optional.of(Entity.OWN_KEYS) : registry.find(component.name()))
                 .stream().flatMap(type -> type.check(component, flat ? Dimension.TWO_D : Dimension.THREE_D).stream());
     }
 
-    private static Optional<String> entityOf(Object operation) {
-        try {
-            return Keys.of("", operation).text("entity");
-        } catch (Misfit namesNone) {
-            return Optional.empty();
-        }
+    static boolean fits(Object operation, Scene scene, ComponentRegistry registry) {
+        return new Patching(scene, registry, new Ledger(registry))
+                .apply("", Path.of(""), new Patch("", List.of(operation)))
+                .isEmpty();
+    }
+
+    /** Tells whether an operation would leave a scene as it is, as it does not fit or has nothing to change. */
+    static boolean isIdle(Object operation, Scene scene, ComponentRegistry registry) {
+        Patching trial = new Patching(scene, registry, new Ledger(registry));
+        trial.apply("", Path.of(""), new Patch("", List.of(operation)));
+        return trial.scene.equals(scene);
     }
 
     private void warn(String message) {

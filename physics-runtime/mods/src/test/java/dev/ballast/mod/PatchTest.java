@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.component.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Prefab;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.Visual;
+import dev.ballast.file.SceneFile;
 import dev.ballast.geometry.Rotations;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
@@ -260,5 +262,106 @@ class PatchTest extends ModFixture {
 
     private static <T> T pick(List<T> all, Random random) {
         return all.get(random.nextInt(all.size()));
+    }
+
+    @Test
+    void whatAModAddsOrTakesAwayClashesWithWhatALaterOneDoesToIt() throws IOException {
+        mod("a");
+        mod("b");
+        patch(
+                "a",
+                "{ 'op': 'attachComponent', 'entity': 'crate', 'component': 'rigidBody', 'properties': { 'mass': 5 } }",
+                "{ 'op': 'addEntity', 'entity': 'lamp', 'name': 'Lamp' }",
+                "{ 'op': 'detachComponent', 'entity': 'door', 'component': 'rigidBody' }",
+                "{ 'op': 'removeEntity', 'entity': 'floor' }");
+        patch(
+                "b",
+                HEAVY.replace("door", "crate").formatted(7),
+                "{ 'op': 'modifyEntity', 'entity': 'lamp', 'name': 'Torch' }",
+                HEAVY.formatted(7),
+                "{ 'op': 'addEntity', 'entity': 'rug', 'parent': 'floor' }");
+
+        assertThat(load(all()).changes())
+                .extracting(change -> change.conflict().orElse(""))
+                .containsExactly(
+                        "overridden by b",
+                        "overridden by b",
+                        "needed by b",
+                        "needed by b",
+                        "overrides a",
+                        "overrides a",
+                        "removed by a",
+                        "removed by a");
+    }
+
+    @Test
+    void twoModsOverrideDifferentKeysOfOnePartAndItsPrefabsPatchesAreReported() throws IOException {
+        SceneFile.write(
+                home.resolve("game/part.scene.json"),
+                Scene.of(Entity.of("box").with(RigidBody.MASS, 1.0), Entity.of("label")),
+                BuiltInComponents.installed());
+        mod("a");
+        mod("b");
+        patch(
+                "a",
+                "{ 'op': 'addEntity', 'entity': 'c', 'components': { 'prefab': { 'scene': 'part.scene.json' } }, 'overrides': { 'box': { 'components': { 'rigidBody': { 'mass': 9 } } } } }");
+        patch(
+                "b",
+                "{ 'op': 'modifyEntity', 'entity': 'c', 'overrides': { 'box': { 'position': [0, 2, 0], 'components': { 'rigidBody': { 'linearDamping': 3 } } } } }");
+        write(
+                "mods/b/patches/part.patch.json",
+                "{ 'scene': 'part.scene.json', 'operations': [{ 'op': 'removeEntity', 'entity': 'lid' }] }");
+
+        ModdedScene read = load(all());
+        Entity box = Blueprint.of(read.scene(), read.project()).scene().entity("c/box");
+
+        assertThat(List.of(
+                        box.get(RigidBody.MASS),
+                        box.get(RigidBody.LINEAR_DAMPING),
+                        box.get(Entity.POSITION).y()))
+                .containsExactly(9.0, 3.0, 2.0);
+        assertThat(read.changes())
+                .allMatch(change -> change.conflict().isEmpty())
+                .anyMatch(change -> change.text().startsWith("In part.scene.json"));
+        assertThat(warningsOf(read)).singleElement().asString().contains("part.patch.json", "\"lid\"");
+    }
+
+    @Test
+    void aSaveKeepsWhatChangesNothingOnlyBecauseAnotherModIsOff() throws IOException {
+        mod("a");
+        mod("b");
+        patch("a", HEAVY.formatted(2));
+        ModSelection editing = all().editing(Optional.of("b"));
+        ModdedScene first = load(editing);
+        first.savePatch(first.scene()
+                .update("door", door -> door.with(RigidBody.MASS, 20.0).with(RigidBody.LINEAR_DAMPING, 1.0)));
+        ModdedScene alone = load(editing.withOff(List.of("a")));
+        alone.savePatch(alone.scene().remove("crates"));
+
+        assertThat(load(all()).scene().entity("door").get(RigidBody.MASS)).isEqualTo(20);
+    }
+
+    @Test
+    void slipsThatWouldDoNothingOrTooMuchAreNamed() throws IOException {
+        mod("a");
+        patch(
+                "a",
+                "{ 'op': 'removeEntity', 'entity': 'door', 'component': 'rigidBody' }",
+                "{ 'op': 'removeEntity', 'entity': 'Door' }",
+                "{ 'op': 'attachComponent', 'entity': 'crate', 'component': 'rigidBdy' }");
+        write("mods/a/patches/yard.json", "{}");
+        write("mods/draft/patches/main.patch.json", "{}");
+
+        ModdedScene read = load(all().withOff(List.of("hevy")));
+
+        assertThat(read.scene().contains("door")).isTrue();
+        assertThat(String.join("\n", warningsOf(read)))
+                .contains(
+                        "detachComponent",
+                        "has the id \"door\"",
+                        "operation 3",
+                        "patches/yard.json is not read",
+                        "draft has no mod.toml",
+                        "no mod \"hevy\"");
     }
 }
