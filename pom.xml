@@ -211,6 +211,50 @@
         <directory>${project.basedir}/target/launcher</directory>
       </build>
     </profile>
+    <!-- config/compare-api builds a released commit's jars, and names their folder. -->
+    <profile>
+      <id>compare-api</id>
+      <activation>
+        <property>
+          <name>ballast.releasedJars</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${ballast.releasedJars}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <!-- An adapter's classes are public only for ServiceLoader. -->
+                <excludeModules>
+                  <excludeModule>ballast-(jolt|bullet|box2d|dyn4j)</excludeModule>
+                </excludeModules>
+                <excludes>
+                  <exclude>*.internal</exclude>
+                </excludes>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does: a user who only wants the editor need not wait for these. -->
     <profile>
       <id>checks</id>

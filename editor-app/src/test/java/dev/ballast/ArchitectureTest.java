@@ -8,8 +8,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -35,6 +38,14 @@ class ArchitectureTest {
             Set.of("core", "gameplay"),
             "editor-app",
             Set.of("core", "formats", "gameplay", "mods", "rooms"));
+
+    /** The internal packages that other modules may use. Gameplay and the backends get none, which shows that the API is enough. */
+    private static final Map<String, Set<String>> BORROWERS = Map.of(
+            "dev.ballast.advice.internal", Set.of("editor-app"),
+            "dev.ballast.debug.internal", Set.of("editor-app"),
+            "dev.ballast.file.internal", Set.of("editor-app", "mods", "rooms"),
+            "dev.ballast.formats.internal.copy", Set.of("editor-app"),
+            "dev.ballast.ragdoll.internal.limits", Set.of("editor-app"));
 
     @Test
     void everyModuleIsSeen() {
@@ -71,7 +82,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void aModuleUsesOnlyThoseBelowItAndNoneOfTheirInternals() {
+    void aModuleUsesOnlyThoseBelowItAndOnlyTheInternalsThatItMayBorrow() {
         assertThat(MAIN_CODE.stream()
                         .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
                         .filter(use -> MAIN_CODE.contain(use.getTargetClass().getName()))
@@ -81,12 +92,43 @@ class ArchitectureTest {
                         use -> BELOW.getOrDefault(moduleOf(use.getOriginClass()), Set.of("core"))
                                 .contains(moduleOf(use.getTargetClass())),
                         "leads downward")
-                .noneMatch(use -> use.getTargetClass().getName().contains(".internal."));
+                .filteredOn(use -> isInternal(use.getTargetClass()))
+                .allMatch(
+                        use -> BORROWERS
+                                .getOrDefault(use.getTargetClass().getPackageName(), Set.of())
+                                .contains(moduleOf(use.getOriginClass())),
+                        "may be borrowed");
+    }
+
+    @Test
+    void theApiNamesNoInternalType() {
+        assertThat(MAIN_CODE.stream()
+                        .filter(ArchitectureTest::isApi)
+                        .flatMap(type -> type.getMembers().stream())
+                        .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC)
+                                || member.getModifiers().contains(JavaModifier.PROTECTED)))
+                .isNotEmpty()
+                .noneMatch(member -> member.getAllInvolvedRawTypes().stream().anyMatch(ArchitectureTest::isInternal));
     }
 
     @Test
     void packagesHaveNoCycles() {
-        slices().matching("dev.ballast.(**)").should().beFreeOfCycles().check(MAIN_CODE);
+        slices().assignedFrom(new SliceAssignment() {
+                    /** These two belong to the packages above them, and lie apart only to stay out of the API. */
+                    @Override
+                    public SliceIdentifier getIdentifierOf(JavaClass type) {
+                        return SliceIdentifier.of(
+                                type.getPackageName().replaceFirst("(?<=ballast\\.(blueprint|debug))\\.internal$", ""));
+                    }
+
+                    @Override
+                    public String getDescription() {
+                        return "packages";
+                    }
+                })
+                .should()
+                .beFreeOfCycles()
+                .check(MAIN_CODE);
     }
 
     @Test
@@ -101,6 +143,17 @@ class ArchitectureTest {
     void everyPackageIsNullMarked() {
         assertThat(MAIN_CODE.stream().map(JavaClass::getPackage).distinct())
                 .allMatch(found -> found.isAnnotatedWith(NullMarked.class), "is @NullMarked");
+    }
+
+    private static boolean isInternal(JavaClass type) {
+        return type.getName().startsWith("dev.ballast.") && type.getName().contains(".internal.");
+    }
+
+    private static boolean isApi(JavaClass type) {
+        return type.getModifiers().contains(JavaModifier.PUBLIC)
+                && type.getEnclosingClass().map(ArchitectureTest::isApi).orElse(true)
+                && !isInternal(type)
+                && !moduleOf(type).equals("editor-app");
     }
 
     private static DescribedPredicate<JavaClass> inModule(String module) {

@@ -1,6 +1,6 @@
 package dev.ballast.cli;
 
-import dev.ballast.file.AtomicFile;
+import dev.ballast.file.internal.AtomicFile;
 import dev.ballast.mod.Mods;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;

@@ -2,7 +2,7 @@ package dev.ballast.cli;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.ballast.advice.Checkup;
+import dev.ballast.advice.internal.Checkup;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.scene.Problem;
 import java.io.IOException;

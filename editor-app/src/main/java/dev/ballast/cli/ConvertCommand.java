@@ -1,9 +1,9 @@
 package dev.ballast.cli;
 
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.file.AtomicFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.file.TextFile;
+import dev.ballast.file.internal.AtomicFile;
 import dev.ballast.formats.exchange.Export;
 import dev.ballast.formats.exchange.Import;
 import dev.ballast.formats.exchange.Imported;

@@ -93,10 +93,7 @@ abstract class Subcommand implements Callable<Integer> {
     static ModdedScene read(Path file, Project project) throws IOException {
         boolean model =
                 project.assets().meshExtensions().stream().anyMatch(extension -> endsWith(file, "." + extension));
-        if (model
-                || endsWith(file, ".tmx")
-                || endsWith(file, ".tmj")
-                || (endsWith(file, ".json") && !ImportSource.isScene(file))) {
+        if (model || (ImportSource.hasLevelEnding(file.toString()) && !ImportSource.isScene(file))) {
             throw new IOException(file + (model ? " is a model" : " is another tool's file")
                     + ", not a scene. Make a scene of it with \"ballast convert " + file + " NAME" + SceneFile.ENDING
                     + "\".");

@@ -2,7 +2,7 @@ package dev.ballast.editor;
 
 import dev.ballast.editor.document.Worker;
 import dev.ballast.editor.preferences.Preferences;
-import dev.ballast.file.AtomicFile;
+import dev.ballast.file.internal.AtomicFile;
 import dev.ballast.plugin.UserFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;

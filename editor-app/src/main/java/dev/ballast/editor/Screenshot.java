@@ -7,7 +7,7 @@ import dev.ballast.editor.viewport.Viewport;
 import dev.ballast.editor.window.EditorWindow;
 import dev.ballast.editor.window.NativeFilePicker;
 import dev.ballast.editor.workspace.Workspace;
-import dev.ballast.file.AtomicFile;
+import dev.ballast.file.internal.AtomicFile;
 import dev.ballast.plugin.Plugins;
 import java.io.IOException;
 import java.nio.file.Path;

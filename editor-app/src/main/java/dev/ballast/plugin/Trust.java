@@ -1,6 +1,6 @@
 package dev.ballast.plugin;
 
-import dev.ballast.file.AtomicFile;
+import dev.ballast.file.internal.AtomicFile;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;

@@ -4,8 +4,9 @@ import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
 import dev.ballast.component.Prefab;
 import dev.ballast.file.SceneFile;
+import dev.ballast.formats.internal.copy.ModelFiles;
 import dev.ballast.formats.model.HeightMap;
-import dev.ballast.formats.model.ModelFiles;
+import dev.ballast.formats.model.Model;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
@@ -91,7 +92,7 @@ public final class AssetTransfer {
             Optional<byte[]> content = origin.read(part);
             return content.isEmpty() ? Optional.empty() : Optional.of(destination.put(place, content.get()));
         };
-        return destination.put(wanted, ModelFiles.isGltf(path) ? ModelFiles.moved(bytes, path, wanted, copier) : bytes);
+        return destination.put(wanted, Model.isGltf(path) ? ModelFiles.moved(bytes, path, wanted, copier) : bytes);
     }
 
     /** Brings all that a scene names, and returns the scene that names the copies. */

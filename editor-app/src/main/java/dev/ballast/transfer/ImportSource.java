@@ -30,6 +30,10 @@ import java.util.stream.Stream;
 
 /** Another tool's file on its way into a project. Only its own folder tree or its project is ever read. */
 public final class ImportSource {
+    /** The endings of Tiled maps and R.U.B.E. files, without the dot. */
+    public static final List<String> LEVEL_ENDINGS = List.of("tmx", "tmj", "json", "rube");
+
+    private static final List<String> TILESET_AND_TEMPLATE_ENDINGS = List.of("tsx", "tsj", "tx", "tj");
     private static final int SNIFFED_BYTES = 1 << 16;
 
     private final String path;
@@ -72,14 +76,20 @@ public final class ImportSource {
         }
     }
 
+    /** Tells whether a file is named as a level or a part of one is. A scene is too. */
+    public static boolean hasLevelEnding(String path) {
+        String lower = path.toLowerCase(Locale.ROOT);
+        return Stream.concat(LEVEL_ENDINGS.stream(), TILESET_AND_TEMPLATE_ENDINGS.stream())
+                .anyMatch(ending -> lower.endsWith("." + ending));
+    }
+
     public boolean isMap() {
         return Importer.of(assets).isMap(path);
     }
 
     /** Tells whether it is a model with nothing but triangles, which can also be added as one object. */
     public boolean isPlainModel() {
-        return !path.matches("(?i).*\\.(json|tm[xj]|ts[xj]|t[xj]|rube)")
-                && !Importer.of(assets).hasPhysics(path);
+        return !hasLevelEnding(path) && !Importer.of(assets).hasPhysics(path);
     }
 
     public String fileName() {

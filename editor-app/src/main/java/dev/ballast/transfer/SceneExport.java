@@ -28,7 +28,7 @@ public final class SceneExport {
 
     private static WornModel skinOf(Puppet puppet) {
         Model model = puppet.rig().model();
-        return new WornModel(
+        return WornModel.of(
                 puppet.id(),
                 model,
                 puppet.skinPose(

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.editor.viewport.Viewport;
 import dev.ballast.editor.viewport.camera.Axis;
-import dev.ballast.file.AtomicFile;
+import dev.ballast.file.internal.AtomicFile;
 import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Frame;
 import java.io.IOException;

@@ -32,7 +32,7 @@ final class FittedBody implements BodyDefinition {
     }
 
     static Drive inUnits(Drive drive) {
-        return new Drive(
+        return Drive.of(
                 drive.offset(),
                 drive.speed(),
                 drive.stiffness() / MASS_UNIT,

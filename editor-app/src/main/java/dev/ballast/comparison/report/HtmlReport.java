@@ -3,7 +3,7 @@ package dev.ballast.comparison.report;
 import dev.ballast.comparison.Comparison;
 import dev.ballast.comparison.Outcome;
 import dev.ballast.comparison.WorldComparison;
-import dev.ballast.file.AtomicFile;
+import dev.ballast.file.internal.AtomicFile;
 import dev.ballast.release.Release;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,7 +1,7 @@
 package dev.ballast.editor.console;
 
-import dev.ballast.advice.CollisionQuestion;
-import dev.ballast.advice.Verdict;
+import dev.ballast.advice.internal.CollisionQuestion;
+import dev.ballast.advice.internal.Verdict;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.play.Playback;

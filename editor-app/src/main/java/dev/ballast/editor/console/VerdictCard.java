@@ -1,6 +1,6 @@
 package dev.ballast.editor.console;
 
-import dev.ballast.advice.Verdict;
+import dev.ballast.advice.internal.Verdict;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.control.ActionControls;
 import dev.ballast.scene.Fix;

@@ -1,6 +1,6 @@
 package dev.ballast.editor.document;
 
-import dev.ballast.advice.Checkup;
+import dev.ballast.advice.internal.Checkup;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.scene.Problem;
 import java.util.ArrayDeque;

@@ -1,6 +1,6 @@
 package dev.ballast.editor.edit;
 
-import dev.ballast.advice.Footing;
+import dev.ballast.advice.internal.Footing;
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.geometry.Bounds;

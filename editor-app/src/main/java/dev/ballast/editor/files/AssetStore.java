@@ -2,9 +2,9 @@ package dev.ballast.editor.files;
 
 import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
-import dev.ballast.file.AtomicFile;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
+import dev.ballast.file.internal.AtomicFile;
 import dev.ballast.mod.ModdedScene;
 import dev.ballast.mod.Mods;
 import dev.ballast.project.Project;

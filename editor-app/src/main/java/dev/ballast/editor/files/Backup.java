@@ -1,7 +1,7 @@
 package dev.ballast.editor.files;
 
-import dev.ballast.file.AtomicFile;
 import dev.ballast.file.SceneFile;
+import dev.ballast.file.internal.AtomicFile;
 import dev.ballast.mod.ModSelection;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;

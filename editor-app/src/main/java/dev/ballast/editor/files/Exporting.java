@@ -3,7 +3,7 @@ package dev.ballast.editor.files;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.job.Job;
 import dev.ballast.editor.workspace.Workspace;
-import dev.ballast.file.AtomicFile;
+import dev.ballast.file.internal.AtomicFile;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;
 import dev.ballast.transfer.AssetPaths;

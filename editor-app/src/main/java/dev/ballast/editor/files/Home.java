@@ -1,8 +1,8 @@
 package dev.ballast.editor.files;
 
-import dev.ballast.file.AtomicFile;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
+import dev.ballast.file.internal.AtomicFile;
 import dev.ballast.mod.ModdedScene;
 import dev.ballast.mod.Mods;
 import dev.ballast.plugin.Plugins;

@@ -5,7 +5,7 @@ import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Visual;
 import dev.ballast.editor.edit.MaterialPreset;
-import dev.ballast.formats.model.ModelFiles;
+import dev.ballast.formats.model.Model;
 import dev.ballast.geometry.Rotations;
 import dev.ballast.ragdoll.Animation;
 import dev.ballast.ragdoll.Muscle;
@@ -64,7 +64,7 @@ public record ModelPlacement(LengthUnit unit, boolean zUp, Role role) {
             entity = entity.with(RigidBody.DENSITY, MaterialPreset.WOOD.density())
                     .with(Visual.MESH, assetPath);
         }
-        if (ModelFiles.isGltf(assetPath)) {
+        if (Model.isGltf(assetPath)) {
             entity = entity.with(Visual.MESH, assetPath);
         }
         if (unit != LengthUnit.METRES) {

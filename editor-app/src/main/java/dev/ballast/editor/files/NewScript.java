@@ -5,7 +5,7 @@ import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.edit.Insertion;
 import dev.ballast.editor.workspace.Workspace;
-import dev.ballast.file.AtomicFile;
+import dev.ballast.file.internal.AtomicFile;
 import dev.ballast.mod.ModInfo;
 import dev.ballast.mod.Mods;
 import dev.ballast.project.Project;

@@ -3,7 +3,7 @@ package dev.ballast.editor.plot;
 import dev.ballast.editor.document.Worker;
 import dev.ballast.editor.files.FilePicker;
 import dev.ballast.editor.workspace.Workspace;
-import dev.ballast.file.AtomicFile;
+import dev.ballast.file.internal.AtomicFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;

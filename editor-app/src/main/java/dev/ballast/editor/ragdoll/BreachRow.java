@@ -2,7 +2,7 @@ package dev.ballast.editor.ragdoll;
 
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.field.Controls;
-import dev.ballast.ragdoll.ClipCheck;
+import dev.ballast.ragdoll.internal.limits.ClipCheck;
 import dev.ballast.scene.Entity;
 import java.util.List;
 import java.util.Locale;

@@ -2,6 +2,7 @@ package dev.ballast.editor.window;
 
 import dev.ballast.editor.files.FilePicker;
 import dev.ballast.formats.model.HeightMap;
+import dev.ballast.transfer.ImportSource;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ public final class NativeFilePicker implements FilePicker {
     private static final List<String> MODELS =
             patternsOf(List.of("obj", "fbx", "gltf", "glb", "dae", "stl", "ply", "blend"));
 
-    private static final List<String> LEVELS = List.of("*.tmx", "*.tmj", "*.json", "*.rube");
+    private static final List<String> LEVELS = patternsOf(ImportSource.LEVEL_ENDINGS);
 
     private final Window owner;
 

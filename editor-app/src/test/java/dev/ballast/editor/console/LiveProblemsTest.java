@@ -2,7 +2,7 @@ package dev.ballast.editor.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ballast.advice.Verdict;
+import dev.ballast.advice.internal.Verdict;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.Prefab;

@@ -3,7 +3,7 @@ package dev.ballast.editor.edit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.ballast.advice.Checkup;
+import dev.ballast.advice.internal.Checkup;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Joint;
 import dev.ballast.editor.action.Actions;

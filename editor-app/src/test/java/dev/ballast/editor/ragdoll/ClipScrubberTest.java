@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.ballast.component.Joint;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.workspace.PosePreview;
-import dev.ballast.ragdoll.ClipCheck;
+import dev.ballast.ragdoll.internal.limits.ClipCheck;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;

@@ -74,6 +74,7 @@ public final class Backends {
                 Stream.concat(without(backend.manifest().id()).backends.stream(), Stream.of(backend)), failures);
     }
 
+    /** Returns these backends but for the one with an id. */
     public Backends without(String id) {
         return new Backends(
                 backends.stream().filter(backend -> !backend.manifest().id().equalsIgnoreCase(id)), failures);

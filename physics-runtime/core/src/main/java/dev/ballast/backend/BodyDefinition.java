@@ -17,10 +17,10 @@ public interface BodyDefinition {
     /** Returns the factor on gravity. In a step, gravity is added first and the sum is then damped. */
     double gravityScale();
 
-    /** Returns d, for which the speed is multiplied by exp(-d·t). */
+    /** Returns d, in 1/s, for which the speed is multiplied by exp(-d·t). */
     double linearDamping();
 
-    /** Returns d, for which the spin is multiplied by exp(-d·t). */
+    /** Returns d, in 1/s, for which the spin is multiplied by exp(-d·t). */
     double angularDamping();
 
     boolean canSleep();

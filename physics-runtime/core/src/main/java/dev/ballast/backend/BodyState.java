@@ -46,6 +46,7 @@ public final class BodyState {
         this.sleeping = sleeping;
     }
 
+    /** Copies the velocities of the centre of mass, in m/s and rad/s. */
     public static BodyState of(Pose pose, Vector3dc linearVelocity, Vector3dc angularVelocity, boolean sleeping) {
         return of(pose.position(), pose.rotation(), linearVelocity, angularVelocity, sleeping);
     }
@@ -97,12 +98,9 @@ public final class BodyState {
         return of(newPose, linearVelocity(), angularVelocity(), sleeping);
     }
 
+    /** Copies the velocities of the centre of mass, in m/s and rad/s. */
     public BodyState withVelocity(Vector3dc linear, Vector3dc angular) {
         return of(position(), rotation(), linear, angular, sleeping);
-    }
-
-    public BodyState awake() {
-        return sleeping ? of(position(), rotation(), linearVelocity(), angularVelocity(), false) : this;
     }
 
     @Override

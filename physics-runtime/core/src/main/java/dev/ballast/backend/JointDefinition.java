@@ -17,6 +17,7 @@ public interface JointDefinition {
     /** Returns the first body's id, or {@link #WORLD}. */
     int body1();
 
+    /** Returns the second body's id. */
     int body2();
 
     /** Returns the first frame in the space of the first body's origin, or in the world. */
@@ -33,7 +34,7 @@ public interface JointDefinition {
      */
     Limit limit(JointAxis axis);
 
-    /** Returns the least and the greatest distance between the frames' origins; free except on a distance joint. */
+    /** Returns the least and the greatest distance between the frames' origins, in metres; free except on a distance joint. */
     Limit distance();
 
     /** Tells whether the two bodies still collide. One joint that says no is enough to stop them. */

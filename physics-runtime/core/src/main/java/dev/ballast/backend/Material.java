@@ -12,6 +12,7 @@ public final class Material {
         MAXIMUM,
         MULTIPLY;
 
+        /** Returns a material that names no rule. Friction is Coulomb's coefficient, and restitution the share of its speed that a bounce keeps. */
         double of(double a, double b) {
             return switch (this) {
                 case AVERAGE -> (a + b) / 2;
@@ -57,11 +58,13 @@ public final class Material {
         return frictionRule != null || restitutionRule != null;
     }
 
+    /** Returns the friction of a contact between the two, by their rules. */
     public double frictionAgainst(Material other) {
         Combine rule = first(frictionRule, other.frictionRule);
         return rule == null ? Math.sqrt(friction * other.friction) : rule.of(friction, other.friction);
     }
 
+    /** Returns the restitution of a contact between the two, by their rules. */
     public double restitutionAgainst(Material other) {
         return Objects.requireNonNullElse(first(restitutionRule, other.restitutionRule), Combine.MAXIMUM)
                 .of(restitution, other.restitution);

@@ -150,7 +150,7 @@ public interface World extends AutoCloseable {
     /** Takes a ray's hit. It copies the vector. */
     @FunctionalInterface
     interface RaySink {
-        /** Takes the collider, the distance along the ray, and the unit normal on the side that the ray came from. */
+        /** Takes the collider, the distance along the ray in metres, and the unit normal on the side that the ray came from. */
         void hit(int collider, double distance, Vector3dc normal);
     }
 

@@ -1,6 +1,6 @@
 package dev.ballast.backend;
 
-import java.util.Locale;
+import dev.ballast.scene.internal.Spelling;
 import java.util.Map;
 
 /** What stays fixed for the life of a {@link World}. When any of it changes, the runtime builds a new one. */
@@ -15,11 +15,12 @@ public final class WorldSettings {
         this.tuning = tuning;
     }
 
+    /** Returns settings as the runtime makes them, for a backend's own tests. The tuning is the project's table for that backend. */
     public static WorldSettings of(double stepSeconds, int capacity, Map<String, Object> tuning) {
         return new WorldSettings(stepSeconds, capacity, Map.copyOf(tuning));
     }
 
-    /** Returns the length of each {@link World#step()}: a tick, divided by the substeps. */
+    /** Returns the seconds of each {@link World#step()}: a tick, divided by the substeps. */
     public double stepSeconds() {
         return stepSeconds;
     }
@@ -36,7 +37,7 @@ public final class WorldSettings {
      */
     public int tuning(String key, int min, int max, int fallback) {
         Object value = tuning.entrySet().stream()
-                .filter(entry -> fold(entry.getKey()).equals(fold(key)))
+                .filter(entry -> Spelling.fold(entry.getKey()).equals(Spelling.fold(key)))
                 .min(Map.Entry.comparingByKey())
                 .map(Map.Entry::getValue)
                 .orElse(null);
@@ -54,9 +55,5 @@ public final class WorldSettings {
         }
         throw new IllegalArgumentException(
                 "\"" + key + "\" in project.toml must be a whole number from " + min + " to " + max);
-    }
-
-    private static String fold(String key) {
-        return key.replaceAll("[-_ ]", "").toLowerCase(Locale.ROOT);
     }
 }

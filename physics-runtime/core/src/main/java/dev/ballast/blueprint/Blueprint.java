@@ -1,6 +1,7 @@
 package dev.ballast.blueprint;
 
 import dev.ballast.backend.Backend;
+import dev.ballast.blueprint.internal.BackendFit;
 import dev.ballast.file.SceneFile;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;

@@ -42,7 +42,7 @@ public sealed interface BodyPlan permits PlannedBody {
 
     MassProperties mass();
 
-    /** Returns its moment of inertia, at the authored pose, about a line of the world with a unit direction. */
+    /** Returns its moment of inertia, in kg·m², at the authored pose, about a line of the world with a unit direction. */
     default double momentAbout(Vector3dc point, Vector3dc direction) {
         Pose centre = pose().mul(mass().frame());
         Vector3d local = centre.rotation().transformInverse(direction, new Vector3d());

@@ -19,6 +19,7 @@ public sealed interface JointPlan permits PlannedJoint {
     /** Returns the id of the first body; nothing for the fixed world. */
     Optional<String> body1();
 
+    /** Returns the id of the second body. */
     String body2();
 
     /** Returns the first frame, in its body's space or in the world. */
@@ -36,24 +37,25 @@ public sealed interface JointPlan permits PlannedJoint {
      */
     boolean isReversed(JointAxis axis);
 
-    /** Returns the least and the greatest distance between the anchors; free except on a distance joint. */
+    /** Returns the least and the greatest distance between the anchors, in metres; free except on a distance joint. */
     Limit distance();
 
     /** Returns an axis's motor. On a distance joint, X stands for the line between the anchors. */
     Motor motor(JointAxis axis);
 
-    /** Returns the force or torque that it takes to move an axis. */
+    /** Returns the force or torque that it takes to move an axis, in N or N·m. */
     double friction(JointAxis axis);
 
-    /** Returns how far an axis's limit gives for each unit of load; 0 for a hard one. */
+    /** Returns how far an axis's limit gives under load, in m/N or rad/(N·m); 0 for a hard one. */
     double compliance(JointAxis axis);
 
-    /** Returns the force that breaks it, which may be infinite. */
+    /** Returns the force that breaks it, in N, which may be infinite. */
     double breakForce();
 
-    /** Returns the torque that breaks it, which may be infinite. */
+    /** Returns the torque that breaks it, in N·m, which may be infinite. */
     double breakTorque();
 
+    /** Tells whether its two bodies still collide. */
     boolean collideConnected();
 
     /** Returns the second frame in the first, with the bodies at these poses. */

@@ -60,12 +60,12 @@ public final class Motor {
         return value;
     }
 
-    /** Returns the most that it pushes with; 0 where there is no motor. */
+    /** Returns the most that it pushes with, in N or N·m; 0 where there is no motor. */
     public double maxForce() {
         return maxForce;
     }
 
-    /** Returns the speed that it aims at. */
+    /** Returns the speed that it aims at, in m/s or rad/s. */
     public double speed() {
         return speed;
     }
@@ -75,17 +75,17 @@ public final class Motor {
         return target == null ? OptionalDouble.empty() : OptionalDouble.of(target);
     }
 
-    /** Returns the spring's stiffness. With a target and none, the motor is a servo. */
+    /** Returns the spring's stiffness, in N/m or N·m/rad. With a target and none, the motor is a servo. */
     public double stiffness() {
         return stiffness;
     }
 
-    /** Returns the damping. With no target and none, the motor holds its speed exactly. */
+    /** Returns the damping, in N·s/m or N·m·s/rad. With no target and none, the motor holds its speed exactly. */
     public double damping() {
         return damping;
     }
 
-    /** Returns the fastest that it goes to its target. */
+    /** Returns the fastest that it goes to its target, in m/s or rad/s. */
     public double topSpeed() {
         return topSpeed;
     }

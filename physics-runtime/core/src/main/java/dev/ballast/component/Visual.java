@@ -36,7 +36,7 @@ public final class Visual {
         return entity.has(COMPONENT) ? Optional.of(entity) : scene.parent(id).flatMap(above -> nearest(scene, above));
     }
 
-    /** The colour chosen for an entity. A visual that only names a model, or hides a solid, leaves it to those above. */
+    /** The colour chosen for an entity, as 0xRRGGBB. A visual that only names a model, or hides a solid, leaves it to those above. */
     public static Optional<Integer> colorOf(Scene scene, String id) {
         return nearest(scene, id)
                 .flatMap(visual -> (visual.get(MESH).isEmpty() && !visual.get(LINES_ONLY))
@@ -45,7 +45,7 @@ public final class Visual {
                         : scene.parent(visual.id()).flatMap(above -> colorOf(scene, above)));
     }
 
-    /** The colour of a collider for which none was chosen. */
+    /** The colour, as 0xRRGGBB, of a collider for which none was chosen. */
     public static int usualColor(BodyType type, boolean sensor) {
         if (sensor) {
             return 0x25d3e0;

@@ -10,6 +10,7 @@ import java.util.List;
  */
 @FunctionalInterface
 public interface Appearance {
+    /** Returns the solids of an entity that has the component. */
     List<Piece> piecesOf(String entityId, DebugScene scene);
 
     /** One solid. It is immutable. */

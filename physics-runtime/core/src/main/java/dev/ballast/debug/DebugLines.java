@@ -87,7 +87,7 @@ public final class DebugLines {
         });
     }
 
-    /** Adds three lines through a pose's origin, which reach this far each way along its axes. */
+    /** Adds three lines through a pose's origin, which reach this many metres each way along its axes. */
     public void cross(Pose pose, double reach, LineStyle style) {
         for (int axis = 0; axis < 3; axis++) {
             Vector3d arm = new Vector3d().setComponent(axis, reach);
@@ -114,6 +114,7 @@ public final class DebugLines {
         FeatureEdges.of(mesh);
     }
 
+    /** Returns the number of lines. */
     public int size() {
         return styles.size();
     }

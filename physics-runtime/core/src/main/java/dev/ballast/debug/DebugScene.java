@@ -36,6 +36,7 @@ public final class DebugScene {
         return new DebugScene(blueprint, Optional.empty(), List.of(), Map.copyOf(bodies));
     }
 
+    /** Returns a moment of a simulation. The contacts may be empty unless a layer {@linkplain DebugLayer#needsContacts needs them}. */
     public static DebugScene of(Frame frame, List<Contact> contacts) {
         return new DebugScene(frame.blueprint(), Optional.of(frame), List.copyOf(contacts), Map.of());
     }

@@ -2,6 +2,7 @@ package dev.ballast.debug;
 
 import dev.ballast.backend.JointKind;
 import dev.ballast.blueprint.JointPlan;
+import dev.ballast.debug.internal.JointGeometry;
 import dev.ballast.geometry.Pose;
 import java.util.List;
 import org.joml.Vector3d;

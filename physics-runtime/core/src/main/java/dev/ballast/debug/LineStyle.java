@@ -39,6 +39,7 @@ public final class LineStyle {
         return label;
     }
 
+    /** Returns the colour as 0xRRGGBB. */
     public int rgb() {
         return rgb;
     }
@@ -48,6 +49,7 @@ public final class LineStyle {
         return width;
     }
 
+    /** Returns the opacity in the open, from 0 to 1. */
     public double opacity() {
         return opacity;
     }

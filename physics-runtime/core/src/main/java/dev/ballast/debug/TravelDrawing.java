@@ -7,6 +7,7 @@ import static dev.ballast.debug.JointDrawing.POSITION;
 import dev.ballast.backend.JointAxis;
 import dev.ballast.backend.Limit;
 import dev.ballast.blueprint.JointPlan;
+import dev.ballast.debug.internal.JointGeometry;
 import dev.ballast.geometry.Pose;
 import java.util.List;
 import org.joml.Quaterniond;

@@ -6,6 +6,7 @@ import static dev.ballast.debug.JointDrawing.POSITION;
 
 import dev.ballast.backend.JointAxis;
 import dev.ballast.backend.Limit;
+import dev.ballast.debug.internal.JointGeometry;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import org.joml.Vector3d;

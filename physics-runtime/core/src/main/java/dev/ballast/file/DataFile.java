@@ -1,6 +1,7 @@
 package dev.ballast.file;
 
 import com.fasterxml.jackson.core.JsonToken;
+import dev.ballast.file.internal.Refusal;
 import dev.ballast.scene.Data;
 import java.io.IOException;
 import java.nio.file.Path;

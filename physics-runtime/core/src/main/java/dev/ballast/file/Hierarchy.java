@@ -1,5 +1,6 @@
 package dev.ballast.file;
 
+import dev.ballast.file.internal.Refusal;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.ArrayDeque;

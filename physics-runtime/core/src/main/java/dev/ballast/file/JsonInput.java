@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.ballast.file.internal.Refusal;
 import dev.ballast.scene.Data;
 import java.io.IOException;
 import java.math.BigDecimal;

@@ -1,5 +1,7 @@
 package dev.ballast.file;
 
+import dev.ballast.file.internal.AtomicFile;
+import dev.ballast.file.internal.Refusal;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Component;

@@ -1,5 +1,7 @@
 package dev.ballast.file;
 
+import dev.ballast.file.internal.AtomicFile;
+import dev.ballast.file.internal.Refusal;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Entity;
@@ -82,7 +84,7 @@ public final class SceneFile {
         return new SceneWriter(registry).write(scene);
     }
 
-    /** Saves a scene with {@link AtomicFile}. */
+    /** Saves a scene so that, whatever fails, the file holds either all of its old bytes or all of the new. */
     public static void write(Path file, Scene scene, ComponentRegistry registry) throws IOException {
         AtomicFile.write(file, toText(scene, registry).getBytes(StandardCharsets.UTF_8));
     }

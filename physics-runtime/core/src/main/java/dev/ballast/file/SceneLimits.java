@@ -2,6 +2,7 @@ package dev.ballast.file;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.ballast.file.internal.Refusal;
 import dev.ballast.scene.Scene;
 import java.io.IOException;
 import java.util.ArrayDeque;

@@ -2,6 +2,7 @@ package dev.ballast.file;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.ballast.file.internal.Refusal;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;

@@ -1,6 +1,7 @@
 package dev.ballast.file;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.ballast.file.internal.Refusal;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

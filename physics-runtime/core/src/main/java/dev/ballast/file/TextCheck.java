@@ -1,5 +1,6 @@
 package dev.ballast.file;
 
+import dev.ballast.file.internal.Refusal;
 import java.io.IOException;
 import java.io.Reader;
 

@@ -21,6 +21,7 @@ public record Bounds(Vector3dc min, Vector3dc max) {
         return min.add(max, new Vector3d()).mul(0.5);
     }
 
+    /** Returns the whole length of each side. */
     public Vector3d size() {
         return max.sub(min, new Vector3d());
     }

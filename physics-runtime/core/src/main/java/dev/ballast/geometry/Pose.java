@@ -8,7 +8,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable position and rotation. */
+/** An immutable position, in metres, and rotation. */
 public final class Pose {
     public static final Pose IDENTITY = new Pose(new Vector3d(), new Quaterniond());
 

@@ -7,10 +7,10 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * The form of a collider in its own space, with all scale baked in. In 2D a box is a rectangle, a sphere a circle and a
+ * The form of a collider in its own space, in metres, with all scale baked in. In 2D a box is a rectangle, a sphere a circle and a
  * capsule its outline. Later releases may add more.
  */
-public interface Shape {
+public sealed interface Shape {
     /** How far a rectangle, a polygon or a chain reaches before and behind its plane. That is only for drawing. */
     double FLAT_HALF_DEPTH = 0.25;
 

@@ -100,6 +100,7 @@ public final class PhysicsSettings {
         return withValues(values.with(property, value));
     }
 
+    /** Returns these settings with other {@link #values}, unchecked. */
     public PhysicsSettings withValues(Component newValues) {
         return new PhysicsSettings(newValues, tuning);
     }
@@ -113,6 +114,7 @@ public final class PhysicsSettings {
         return tuning.getOrDefault(backendId, Component.named(backendId)).data();
     }
 
+    /** Sets one key of an engine's {@link #tuning} table. */
     public PhysicsSettings withTuning(String backendId, String key, Object data) {
         return new PhysicsSettings(
                 values,

@@ -81,15 +81,17 @@ public final class Project {
         return new Project(root, settings, components, assets, backends, List.copyOf(all), roles);
     }
 
-    /** Returns this project with something that serves all its scenes, such as an {@code Overseer}. */
+    /** Returns this project with something that serves all its scenes, such as an {@code Overseer}, in place of any other of that role. */
     public <T> Project withRole(Class<T> role, T player) {
         return new Project(root, settings, components, assets, backends, problems, roles.plus(role, player));
     }
 
+    /** Returns what {@link #withRole} was given for a role. */
     public <T> Optional<T> role(Class<T> role) {
         return Optional.ofNullable(roles.get(role)).map(role::cast);
     }
 
+    /** Returns what {@link #withProblems} was given. */
     public List<Problem> problems() {
         return problems;
     }

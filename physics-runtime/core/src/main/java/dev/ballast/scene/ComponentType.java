@@ -46,6 +46,7 @@ public final class ComponentType {
         }
     }
 
+    /** Declares a component. The name is the one in files; the label and the help are for people. */
     public static ComponentType of(String name, String label, String help, Property<?>... properties) {
         return new ComponentType(name, label, help, List.of(properties), false, null, null, Map.of());
     }
@@ -92,6 +93,7 @@ public final class ComponentType {
                 HashTreePMap.from(roles).plus(role, player));
     }
 
+    /** Returns what {@link #withRole} was given for a role. */
     public <T> Optional<T> role(Class<T> role) {
         return Optional.ofNullable(roles.get(role)).map(role::cast);
     }

@@ -1,10 +1,7 @@
 package dev.ballast.scene;
 
-/** A lower and an upper bound. */
+/** A lower and an upper bound, both included. */
 public record Interval(double min, double max) {
-    public double middle() {
-        return (min + max) / 2;
-    }
 
     public boolean contains(double value) {
         return value >= min && value <= max;

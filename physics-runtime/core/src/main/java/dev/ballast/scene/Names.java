@@ -1,5 +1,6 @@
 package dev.ballast.scene;
 
+import dev.ballast.scene.internal.Spelling;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
@@ -12,7 +13,7 @@ public final class Names {
 
     /** Returns a form in which "linearDamping", "LinearDamping" and "linear_damping" are equal. */
     public static String fold(String name) {
-        return name.replace("_", "").replace("-", "").replace(" ", "").toLowerCase(Locale.ROOT);
+        return Spelling.fold(name);
     }
 
     /** Returns the candidate that takes the fewest edits to reach. */

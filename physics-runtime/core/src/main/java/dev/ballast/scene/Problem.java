@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * severity, entity and message are.
  */
 public final class Problem {
-    /** How much a problem matters. */
+    /** How much a problem matters. Later releases may add more. */
     public enum Severity {
         /** The scene runs, but perhaps not as meant. */
         WARNING,

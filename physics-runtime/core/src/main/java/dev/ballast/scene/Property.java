@@ -212,6 +212,7 @@ public final class Property<T> {
             return this;
         }
 
+        /** Bounds every number in the value, in the file's units. */
         public Builder<T> range(double min, double max) {
             range = new Interval(min, max);
             return this;
@@ -278,6 +279,7 @@ public final class Property<T> {
             return this;
         }
 
+        /** Says what a backend must be able to do once the key has a value other than its default. */
         public Builder<T> needs(Capability needed) {
             capability = needed;
             return this;

@@ -143,10 +143,12 @@ public final class Scene {
         return extras;
     }
 
+    /** Replaces the physics settings that this scene overrides. */
     public Scene withSettings(Component overrides) {
         return overrides.equals(settings) ? this : new Scene(nodes, children, overrides, extras);
     }
 
+    /** Sets one of the {@link #extras}. */
     public Scene withExtra(String key, Object data) {
         return new Scene(nodes, children, settings, TreePMap.from(extras).plus(key, Data.copyOf(data)));
     }

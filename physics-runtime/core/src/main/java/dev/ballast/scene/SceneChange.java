@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One change to a scene. A list of them is the only kind of difference there is: see {@link Scene#changesTo}. Values
- * are {@link Data}, and the component {@link Entity#OWN} stands for an entity's name and transform.
+ * are {@link Data}, and the component {@link Entity#OWN} stands for an entity's name and transform. Later releases may add more kinds.
  */
 public sealed interface SceneChange {
     /**

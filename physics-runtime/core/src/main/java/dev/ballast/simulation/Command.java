@@ -58,12 +58,14 @@ public final class Command {
                 "force on", entity, true, commands -> commands.addForce(entity, force, null, new Vector3d()));
     }
 
+    /** Pushes as {@link #force} does, at a point in world space, so that it also turns the body. */
     public static Command forceAt(String entity, Vector3dc newtons, Vector3dc point) {
         Vector3dc force = checked(newtons, LARGEST);
         Vector3dc at = checked(point, FARTHEST);
         return new Command("force on", entity, true, commands -> commands.addForce(entity, force, at, new Vector3d()));
     }
 
+    /** Turns a dynamic body. Torques add up and last as forces do. */
     public static Command torque(String entity, Vector3dc newtonMetres) {
         Vector3dc torque = checked(newtonMetres, LARGEST);
         return new Command(
@@ -77,6 +79,7 @@ public final class Command {
                 "impulse on", entity, false, commands -> commands.kick(entity, impulse, null, new Vector3d()));
     }
 
+    /** Gives an {@link #impulse} at a point in world space, so that it also changes the spin. */
     public static Command impulseAt(String entity, Vector3dc newtonSeconds, Vector3dc point) {
         Vector3dc impulse = checked(newtonSeconds, LARGEST);
         Vector3dc at = checked(point, FARTHEST);

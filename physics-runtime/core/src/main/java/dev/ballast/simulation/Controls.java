@@ -56,14 +56,17 @@ public final class Controls {
         return new Controls(right, forward, heading, Set.copyOf(List.of(buttons)), pressed);
     }
 
+    /** Returns the stick's way to the right, from -1 to 1. */
     public double right() {
         return right;
     }
 
+    /** Returns the stick's way ahead, from -1 to 1. */
     public double forward() {
         return forward;
     }
 
+    /** Returns the turn about Y that is forward, in radians. */
     public double heading() {
         return heading;
     }

@@ -37,14 +37,14 @@ final class DriveMix {
             return this;
         }
         if (motor.target().isEmpty()) {
-            drive = motor.damping() == 0 ? Drive.rigid(aim, most) : new Drive(0, aim, 0, motor.damping(), most);
+            drive = motor.damping() == 0 ? Drive.rigid(aim, most) : Drive.of(0, aim, 0, motor.damping(), most);
         } else if (motor.stiffness() == 0) {
             // A servo goes no faster than half its force could brake in the way that is left.
             double stoppable = Math.sqrt(most / inertia * Math.abs(offset));
             double speed = Math.min(motor.topSpeed(), Math.min(stoppable, SERVO_GAIN * Math.abs(offset) / seconds));
             drive = Drive.rigid(Math.copySign(speed, offset), most);
         } else {
-            drive = new Drive(offset, aim, motor.stiffness(), motor.damping(), most);
+            drive = Drive.of(offset, aim, motor.stiffness(), motor.damping(), most);
             if (Math.abs(drive.restSpeed(seconds)) > motor.topSpeed()) {
                 drive = Drive.rigid(
                         Math.copySign(motor.topSpeed(), offset), Math.min(most, motor.stiffness() * Math.abs(offset)));
@@ -72,7 +72,7 @@ final class DriveMix {
     /** Adds the spring of a soft limit whose edge is this far away. */
     DriveMix softLimit(double offset, double compliance) {
         double stiffness = Math.min(1 / compliance, STRONGEST);
-        return add(new Drive(
+        return add(Drive.of(
                 offset, 0, stiffness, 2 * SOFT_LIMIT_DAMPING_RATIO * Math.sqrt(stiffness * inertia), STRONGEST));
     }
 
@@ -81,7 +81,7 @@ final class DriveMix {
         Drive b = unbounded(other);
         double stiffness = a.stiffness() + b.stiffness();
         double damping = a.damping() + b.damping();
-        drive = new Drive(
+        drive = Drive.of(
                 stiffness == 0 ? 0 : (a.stiffness() * a.offset() + b.stiffness() * b.offset()) / stiffness,
                 damping == 0 ? 0 : (a.damping() * a.speed() + b.damping() * b.speed()) / damping,
                 stiffness,
@@ -93,7 +93,7 @@ final class DriveMix {
     /** Returns a spring and a damper that give the same force at the present velocity. Those add up; bounds do not. */
     private Drive unbounded(Drive bounded) {
         if (bounded.isRigid()) {
-            return new Drive(
+            return Drive.of(
                     0,
                     bounded.speed(),
                     0,
@@ -102,7 +102,7 @@ final class DriveMix {
         }
         double force = Math.abs(bounded.resistance(seconds) * (bounded.restSpeed(seconds) - velocity));
         double share = force > bounded.maxForce() ? bounded.maxForce() / force : 1;
-        return new Drive(
+        return Drive.of(
                 bounded.offset(),
                 bounded.speed(),
                 share * bounded.stiffness(),

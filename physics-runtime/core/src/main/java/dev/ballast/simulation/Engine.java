@@ -4,7 +4,7 @@ import dev.ballast.backend.Backend;
 import dev.ballast.backend.Capability;
 import dev.ballast.backend.World;
 import dev.ballast.backend.WorldSettings;
-import dev.ballast.blueprint.BackendFit;
+import dev.ballast.blueprint.internal.BackendFit;
 import dev.ballast.scene.Problem;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -2,7 +2,7 @@ package dev.ballast.simulation;
 
 import dev.ballast.backend.Capability;
 import dev.ballast.backend.World;
-import dev.ballast.blueprint.BackendFit;
+import dev.ballast.blueprint.internal.BackendFit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -12,6 +12,9 @@ public final class Hit {
     private String body = "";
     private double distance = Double.POSITIVE_INFINITY;
 
+    /** Makes one for {@link Queries#castRay(Ray, QueryFilter, Hit)} to fill. Each filling changes the vectors that it has given out. */
+    public Hit() {}
+
     /** Returns the collider's entity. */
     public String entity() {
         return entity;

@@ -8,11 +8,13 @@ import org.pcollections.TreePVector;
 
 /** Inputs by the step after which they came; 0 is before the first step. */
 public final class InputLog {
-    /** One input, and the number of steps that had run when it came. */
-    public record Entry(long step, Input input) {}
 
     private PSortedMap<Long, PVector<Input>> byStep = TreePMap.empty();
 
+    /** Makes an empty log. */
+    public InputLog() {}
+
+    /** Adds an input that comes once this many steps have run, and returns this log. */
     public synchronized InputLog add(long step, Input input) {
         byStep =
                 byStep.plus(step, byStep.getOrDefault(step, TreePVector.empty()).plus(input));
@@ -29,12 +31,6 @@ public final class InputLog {
     /** Returns the inputs that came between this step and the next, in order. */
     public synchronized List<Input> after(long step) {
         return List.copyOf(byStep.getOrDefault(step, TreePVector.empty()));
-    }
-
-    public synchronized List<Entry> entries() {
-        return byStep.entrySet().stream()
-                .flatMap(step -> step.getValue().stream().map(input -> new Entry(step.getKey(), input)))
-                .toList();
     }
 
     void become(InputLog other) {

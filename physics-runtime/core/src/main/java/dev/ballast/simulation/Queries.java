@@ -105,7 +105,7 @@ public final class Queries {
     }
 
     /**
-     * Moves an entity's collider, or all the solid ones of its body, from where they are, and returns the first thing that
+     * Moves an entity's collider, or all the solid ones of its body, up to a distance in metres, and returns the first thing that
      * they would meet. Their own layers and ignore lists hold as well as the filter.
      *
      * @throws IllegalArgumentException if the entity has no collider in this world

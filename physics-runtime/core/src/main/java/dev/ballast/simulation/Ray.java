@@ -36,6 +36,7 @@ public final class Ray {
         return direction;
     }
 
+    /** Returns the length in metres, which may be infinite. */
     public double length() {
         return length;
     }

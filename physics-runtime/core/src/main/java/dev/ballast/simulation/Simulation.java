@@ -113,6 +113,7 @@ public final class Simulation implements AutoCloseable {
         return run.population.events.step() - 1;
     }
 
+    /** Returns the simulated time of one step. */
     public double stepSeconds() {
         return run.stepSeconds();
     }

@@ -176,12 +176,6 @@ final class BoneGenerator {
 
     /** Turning into a bone's frame leaves 1e-17 where 0 is meant. */
     private static Vector3d withoutDust(Vector3dc vector) {
-        Vector3d clean = new Vector3d(vector);
-        for (int axis = 0; axis < 3; axis++) {
-            if (Math.abs(vector.get(axis)) < 1e-9) {
-                clean.setComponent(axis, 0);
-            }
-        }
-        return clean;
+        return new Vector3d(Data.tidy(vector.x()), Data.tidy(vector.y()), Data.tidy(vector.z()));
     }
 }

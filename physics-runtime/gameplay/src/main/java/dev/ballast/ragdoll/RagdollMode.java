@@ -1,6 +1,6 @@
 package dev.ballast.ragdoll;
 
-/** What moves a bone of a ragdoll. */
+/** What moves a bone of a ragdoll. Later releases may add more. */
 public enum RagdollMode {
     /** The clip alone. The bone pushes what it meets, and nothing pushes it. */
     ANIMATED,

@@ -55,7 +55,7 @@ public final class Rig {
     }
 
     /** Returns the transform from the model's space to that of the ragdoll's entity. */
-    public Matrix4dc toOwner() {
+    Matrix4dc toOwner() {
         return toOwner;
     }
 
@@ -81,7 +81,7 @@ public final class Rig {
      * Returns the node that carries a node in the body, or {@link ModelNode#NO_PARENT}. That is its parent, unless the model
      * hangs it from a control, as it may a foot from an IK target. So it may come later among the nodes.
      */
-    public int carrierOf(int node) {
+    int carrierOf(int node) {
         return node == anatomy.rootNode()
                 ? ModelNode.NO_PARENT
                 : anatomy.holderOf(node).orElse(model.nodes().get(node).parent());

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.ballast.backend.JointKind;
 import dev.ballast.component.Joint;
 import dev.ballast.geometry.Rotations;
+import dev.ballast.ragdoll.internal.limits.ClipCheck;
 import dev.ballast.ragdoll.mannequin.Mannequin;
 import dev.ballast.ragdoll.mannequin.RigFile;
 import dev.ballast.scene.Entity;

@@ -8,8 +8,10 @@ public interface Mod {
     /** Registers components and subscribes to events. If this or {@link #enable} throws, the mod is unloaded, with all that depend on it. */
     void initialise(ModContext context);
 
+    /** Runs once every mod is initialised. */
     default void enable() {}
 
+    /** Runs at the end, before any mod is shut down. */
     default void disable() {}
 
     /** Runs for every mod whose {@link #initialise} returned. */

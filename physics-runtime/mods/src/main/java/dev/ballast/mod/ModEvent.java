@@ -86,6 +86,7 @@ public interface ModEvent {
             return event;
         }
 
+        /** Tells whether they began to meet, rather than ceased. */
         public final boolean isStart() {
             return event.type() == Event.Type.COLLISION_STARTED || event.type() == Event.Type.TRIGGER_ENTERED;
         }

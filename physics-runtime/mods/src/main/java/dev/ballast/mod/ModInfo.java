@@ -4,7 +4,7 @@ import java.nio.file.Path;
 
 /** A mod that was found, and what became of it. It is immutable. */
 public final class ModInfo {
-    /** How much of a mod is in use. */
+    /** How much of a mod is in use. Later releases may add more. */
     public enum State {
         LOADED,
         /** Its assets and patches apply, but its code is not trusted. */
@@ -33,6 +33,7 @@ public final class ModInfo {
         return manifest.version();
     }
 
+    /** Returns the priority of its {@code mod.toml}. Where dependencies leave it open, the highest loads last. */
     public int priority() {
         return manifest.priority();
     }

@@ -1,6 +1,6 @@
 package dev.ballast.mod;
 
-import dev.ballast.file.AtomicFile;
+import dev.ballast.file.internal.AtomicFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

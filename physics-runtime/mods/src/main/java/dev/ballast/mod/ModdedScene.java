@@ -1,7 +1,7 @@
 package dev.ballast.mod;
 
-import dev.ballast.file.AtomicFile;
 import dev.ballast.file.SceneFile;
+import dev.ballast.file.internal.AtomicFile;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Problem;

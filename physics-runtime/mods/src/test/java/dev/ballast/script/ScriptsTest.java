@@ -2,7 +2,7 @@ package dev.ballast.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ballast.advice.Checkup;
+import dev.ballast.advice.internal.Checkup;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;

@@ -1,6 +1,6 @@
 package dev.ballast.room;
 
-import dev.ballast.file.AtomicFile;
+import dev.ballast.file.internal.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

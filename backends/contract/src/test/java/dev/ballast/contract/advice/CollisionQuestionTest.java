@@ -7,8 +7,8 @@ import static dev.ballast.contract.advice.Patient.joint;
 import static dev.ballast.contract.advice.Patient.v;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ballast.advice.CollisionQuestion;
-import dev.ballast.advice.Verdict;
+import dev.ballast.advice.internal.CollisionQuestion;
+import dev.ballast.advice.internal.Verdict;
 import dev.ballast.backend.Backends;
 import dev.ballast.backend.BodyType;
 import dev.ballast.backend.JointKind;

@@ -6,7 +6,7 @@ import static dev.ballast.contract.advice.Patient.floor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.ballast.advice.CollisionQuestion;
+import dev.ballast.advice.internal.CollisionQuestion;
 import dev.ballast.backend.Backend;
 import dev.ballast.backend.BackendManifest;
 import dev.ballast.backend.Backends;

@@ -10,7 +10,7 @@ import static dev.ballast.contract.advice.Patient.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.ballast.advice.Checkup;
+import dev.ballast.advice.internal.Checkup;
 import dev.ballast.backend.BodyType;
 import dev.ballast.backend.JointKind;
 import dev.ballast.blueprint.Blueprint;

@@ -2,7 +2,7 @@ package dev.ballast.contract.advice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ballast.advice.Checkup;
+import dev.ballast.advice.internal.Checkup;
 import dev.ballast.backend.Backend;
 import dev.ballast.backend.Backends;
 import dev.ballast.backend.JointKind;

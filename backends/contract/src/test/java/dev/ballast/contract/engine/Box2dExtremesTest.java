@@ -72,7 +72,7 @@ class Box2dExtremesTest {
                                 axis,
                                 random.nextBoolean()
                                         ? Drive.rigid(signed(1e9), size(1e-9, 1e15))
-                                        : new Drive(
+                                        : Drive.of(
                                                 signed(1e6),
                                                 signed(1e9),
                                                 size(1e-9, 1e15),

@@ -8,6 +8,7 @@ import static dev.ballast.contract.engine.Box2dRig.sixDof;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.ballast.backend.BodyState;
 import dev.ballast.backend.Drive;
 import dev.ballast.backend.JointAxis;
 import dev.ballast.backend.Limit;
@@ -65,8 +66,9 @@ class Box2dJointTest {
         drive(Drive.rigid(1, 100), x, y, angle);
         rig.step(60);
         assertAt(Math.min(1, x.max()), Math.min(1, y.max()), Math.min(1, angle.max()));
-        rig.world().setState(0, rig.state(0).awake());
-        drive(new Drive(0, -1, 0, 500, 200), x, y, angle);
+        BodyState asleep = rig.state(0);
+        rig.world().setState(0, BodyState.of(asleep.pose(), asleep.linearVelocity(), asleep.angularVelocity(), false));
+        drive(Drive.of(0, -1, 0, 500, 200), x, y, angle);
         rig.step(120);
         assertAt(Math.max(-1, x.min()), Math.max(-1, y.min()), Math.max(-1, angle.min()));
     }
@@ -75,7 +77,7 @@ class Box2dJointTest {
     @MethodSource("mixes")
     void aDriveAtItsBoundPushesWithJustThat(Limit x, Limit y, Limit angle) {
         join(x, y, angle);
-        drive(new Drive(0, 50, 0, 100, 0.1), x, y, angle);
+        drive(Drive.of(0, 50, 0, 100, 0.1), x, y, angle);
         rig.step(60);
         assertAt(x.isLocked() ? 0 : 0.05, y.isLocked() ? 0 : 0.05, angle.isLocked() ? 0 : 0.305);
         List<Double> load = new ArrayList<>();

@@ -1,6 +1,6 @@
 package dev.ballast.editor.ragdoll.doctor;
 
-import dev.ballast.advice.Checkup;
+import dev.ballast.advice.internal.Checkup;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.job.Progress;
 import dev.ballast.editor.ragdoll.bench.Dummy;

@@ -5,7 +5,7 @@ import dev.ballast.backend.JointKind;
 import dev.ballast.backend.Limit;
 import dev.ballast.blueprint.JointPlan;
 import dev.ballast.component.Joint;
-import dev.ballast.debug.JointGeometry;
+import dev.ballast.debug.internal.JointGeometry;
 import dev.ballast.editor.viewport.camera.View;
 import dev.ballast.editor.viewport.handle.Drag;
 import dev.ballast.editor.viewport.handle.Figure;

@@ -2,7 +2,7 @@ package dev.ballast.editor.viewport.joint;
 
 import dev.ballast.backend.JointKind;
 import dev.ballast.component.Joint;
-import dev.ballast.debug.JointGeometry;
+import dev.ballast.debug.internal.JointGeometry;
 import dev.ballast.editor.viewport.camera.View;
 import dev.ballast.editor.viewport.handle.Drag;
 import dev.ballast.editor.viewport.handle.Figure;

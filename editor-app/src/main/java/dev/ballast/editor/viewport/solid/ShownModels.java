@@ -5,7 +5,6 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Visual;
 import dev.ballast.editor.viewport.paint.Paintwork;
 import dev.ballast.formats.model.Model;
-import dev.ballast.formats.model.ModelFiles;
 import dev.ballast.geometry.TriangleMesh;
 import dev.ballast.ragdoll.Ragdoll;
 import dev.ballast.scene.Entity;
@@ -54,7 +53,7 @@ public final class ShownModels {
         Optional<Shown> model;
         try {
             TriangleMesh mesh = assets.mesh(path);
-            Optional<Model> gltf = ModelFiles.isGltf(path) ? Optional.of(Model.read(path, assets)) : Optional.empty();
+            Optional<Model> gltf = Model.isGltf(path) ? Optional.of(Model.read(path, assets)) : Optional.empty();
             model = Optional.of(
                     new Shown(mesh, gltf.map(read -> new Painted(read, paintworkOf(read), new Matrix3d(), false))));
         } catch (IOException e) {

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.ballast.backend.JointAxis;
 import dev.ballast.component.Joint;
 import dev.ballast.debug.DebugScene;
-import dev.ballast.debug.JointGeometry;
+import dev.ballast.debug.internal.JointGeometry;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.geometry.Pose;
 import dev.ballast.ragdoll.Ragdoll;

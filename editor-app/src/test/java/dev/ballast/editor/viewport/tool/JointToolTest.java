@@ -9,7 +9,7 @@ import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.debug.DebugScene;
-import dev.ballast.debug.JointGeometry;
+import dev.ballast.debug.internal.JointGeometry;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.viewport.camera.Axis;
 import dev.ballast.geometry.Pose;

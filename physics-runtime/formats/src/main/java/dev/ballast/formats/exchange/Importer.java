@@ -15,7 +15,7 @@ import dev.ballast.formats.internal.nodes.GltfImport;
 import dev.ballast.formats.internal.obj.ObjImport;
 import dev.ballast.formats.internal.rube.RubeReader;
 import dev.ballast.formats.internal.tiled.TiledImport;
-import dev.ballast.formats.model.ModelFiles;
+import dev.ballast.formats.model.Model;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
@@ -95,7 +95,7 @@ public final class Importer {
     /** Tells whether a glTF file says anything of physics, by its extensions or by its nodes' names. One that cannot be read does not. */
     public boolean hasPhysics(String path) {
         try {
-            return ModelFiles.isGltf(path) && GltfImport.hasPhysics(path, assets);
+            return Model.isGltf(path) && GltfImport.hasPhysics(path, assets);
         } catch (Flaw | IOException leftToWhoeverReadsIt) {
             return false;
         }

@@ -10,12 +10,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -79,11 +81,17 @@ public final class Model {
         }
     }
 
+    /** Tells by its ending whether an asset path is one for {@link #read}. */
+    public static boolean isGltf(String path) {
+        return Stream.of(".gltf", ".glb").anyMatch(Assets.fileOf(path).toLowerCase(Locale.ROOT)::endsWith);
+    }
+
     /** Returns the nodes, each after its parent. */
     public List<ModelNode> nodes() {
         return nodes;
     }
 
+    /** Returns the place in {@link #nodes} of the node with a name. */
     public OptionalInt indexOf(String nodeName) {
         Integer index = indexByName.get(nodeName);
         return index == null ? OptionalInt.empty() : OptionalInt.of(index);

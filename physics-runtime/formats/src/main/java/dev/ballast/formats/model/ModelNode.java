@@ -29,6 +29,7 @@ public final class ModelNode {
         return parent;
     }
 
+    /** Returns its place in its parent when no clip plays. */
     public Transform rest() {
         return rest;
     }

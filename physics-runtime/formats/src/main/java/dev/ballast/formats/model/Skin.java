@@ -33,6 +33,7 @@ public final class Skin {
         return influences;
     }
 
+    /** Returns the index of one of the nodes that a vertex follows. */
     public int node(int vertex, int influence) {
         return nodes[joints[vertex * influences + influence]];
     }

@@ -57,6 +57,7 @@ public final class Surface {
         return Optional.ofNullable(vertices.colors()).map(float[]::clone);
     }
 
+    /** Tells whether a pose turns it inside out, as a negative scale does. */
     public boolean isMirroredIn(List<? extends Matrix4dc> pose) {
         return skin.map(bound -> bound.isMirroredIn(pose))
                 .orElseGet(() -> pose.get(node).determinant3x3() < 0);
@@ -72,6 +73,14 @@ public final class Surface {
             }
         }
         return wound;
+    }
+
+    /**
+     * Returns {@link #indices()} with one number for all the vertices that lie in one place in a pose, as exporters split them along hard edges
+     * and seams. The numbers are less than {@link #vertexCount()}, and tell only which triangles are joined.
+     */
+    public int[] joinedIndicesIn(List<? extends Matrix4dc> pose) {
+        return Welding.of(positionsIn(pose)).renumber(indices);
     }
 
     /** Returns x, y and z for each vertex, with every node of the model where a pose has it. */

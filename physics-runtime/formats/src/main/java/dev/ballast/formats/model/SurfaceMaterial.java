@@ -49,6 +49,7 @@ public final class SurfaceMaterial {
         return alpha;
     }
 
+    /** Returns the opacity, from 0 to 1, below which {@link Alpha#MASK} shows nothing. */
     public double cutoff() {
         return cutoff;
     }

@@ -9,6 +9,11 @@ import org.joml.Vector3dc;
 
 /** A node's place in its parent: scaled, then turned, then moved. */
 public record Transform(Vector3dc translation, Quaterniondc rotation, Vector3dc scale) {
+    public Transform {
+        translation = new Vector3d(translation);
+        rotation = new Quaterniond(rotation);
+        scale = new Vector3d(scale);
+    }
     /** Takes a matrix apart. A mirror goes to X, and shear is lost. */
     public static Transform of(Matrix4dc matrix) {
         double side = matrix.determinant3x3() < 0 ? -1 : 1;

@@ -5,9 +5,22 @@ import java.util.Arrays;
 
 /** Joins the vertices that a model keeps apart only for their normals and textures, so that engines see one unbroken surface. */
 final class Welding {
-    private Welding() {}
+    private final float[] kept;
+    private final int keptCount;
+    private final int[] joined;
+
+    private Welding(float[] kept, int keptCount, int[] joined) {
+        this.kept = kept;
+        this.keptCount = keptCount;
+        this.joined = joined;
+    }
 
     static TriangleMesh weld(float[] positions, int[] corners) {
+        Welding welding = of(positions);
+        return TriangleMesh.of(Arrays.copyOf(welding.kept, 3 * welding.keptCount), welding.renumber(corners));
+    }
+
+    static Welding of(float[] positions) {
         int count = positions.length / 3;
         // An open hash table of joined vertices, counted from 1. Millions of boxed keys would not fit in memory.
         int[] table = new int[4 * Integer.highestOneBit(Math.max(1, count))];
@@ -31,8 +44,10 @@ final class Welding {
             }
             joined[vertex] = table[slot] - 1;
         }
-        return TriangleMesh.of(
-                Arrays.copyOf(kept, 3 * keptCount),
-                Arrays.stream(corners).map(vertex -> joined[vertex]).toArray());
+        return new Welding(kept, keptCount, joined);
+    }
+
+    int[] renumber(int[] corners) {
+        return Arrays.stream(corners).map(vertex -> joined[vertex]).toArray();
     }
 }

@@ -9,6 +9,7 @@ import static dev.ballast.formats.model.TestGltf.UNSIGNED_SHORT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.ballast.formats.internal.copy.ModelFiles;
 import dev.ballast.geometry.TriangleMesh;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -9,7 +9,6 @@ import dev.ballast.component.EditorFlags;
 import dev.ballast.component.Visual;
 import dev.ballast.formats.internal.gltf.GlbTriangles;
 import dev.ballast.formats.model.Model;
-import dev.ballast.formats.model.ModelFiles;
 import dev.ballast.formats.model.WornModel;
 import dev.ballast.geometry.Surfaces;
 import dev.ballast.geometry.TriangleMesh;
@@ -129,7 +128,7 @@ final class Looks {
         String path = entity.get(Visual.MESH);
         Assets assets = out.blueprint().project().assets();
         TriangleMesh whole = assets.mesh(path);
-        if (!ModelFiles.isGltf(path)) {
+        if (!Model.isGltf(path)) {
             return List.of(Shading.of(whole.transformed(stretch)).material(paints.plain(rgb)));
         }
         Model model = Model.read(path, assets);

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,8 +18,6 @@ import org.joml.Vector3d;
 /** A connected piece of a model's skin, in its rest pose. */
 final class Patch {
     private static final double LEAST_WEIGHT = 0.02;
-
-    private record Place(float x, float y, float z) {}
 
     private final NodeName meshName;
     private final Skin skin;
@@ -51,28 +48,21 @@ final class Patch {
             surface.skin().ifPresent(skin -> {
                 NodeName name = new NodeName(model.nodes().get(surface.node()).name());
                 float[] positions = surface.positionsIn(rest);
-                connected(positions, surface.indices())
+                connected(surface.indices(), surface.joinedIndicesIn(rest), surface.vertexCount())
                         .forEach(corners -> patches.add(new Patch(name, skin, positions, corners)));
             });
         }
         return patches;
     }
 
-    /** Vertices in one place count as one, as exporters split them along hard edges and seams. */
-    private static List<int[]> connected(float[] positions, int[] corners) {
-        Map<Place, Integer> firstAt = new HashMap<>();
-        int[] leaders = new int[positions.length / 3];
-        Arrays.setAll(
-                leaders,
-                vertex -> firstAt.computeIfAbsent(
-                        new Place(positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]),
-                        unused -> vertex));
+    private static List<int[]> connected(int[] corners, int[] joined, int vertexCount) {
+        int[] leaders = IntStream.range(0, vertexCount).toArray();
         for (int corner = 0; corner < corners.length; corner++) {
-            leaders[leaderOf(corners[corner], leaders)] = leaderOf(corners[corner - corner % 3], leaders);
+            leaders[leaderOf(joined[corner], leaders)] = leaderOf(joined[corner - corner % 3], leaders);
         }
         Map<Integer, IntStream.Builder> groups = new LinkedHashMap<>();
         for (int corner = 0; corner < corners.length; corner++) {
-            groups.computeIfAbsent(leaderOf(corners[corner], leaders), unused -> IntStream.builder())
+            groups.computeIfAbsent(leaderOf(joined[corner], leaders), unused -> IntStream.builder())
                     .add(corners[corner]);
         }
         return groups.values().stream().map(group -> group.build().toArray()).toList();

@@ -5,7 +5,6 @@ import dev.ballast.formats.model.Model;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -64,8 +63,7 @@ public final class Specimen {
             throw new IOException("It names no model to make a ragdoll of. Choose a glTF or GLB file with a skin.");
         }
         String opening = "The model \"" + path + "\" ";
-        String lower = path.toLowerCase(Locale.ROOT);
-        if (!lower.endsWith(".glb") && !lower.endsWith(".gltf")) {
+        if (!Model.isGltf(path)) {
             throw new IOException(
                     opening + "has no skin that Ballast can read. Export it as glTF or GLB, with skinning.");
         }

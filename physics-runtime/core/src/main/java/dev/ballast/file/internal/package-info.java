@@ -1,0 +1,5 @@
+/** Saving, for all of Ballast's own files. */
+@NullMarked
+package dev.ballast.file.internal;
+
+import org.jspecify.annotations.NullMarked;
