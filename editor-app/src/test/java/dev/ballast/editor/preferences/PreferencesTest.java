@@ -28,6 +28,16 @@ class PreferencesTest {
         assertThat(second.recentScenes().get()).isEqualTo(first.recentScenes().get());
     }
 
+    /** People have a file like this one, so never edit it. */
+    @Test
+    void aFrozenFileGivesItsValues() {
+        Preferences read = Preferences.read(Path.of("src/test/resources/frozen/1/editor.properties"));
+
+        assertThat(read.darkTheme().get()).isFalse();
+        assertThat(read.number("layout.tree", 250).get()).isEqualTo(311.5);
+        assertThat(read.recentScenes().get()).isEqualTo("/frozen/Größe 1/yard.scene.json\n/frozen/b.scene.json");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"layout.tree=wide", "layout.tree=NaN", "layout.tree=9\nx=\\u12"})
     void aDamagedFileGivesTheDefaults(String text) throws IOException {
