@@ -4,6 +4,7 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.Editor;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -27,6 +28,13 @@ final class ScreenshotCommand extends Subcommand {
             description = "How many steps to play first. Default: ${DEFAULT-VALUE}.")
     private int steps;
 
+    @Option(
+            names = "--frame",
+            split = ",",
+            paramLabel = "ID",
+            description = "The entities to fill the view with. Default: the whole scene.")
+    private List<String> framed = List.of();
+
     @Override
     int run() throws IOException {
         requireSteps(steps);
@@ -34,8 +42,13 @@ final class ScreenshotCommand extends Subcommand {
             throw wrongUsage("The picture is a PNG file, so " + picture + " must end in .png.");
         }
         Blueprint blueprint = load(file);
+        for (String id : framed) {
+            if (!blueprint.scene().contains(id)) {
+                throw wrongUsage("The scene has no entity with the id \"" + id + "\".");
+            }
+        }
         createFolderOf(picture);
-        Editor.screenshot(file, picture, steps, plugins());
+        Editor.screenshot(file, picture, steps, framed, plugins());
         out().println("Wrote " + picture);
         return reportProblems(file, blueprint);
     }

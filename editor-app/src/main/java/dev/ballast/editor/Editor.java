@@ -14,6 +14,7 @@ import dev.ballast.plugin.UserFolder;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -66,8 +67,9 @@ public final class Editor {
      *
      * @throws IOException with a sentence for the user
      */
-    public static void screenshot(Path scene, Path png, int steps, Plugins plugins) throws IOException {
-        runOnJavaFx(finished -> new Screenshot(png, steps, plugins, finished).take(scene));
+    public static void screenshot(Path scene, Path png, int steps, List<String> framed, Plugins plugins)
+            throws IOException {
+        runOnJavaFx(finished -> new Screenshot(png, steps, plugins, finished).take(scene, framed));
     }
 
     /**

@@ -1,6 +1,7 @@
 package dev.ballast.editor;
 
 import dev.ballast.editor.document.MessageLog;
+import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.play.Playback;
 import dev.ballast.editor.preferences.Preferences;
 import dev.ballast.editor.viewport.Viewport;
@@ -29,6 +30,7 @@ final class Screenshot extends AnimationTimer {
     private final int steps;
     private final CompletableFuture<Boolean> finished;
     private int settledPulses;
+    private List<String> toFrame = List.of();
 
     Screenshot(Path png, int steps, Plugins plugins, CompletableFuture<Boolean> finished) {
         window = new EditorWindow(stage, new Preferences(), plugins, new NativeFilePicker(stage));
@@ -38,7 +40,9 @@ final class Screenshot extends AnimationTimer {
         this.finished = finished;
     }
 
-    void take(Path scene) {
+    /** Takes the entities to frame. With none, the picture shows the whole scene. */
+    void take(Path scene, List<String> framed) {
+        toFrame = framed;
         workspace.document().loadsProperty().subscribe((before, count) -> {
             if (steps > 0) {
                 workspace.playback().step(steps);
@@ -54,12 +58,25 @@ final class Screenshot extends AnimationTimer {
         if (steps > 0 && workspace.playback().status() == Playback.Status.STOPPED) {
             List<MessageLog.Message> messages = workspace.log().messages();
             fail(messages.get(messages.size() - 1).text());
+        } else if (isReady() && !toFrame.isEmpty()) {
+            advanceFraming();
         } else if (isReady() && ++settledPulses == PULSES_TO_SETTLE) {
             stop();
             Image picture = stage.getScene().snapshot(null);
             workspace
                     .worker()
                     .write(() -> AtomicFile.write(png, Png.of(picture)), () -> finished.complete(true), this::fail);
+        }
+    }
+
+    /** The camera moves some pulses after it is asked to, and the selection has to last until then. */
+    private void advanceFraming() {
+        if (workspace.document().selection().isEmpty()) {
+            workspace.document().select(Selection.of(toFrame));
+            workspace.actions().get("frame-selection").run();
+        } else {
+            workspace.document().select(Selection.NONE);
+            toFrame = List.of();
         }
     }
 
