@@ -17,7 +17,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
-/** Lists the project's scenes and models. A drag into the viewport adds one; a double click or Enter opens a scene and adds a model. */
+/** Lists the project's assets. A drag into the viewport adds one; a double click or Enter opens a scene and adds anything else. */
 public final class AssetPanel extends VBox {
     private final SceneFiles files;
     private final CustomTextField search = new CustomTextField();
@@ -91,7 +91,7 @@ public final class AssetPanel extends VBox {
         }
         placeholder.setText(
                 all.isEmpty()
-                        ? "The project's scenes and models show here. Drop a file on the window to add it."
+                        ? "The project's scenes, models and height images show here. Drop a model or a scene on the window to add it."
                         : "Nothing matches.");
     }
 }

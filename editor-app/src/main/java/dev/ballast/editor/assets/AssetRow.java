@@ -3,16 +3,19 @@ package dev.ballast.editor.assets;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.control.ActionControls;
 import dev.ballast.editor.document.Document;
+import dev.ballast.editor.files.AssetCatalog;
 import dev.ballast.editor.files.SceneFiles;
 import dev.ballast.transfer.AssetPaths;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
 import javafx.scene.input.Dragboard;
@@ -21,8 +24,10 @@ import javafx.scene.input.TransferMode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
 /** One asset: its sort, its name and its folder. */
@@ -65,7 +70,7 @@ final class AssetRow extends ListCell<String> {
         });
     }
 
-    /** Does what a double click does: opens a scene, and adds a model. */
+    /** Does what a double click does: opens a scene, and adds anything else. */
     static void activate(SceneFiles files, String path) {
         if (AssetPaths.isScene(path)) {
             files.openAsset(path);
@@ -89,7 +94,7 @@ final class AssetRow extends ListCell<String> {
                 .equals(Optional.of(path));
         pseudoClassStateChanged(SCENE, scene);
         pseudoClassStateChanged(OPEN, open);
-        icon.setIconCode(scene ? MaterialDesignP.PACKAGE_VARIANT_CLOSED : MaterialDesignV.VECTOR_TRIANGLE);
+        icon.setIconCode(iconOf(path));
         name.setText(AssetPaths.stem(path));
         folder.setText(open ? "open" : path.substring(0, Math.max(0, path.lastIndexOf('/'))));
         tip.setText(
@@ -98,16 +103,28 @@ final class AssetRow extends ListCell<String> {
                         : path + "\nDrag it into the viewport, or double-click it" + (scene ? " to open it." : "."));
         setGraphic(row);
         setTooltip(tip);
-        setContextMenu(new ContextMenu(
-                ActionControls.menuItem(Action.of(
-                        "asset-add", "Add to Scene", () -> files.placing().addAsset(path))),
-                ActionControls.menuItem(
-                        scene
-                                ? Action.of("asset-open", "Open", () -> files.openAsset(path))
-                                : Action.of(
-                                        "asset-add-as",
-                                        "Add As…",
-                                        () -> files.placing().addModelAsset(path)))));
+        setContextMenu(
+                new ContextMenu(actionsOn(path).map(ActionControls::menuItem).toArray(MenuItem[]::new)));
+    }
+
+    private static Ikon iconOf(String path) {
+        if (AssetCatalog.isImage(path)) {
+            return MaterialDesignT.TERRAIN;
+        }
+        return AssetPaths.isScene(path) ? MaterialDesignP.PACKAGE_VARIANT_CLOSED : MaterialDesignV.VECTOR_TRIANGLE;
+    }
+
+    private Stream<Action> actionsOn(String path) {
+        Runnable add = () -> files.placing().addAsset(path);
+        if (AssetCatalog.isImage(path)) {
+            return Stream.of(Action.of("asset-add", "Add as Terrain", add));
+        }
+        return Stream.of(
+                Action.of("asset-add", "Add to Scene", add),
+                AssetPaths.isScene(path)
+                        ? Action.of("asset-open", "Open", () -> files.openAsset(path))
+                        : Action.of(
+                                "asset-add-as", "Add As…", () -> files.placing().addModelAsset(path)));
     }
 
     private Image snapshotOfName() {

@@ -30,7 +30,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /** The Add menu's objects for the world around a player. */
-final class WorldObjects {
+public final class WorldObjects {
     private static final int GLASS = 0x39424f;
     private static final int WARNING_ORANGE = 0xe8743b;
 
@@ -55,9 +55,11 @@ final class WorldObjects {
                         MaterialDesignN.NAVIGATION_VARIANT_OUTLINE,
                         part("Navigation", 0, 0, 0).with(Navigation.COMPONENT)),
                 single(MaterialDesignT.TRAFFIC_CONE, obstacle),
-                single(
-                        MaterialDesignT.TERRAIN,
-                        part("Terrain", 0, 0, 0).with(Terrain.COMPONENT).with(Visual.COLOR, GRASS)));
+                single(MaterialDesignT.TERRAIN, terrain()));
+    }
+
+    public static Entity terrain() {
+        return part("Terrain", 0, 0, 0).with(Terrain.COMPONENT).with(Visual.COLOR, GRASS);
     }
 
     /** Returns placed parts with any navigation box grown to hold the level, unless that could not be baked. */

@@ -24,7 +24,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.util.Subscription;
 
 /**
- * The project's scenes and models, kept up with its folder. It polls, because a watch service misses changes on network
+ * The project's scenes, models and height images, kept up with its folder. It polls, because a watch service misses changes on network
  * drives and is itself a slow poll on macOS.
  */
 public final class AssetCatalog {
@@ -63,6 +63,15 @@ public final class AssetCatalog {
                 .and(watch::end);
     }
 
+    public static boolean isImage(String path) {
+        return path.toLowerCase(Locale.ROOT).endsWith(".png");
+    }
+
+    /** An image among the models is taken to be the texture of one. */
+    private static boolean isTexture(String path) {
+        return isImage(path) && ("/" + path).contains("/models/");
+    }
+
     static List<String> endingsIn(Project project) {
         return Stream.concat(
                         Stream.of(SceneFile.ENDING),
@@ -77,7 +86,9 @@ public final class AssetCatalog {
         try {
             if (store.root().isPresent()) {
                 found.addAll(ProjectFolder.find(
-                        store.root().get(), name -> endings.stream().anyMatch(name::endsWith)));
+                        store.root().get(),
+                        name -> isImage(name) || endings.stream().anyMatch(name::endsWith)));
+                found.removeIf(AssetCatalog::isTexture);
             }
         } catch (IOException folderIsGone) {
             found.retainAll(store.heldPaths());

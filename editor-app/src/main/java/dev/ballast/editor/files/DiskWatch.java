@@ -26,6 +26,8 @@ final class DiskWatch {
     private @Nullable Sight last;
     private @Nullable Sight handled;
     private boolean busy;
+    private boolean sceneAtFault;
+    private boolean settingsAtFault;
     private Optional<FileStamp> settingsRead = Optional.empty();
     private volatile Supplier<Sight> watched;
 
@@ -35,7 +37,11 @@ final class DiskWatch {
         this.prompts = prompts;
         document = workspace.document();
         watched = eye();
-        document.projectProperty().map(Project::root).subscribe(root -> settingsRead = settingsStamp(root));
+        document.projectProperty().map(Project::root).subscribe(root -> {
+            settingsRead = settingsStamp(root);
+            settingsAtFault = false;
+        });
+        document.loadsProperty().subscribe(count -> sceneAtFault = false);
     }
 
     Subscription start() {
@@ -94,13 +100,20 @@ final class DiskWatch {
                 .run(
                         () -> ProjectFile.projectOf(before.root().orElseThrow()).settings(),
                         inFile -> {
+                            if (settingsAtFault) {
+                                settingsAtFault = false;
+                                workspace.log().info(ProjectFile.NAME + " can be read again.");
+                            }
                             Project now = document.project();
                             if (now.settings() == before.settings()
                                     && now.root().equals(before.root())) {
                                 workspace.takeInSettings(inFile);
                             }
                         },
-                        message -> workspace.log().error(message + " The earlier settings still apply."));
+                        message -> {
+                            settingsAtFault = true;
+                            workspace.log().error(message + " The earlier settings still apply.");
+                        });
     }
 
     /** What was read counts as known only once the document has it, so that Save asks until then. */
@@ -125,7 +138,7 @@ final class DiskWatch {
                                 return () -> lose(name + " is no longer on disk. Save the scene to keep it.");
                             }
                             if (!known.hasChanged(file)) {
-                                return () -> document.setFileLost(false);
+                                return () -> regain(name);
                             }
                             found.remember(file);
                             Scene scene = ModdedScene.read(file, project).scene();
@@ -143,6 +156,7 @@ final class DiskWatch {
             document.editOwners("Reload", before -> scene, document.selection());
             document.markSaved(file, document.authored());
             accept.run();
+            sceneAtFault = false;
             workspace.log().info(SceneLocation.nameOf(file) + " has changed on disk, and was reloaded.");
         } else {
             document.setFileLost(true);
@@ -153,6 +167,15 @@ final class DiskWatch {
 
     private void lose(String message) {
         document.setFileLost(true);
+        sceneAtFault = true;
         workspace.log().error(message);
+    }
+
+    private void regain(String name) {
+        document.setFileLost(false);
+        if (sceneAtFault) {
+            sceneAtFault = false;
+            workspace.log().info(name + " is as it was before.");
+        }
     }
 }

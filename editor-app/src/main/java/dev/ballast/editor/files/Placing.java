@@ -8,6 +8,7 @@ import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.LiveBlueprint;
 import dev.ballast.editor.edit.Insertion;
 import dev.ballast.editor.edit.Landing;
+import dev.ballast.editor.edit.WorldObjects;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.Project;
@@ -16,6 +17,7 @@ import dev.ballast.scene.Expansion;
 import dev.ballast.scene.Names;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
+import dev.ballast.terrain.Terrain;
 import dev.ballast.transfer.AssetPaths;
 import java.io.IOException;
 import java.io.InputStream;
@@ -62,6 +64,8 @@ public final class Placing {
         ModelPlacement known = answers.get(path);
         if (AssetPaths.isScene(path)) {
             addInstance(path, Landing.in(document), () -> {});
+        } else if (AssetCatalog.isImage(path)) {
+            addTerrain(path);
         } else if (known == null) {
             Landing landing = Landing.in(document);
             assets.store()
@@ -206,6 +210,12 @@ public final class Placing {
         } else {
             stand("Add Ragdoll", entity, landing, failed, show);
         }
+    }
+
+    private void addTerrain(String image) {
+        Entity terrain = WorldObjects.terrain().with(Terrain.IMAGE, image);
+        Insertion.insert(document, "Add Terrain", Scene.of(terrain));
+        frameSelection();
     }
 
     private void addInstance(String path, Landing landing, Runnable then) {

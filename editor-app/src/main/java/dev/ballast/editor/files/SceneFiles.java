@@ -173,14 +173,27 @@ public final class SceneFiles {
                 throw new IOException("\"" + folder + "\" is a project already. Open it, or choose another folder.");
             }
             Path scene = folder.resolve(FIRST_SCENE);
+            boolean fresh = Files.notExists(folder);
             SceneLocation.createFolder(folder);
             ProjectFile.write(folder, PhysicsSettings.DEFAULTS);
+            if (fresh) {
+                trustAsOwn(folder);
+            }
             if (!Files.exists(scene)) {
                 SceneFile.write(scene, first, registry);
             }
             return read(scene, List.of());
         };
         replaceDocument(create, failure("The project was not created"));
+    }
+
+    /** A folder that was made just now holds nobody else's code, so its first script need not raise the question. */
+    private void trustAsOwn(Path folder) {
+        try {
+            workspace.plugins().trust().remember(folder, true);
+        } catch (IOException notSaved) {
+            // The answer holds for this run, and a later one asks.
+        }
     }
 
     /** Opens a project's folder, its {@code project.toml}, a scene, or another tool's file in a new scene. */

@@ -100,6 +100,7 @@ class DiskWatchTest extends FilesFixture {
         assertThat(document.isModified()).isTrue();
         Files.move(away, file);
         look();
+        assertThat(console()).contains("is as it was before");
         assertThat(document.isModified()).isFalse();
     }
 

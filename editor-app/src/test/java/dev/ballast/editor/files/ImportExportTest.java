@@ -117,11 +117,9 @@ class ImportExportTest extends FilesFixture {
                 .startsWith("glTF")
                 .contains("KHR_physics_rigid_bodies");
 
-        picker.willChoose(folder.resolve("flat.json"));
         files.exporting().export(ExportFormat.RUBE, "Export");
         untilTold(2);
         assertThat(prompts.failures).singleElement().asString().contains("2D");
-        assertThat(folder.resolve("flat.json")).doesNotExist();
     }
 
     @Test

@@ -8,6 +8,7 @@ import dev.ballast.file.SceneFile;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
+import dev.ballast.terrain.Terrain;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.FileSystems;
@@ -244,5 +245,34 @@ class SceneFilesTest extends FilesFixture {
         assertThat(document.isModified()).isTrue();
         saveAs(folder.resolve("moved/rescued.scene.json"));
         assertThat(folder.resolve("moved/rescued.scene.json")).content().contains("crate");
+    }
+
+    @Test
+    void onlyAFolderThatTheEditorMadeIsTrustedUnasked() throws IOException {
+        write("found/scripts/Theirs.java", "");
+
+        for (String name : List.of("made", "found")) {
+            files.newProject(folder.resolve(name), Scene.empty());
+            editor.settle();
+        }
+
+        assertThat(editor.workspace().plugins().isTrusted(folder.resolve("made")))
+                .isTrue();
+        assertThat(editor.workspace().plugins().isTrusted(folder.resolve("found")))
+                .isFalse();
+    }
+
+    @Test
+    void aHeightImageIsAddedAsATerrain() throws IOException {
+        Files.copy(
+                Path.of(System.getProperty("ballast.root"), "scenes/images/valley.png"),
+                newProject("game").resolveSibling("valley.png"));
+
+        files.placing().addAsset("valley.png");
+        editor.settle();
+
+        assertThat(document.authored().entities())
+                .singleElement()
+                .returns("valley.png", terrain -> terrain.get(Terrain.IMAGE));
     }
 }
