@@ -39,7 +39,17 @@ public final class Actions {
     private final List<InputGesture> gestures = new ArrayList<>();
 
     public void add(Menu menu, Action... actions) {
-        add(new Section(menu, Optional.empty(), FXCollections.observableList(List.of(actions))));
+        add(new Section(menu, Optional.empty(), FXCollections.observableArrayList(actions)));
+    }
+
+    /** Puts an action between the same separators as another, right after it. */
+    public void addAfter(String id, Action action) {
+        Action before = get(id);
+        refuseTaken(List.of(action));
+        sections.stream()
+                .map(Section::actions)
+                .filter(actions -> actions.contains(before))
+                .forEach(actions -> actions.add(actions.indexOf(before) + 1, action));
     }
 
     public void addSubmenu(Menu menu, String title, Action... actions) {
@@ -86,8 +96,13 @@ public final class Actions {
     }
 
     private void add(Section section) {
+        refuseTaken(section.actions());
+        sections.add(section);
+    }
+
+    private void refuseTaken(List<Action> added) {
         List<Action> known = new ArrayList<>(all());
-        for (Action action : section.actions()) {
+        for (Action action : added) {
             boolean taken = known.stream()
                     .anyMatch(other -> other.id().equals(action.id())
                             || !Collections.disjoint(other.allShortcuts(), action.allShortcuts()));
@@ -96,6 +111,5 @@ public final class Actions {
                 throw new IllegalArgumentException("The id or the shortcut of \"" + action.id() + "\" is taken.");
             }
         }
-        sections.add(section);
     }
 }

@@ -94,7 +94,6 @@ final class ComparePane extends BorderPane {
         Button button = new Button(text);
         button.setId(id);
         button.setMinWidth(USE_PREF_SIZE);
-        button.setFocusTraversable(false);
         button.setOnAction(event -> action.run());
         return button;
     }

@@ -127,11 +127,20 @@ public final class ConsolePanel extends VBox {
             if (last >= 0) {
                 // The rows differ in height, so the end is known only once the list has taken the new one in.
                 Platform.runLater(() -> Scrolling.toEnd(list));
-                if (list.getItems().get(last).level() == MessageLog.Level.ERROR) {
-                    tabs.getSelectionModel().select(logTab);
+                MessageLog.Message newest = list.getItems().get(last);
+                if (newest.level() == MessageLog.Level.ERROR) {
+                    tabs.getSelectionModel().select(tabFor(newest));
                 }
             }
         });
         return list;
+    }
+
+    /** An error that sends the user to a tab brings up that tab, and any other the log. */
+    private Tab tabFor(MessageLog.Message error) {
+        return tabs.getTabs().stream()
+                .filter(tab -> error.text().contains("the " + tab.getText() + " tab"))
+                .findFirst()
+                .orElse(logTab);
     }
 }

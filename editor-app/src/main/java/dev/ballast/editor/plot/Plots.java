@@ -1,7 +1,6 @@
 package dev.ballast.editor.plot;
 
 import dev.ballast.editor.action.Action;
-import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.files.FilePicker;
 import dev.ballast.editor.workspace.Workspace;
 import java.util.function.Consumer;
@@ -20,8 +19,8 @@ public final class Plots {
         dock.accept(tab);
         workspace
                 .actions()
-                .add(
-                        Actions.Menu.VIEW,
+                .addAfter(
+                        "show-events",
                         Action.of(
                                 "show-plots",
                                 "Show Plots",

@@ -72,7 +72,6 @@ final class PlotsPane extends BorderPane {
             ToggleButton toggle = new ToggleButton(quantity.label());
             toggle.setId("plot-" + quantity.id());
             toggle.setTooltip(Controls.tooltip(quantity.help()));
-            toggle.setFocusTraversable(false);
             toggle.setOnAction(event -> model.choose(quantity, toggle.isSelected()));
             toggles.put(quantity, toggle);
             bar.getChildren().add(toggle);
@@ -84,7 +83,6 @@ final class PlotsPane extends BorderPane {
         export.setId("plots-export");
         export.setOnAction(event -> exporter.run());
         for (Button button : List.of(showAll, export)) {
-            button.setFocusTraversable(false);
             button.setMinWidth(USE_PREF_SIZE);
         }
         bar.getChildren().addAll(Controls.stretch(status), showAll, export);

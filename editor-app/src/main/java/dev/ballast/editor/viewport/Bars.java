@@ -9,6 +9,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.beans.binding.DoubleExpression;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -19,10 +20,12 @@ import javafx.scene.control.Separator;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
+import javafx.scene.layout.TilePane;
 
 /** Makes the bars of buttons that float over the picture. */
 final class Bars {
+    private static final double TOOL_GAP = 2;
+
     private Bars() {}
 
     static HBox row(Node... members) {
@@ -48,13 +51,22 @@ final class Bars {
         return bar;
     }
 
-    static VBox tools(Toolbox toolbox) {
-        VBox strip = new VBox();
+    /** Returns a column of the tools, or more than one where they would not fit a height. */
+    static TilePane tools(Toolbox toolbox, DoubleExpression height) {
+        TilePane strip = new TilePane(Orientation.VERTICAL);
+        strip.setVgap(TOOL_GAP);
+        Runnable wrap = () -> {
+            double count = strip.getChildren().stream().filter(Node::isManaged).count();
+            double fitting = Math.max(1, Math.floor(height.get() / (strip.getTileHeight() + TOOL_GAP)));
+            strip.setPrefRows((int) Math.max(1, Math.ceil(count / Math.ceil(count / fitting))));
+        };
+        height.subscribe((before, now) -> wrap.run());
         for (Action chooser : toolbox.choosers()) {
             ButtonBase button = ActionControls.button(chooser);
             // A tool that this scene has no use for stays in the menu.
             button.visibleProperty().bind(chooser.enabled());
             button.managedProperty().bind(chooser.enabled());
+            button.managedProperty().subscribe((before, now) -> wrap.run());
             strip.getChildren().add(button);
         }
         return floating(strip);

@@ -8,6 +8,8 @@ import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -32,6 +34,7 @@ final class Chrome extends StackPane {
 
     private final Label hint = new Label();
     private final Label cameraHint = new Label();
+    private final DoubleProperty toolRoom = new SimpleDoubleProperty();
 
     Chrome(
             HBox bar,
@@ -45,7 +48,8 @@ final class Chrome extends StackPane {
         setPadding(new Insets(MARGIN));
         setMinSize(0, 0);
         VBox options = new VBox(GAP, Bars.options(toolbox), sectionBar, Bars.playOffers(toolbox, control));
-        VBox strip = Bars.tools(toolbox);
+        Region strip = Bars.tools(toolbox, toolRoom);
+        toolRoom.bind(heightProperty().subtract(bar.heightProperty()).subtract(MARGIN + 2 * GAP + HINT_HEIGHT));
         HBox tools = new HBox(GAP, strip, options);
         VBox bars = new VBox(GAP, bar, tools);
         bars.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);

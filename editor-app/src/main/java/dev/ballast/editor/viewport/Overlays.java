@@ -3,6 +3,7 @@ package dev.ballast.editor.viewport;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.debug.DebugLayer;
 import dev.ballast.editor.action.Action;
+import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.preferences.Preferences;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -77,8 +78,13 @@ final class Overlays {
                 Action.toggle("show-trails", "Trails of the Selection", trails).icon(MaterialDesignM.MAP_MARKER_PATH));
     }
 
-    List<Action> toggles() {
-        return toggles;
+    void declare(Actions actions) {
+        List<Action> general = buttons();
+        actions.addSubmenu(Actions.Menu.VIEW, "Overlays", general.toArray(Action[]::new));
+        actions.addSubmenu(
+                Actions.Menu.VIEW,
+                "Gameplay Overlays",
+                toggles.stream().filter(toggle -> !general.contains(toggle)).toArray(Action[]::new));
     }
 
     /** Returns the toggles that deserve a button: not those of a single component, which stay in the menu. */

@@ -222,8 +222,8 @@ public final class Viewport extends StackPane {
         Actions actions = workspace.actions();
         List<Action> framing = director.declare(actions, following.toggle());
         actions.add(Actions.Menu.VIEW, indoors.actions().toArray(Action[]::new));
-        actions.add(Actions.Menu.VIEW, overlays.toggles().toArray(Action[]::new));
         actions.add(Actions.Menu.VIEW, Action.toggle("antialiasing", "Antialiasing", antialiased));
+        overlays.declare(actions);
         Flags.declare(actions, document);
         Pointer.declareGestures(actions);
         return List.of(framing, indoors.actions(), overlays.buttons());
@@ -346,7 +346,8 @@ public final class Viewport extends StackPane {
         solidLayer.apply(solids.showSkins(overlays.showsSkins()));
         solidLayer.apply(side.showSkins(overlays.showsSkins()));
         solidLayer.showSkins(solids, side);
-        boolean walkable = overlays.visibleLayers().contains(navMeshes);
+        boolean walkable = overlays.visibleLayers().contains(navMeshes)
+                && !steering.isActive().get();
         if (walkable || toolbox.kindProperty().getValue() == ToolKind.PATH) {
             navMeshes.follow(solids.shown());
         }

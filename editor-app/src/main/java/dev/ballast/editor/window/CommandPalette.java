@@ -142,6 +142,8 @@ final class CommandPalette extends VBox {
         protected void updateItem(ActionSearch.@Nullable Result result, boolean empty) {
             super.updateItem(result, empty);
             setGraphic(result == null ? null : content(result));
+            // Cells are filled during layout, when the pulse has already styled the scene.
+            Optional.ofNullable(getGraphic()).ifPresent(Node::applyCss);
             setAccessibleText(result == null ? null : result.action().name());
             pseudoClassStateChanged(
                     UNAVAILABLE, result != null && !result.action().enabled().getValue());

@@ -8,14 +8,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.scene.Scene;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.MouseEvent;
 
 /** The menu bar, which holds every action and gives each its shortcut. */
 final class MainMenu extends MenuBar {
+    private static final PseudoClass HOVER = PseudoClass.getPseudoClass("hover");
+
     MainMenu(Actions actions, SceneFiles files, ObservableValue<Boolean> blocked) {
         setUseSystemMenuBar(true);
         sceneProperty().subscribe((none, scene) -> Optional.ofNullable(scene).ifPresent(TypingGuard::install));
@@ -27,8 +32,25 @@ final class MainMenu extends MenuBar {
             }
             getMenus().add(ActionControls.submenu(menu.title(), items));
         }
+        keepKeysFromHoveredMenus();
         // On a Mac the menus are outside the window, where a dialog does not cover them.
         getMenus().forEach(menu -> menu.disableProperty().bind(blocked));
+    }
+
+    /** JavaFX would give the arrow keys and Esc to any menu whose title the pointer has merely crossed. */
+    private void keepKeysFromHoveredMenus() {
+        addEventFilter(MouseEvent.MOUSE_ENTERED_TARGET, event -> {
+            if (event.getTarget() instanceof MenuButton title
+                    && getMenus().stream().noneMatch(Menu::isShowing)) {
+                title.pseudoClassStateChanged(HOVER, true);
+                event.consume();
+            }
+        });
+        addEventFilter(MouseEvent.MOUSE_EXITED_TARGET, event -> {
+            if (event.getTarget() instanceof MenuButton title) {
+                title.pseudoClassStateChanged(HOVER, false);
+            }
+        });
     }
 
     static void addAlternativeShortcuts(Actions actions, Scene scene) {

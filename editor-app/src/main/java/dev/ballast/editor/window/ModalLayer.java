@@ -1,15 +1,12 @@
 package dev.ballast.editor.window;
 
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -78,8 +75,8 @@ final class ModalLayer extends StackPane {
                 .subscribe((was, within) -> Platform.runLater(() -> {
                     if (!getChildren().isEmpty()
                             && getChildren().indexOf(scrim) == getChildren().size() - 1
-                            && !holdsFocus(scrim)) {
-                        firstStop(card).orElse(main).requestFocus();
+                            && !Focus.isWithin(getScene().getFocusOwner(), scrim)) {
+                        Focus.firstStopIn(card).orElse(main).requestFocus();
                     }
                 }));
         return () -> {
@@ -87,21 +84,5 @@ final class ModalLayer extends StackPane {
             getChildren().remove(scrim);
             focusBefore.ifPresent(Node::requestFocus);
         };
-    }
-
-    private boolean holdsFocus(Node scrim) {
-        return Stream.iterate(getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
-                .anyMatch(scrim::equals);
-    }
-
-    private static Optional<Node> firstStop(Node node) {
-        if (node.isFocusTraversable()) {
-            return Optional.of(node);
-        }
-        return node instanceof Parent parent
-                ? parent.getChildrenUnmodifiable().stream()
-                        .flatMap(child -> firstStop(child).stream())
-                        .findFirst()
-                : Optional.empty();
     }
 }

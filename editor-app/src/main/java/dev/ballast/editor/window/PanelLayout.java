@@ -14,11 +14,13 @@ import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.DoubleProperty;
+import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.geometry.Side;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
@@ -26,6 +28,7 @@ import javafx.scene.layout.StackPane;
 
 /** Docks the panels around the viewport. Each keeps the size that the user drags it to, and the viewport takes the rest. */
 final class PanelLayout extends BorderPane {
+    private static final PseudoClass ACTIVE = PseudoClass.getPseudoClass("active");
     private static final double SMALLEST = 32;
     private static final double LARGEST_SHARE = 0.4;
 
@@ -42,17 +45,52 @@ final class PanelLayout extends BorderPane {
         frame.getChildren().add(viewport);
         frame.setMinSize(0, 0);
         frame.getStyleClass().add("viewport-frame");
-        BorderPane middle = new BorderPane(new BorderPane(frame, null, null, timeline, null));
+        BorderPane middle = new BorderPane(new BorderPane(withFocusLine(frame), null, null, timeline, null));
         middle.setMinSize(0, 0);
-        middle.setBottom(dock("console", console, Side.TOP, ConsolePanel.USUAL_HEIGHT));
+        middle.setBottom(dock("console", showingFocus(console), Side.TOP, ConsolePanel.USUAL_HEIGHT));
         setCenter(middle);
         BorderPane left = new BorderPane(titled("Scene", tree));
         left.setBottom(dock("assets", titled("Assets", assets), Side.TOP, 220));
         setLeft(dock("tree", left, Side.RIGHT, 250));
         setRight(dock("inspector", titled("Inspector", inspector), Side.LEFT, 350));
-        workspace
-                .actions()
-                .add(Actions.Menu.VIEW, Action.of("reset-layout", "Reset Layout", () -> resets.forEach(Runnable::run)));
+        Actions actions = workspace.actions();
+        actions.add(Actions.Menu.VIEW, Action.of("reset-layout", "Reset Layout", () -> resets.forEach(Runnable::run)));
+        actions.addSubmenu(
+                Actions.Menu.VIEW,
+                "Go to Panel",
+                goTo("tree", "Scene Tree", 1, tree.lookup("#tree-rows")),
+                goTo("assets", "Assets", 2, assets),
+                goTo("viewport", "Viewport", 3, viewport),
+                goTo("inspector", "Inspector", 4, inspector),
+                goTo("tabs", "Bottom Tabs", 5, console));
+    }
+
+    private static Action goTo(String id, String name, int digit, Node panel) {
+        return Action.of(
+                        "go-to-" + id,
+                        "Go to " + name,
+                        () -> Focus.firstStopIn(panel).ifPresent(Node::requestFocus))
+                .shortcut("Shortcut+" + digit);
+    }
+
+    /** The viewport has no title to show that it has the keyboard. */
+    private static Region withFocusLine(Region content) {
+        Region line = new Region();
+        line.getStyleClass().add("focus-line");
+        line.setMouseTransparent(true);
+
+        StackPane.setAlignment(line, Pos.TOP_LEFT);
+        StackPane holder = new StackPane(content, line);
+        holder.getStyleClass().add("viewport-holder");
+        return showingFocus(holder);
+    }
+
+    /** JavaFX's own focus-within will not do: it holds for every list that has a current row. */
+    private static Region showingFocus(Region panel) {
+        panel.sceneProperty()
+                .flatMap(Scene::focusOwnerProperty)
+                .subscribe(owner -> panel.pseudoClassStateChanged(ACTIVE, Focus.isWithin(owner, panel)));
+        return panel;
     }
 
     /** Puts something else where the viewport is, and disables the panels that edit the scene; or with nothing, ends that. */
@@ -69,7 +107,9 @@ final class PanelLayout extends BorderPane {
         Label heading = new Label(title);
         heading.getStyleClass().add("panel-title");
         heading.setMaxWidth(Double.MAX_VALUE);
-        return new BorderPane(content, heading, null, null, null);
+        BorderPane panel = new BorderPane(content, heading, null, null, null);
+        panel.getStyleClass().add("titled-panel");
+        return showingFocus(panel);
     }
 
     /** Gives a panel a grip on the side that faces the viewport. */

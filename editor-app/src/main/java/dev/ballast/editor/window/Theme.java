@@ -1,7 +1,6 @@
 package dev.ballast.editor.window;
 
 import dev.ballast.editor.action.Action;
-import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.preferences.Preferences;
 import dev.ballast.editor.workspace.Workspace;
 import java.util.Objects;
@@ -23,8 +22,8 @@ final class Theme {
                 .subscribe(dark -> Application.setUserAgentStylesheet(resource(dark ? "dark.css" : "light.css")));
         workspace
                 .actions()
-                .add(
-                        Actions.Menu.VIEW,
+                .addAfter(
+                        "antialiasing",
                         Action.toggle("dark-theme", "Dark Theme", preferences.darkTheme())
                                 .icon(MaterialDesignT.THEME_LIGHT_DARK));
     }

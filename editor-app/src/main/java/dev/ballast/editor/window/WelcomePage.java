@@ -10,17 +10,20 @@ import dev.ballast.transfer.AssetPaths;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
@@ -86,14 +89,21 @@ final class WelcomePage {
         HBox top = new HBox(heading, gap, close);
         top.setAlignment(Pos.CENTER_LEFT);
         HBox columns = new HBox(24, side());
-        Samples.installed().ifPresent(samples -> columns.getChildren().add(gallery(samples)));
+        TilePane tiles = new TilePane();
+        Samples.installed().ifPresent(samples -> columns.getChildren().add(gallery(samples, tiles)));
         VBox card = new VBox(top, columns);
         card.setId("welcome");
+        VBox.setVgrow(columns, Priority.ALWAYS);
+        StackPane.setMargin(card, new Insets(6));
         card.getStylesheets()
                 .add(Objects.requireNonNull(WelcomePage.class.getResource("welcome.css"))
                         .toExternalForm());
-        Runnable hide =
-                layer.open(card, (Button) Objects.requireNonNullElse(card.lookup("#sample-playground"), close), close);
+        Runnable hide = layer.open(
+                card,
+                tiles.getChildren().isEmpty()
+                        ? close
+                        : (Button) tiles.getChildren().get(0),
+                close);
         Subscription[] watching = {Subscription.EMPTY};
         Runnable end = () -> {
             watching[0].unsubscribe();
@@ -146,8 +156,7 @@ final class WelcomePage {
         return button("welcome-" + id, new Label(text, new FontIcon(icon)), text, effect);
     }
 
-    private Node gallery(Samples samples) {
-        TilePane tiles = new TilePane();
+    private Node gallery(Samples samples, TilePane tiles) {
         tiles.setPrefColumns(COLUMNS);
         tiles.setTileAlignment(Pos.TOP_LEFT);
         for (Sample sample : SAMPLES) {
@@ -165,7 +174,14 @@ final class WelcomePage {
                             sample.title(),
                             () -> files.openSample(samples, samples.originalOf(sample.path()))));
         }
-        return new VBox(4, title("Samples"), tiles, aside("They open as your own copies, in " + samples.copy() + "."));
+        HBox heading = new HBox(title("Samples"), aside("They open as your own copies, in " + samples.copy() + "."));
+        heading.setAlignment(Pos.BASELINE_LEFT);
+        // The tiles alone decide the width, however long the path is.
+        heading.setMinWidth(0);
+        heading.setPrefWidth(0);
+        ScrollPane scroller = new ScrollPane(tiles);
+        scroller.setFitToWidth(true);
+        return new VBox(2, heading, scroller);
     }
 
     private static Button button(String id, Node face, String name, Runnable effect) {
@@ -182,6 +198,7 @@ final class WelcomePage {
     private static Label title(String text) {
         Label title = new Label(text);
         title.getStyleClass().add("welcome-title");
+        title.setMinWidth(Region.USE_PREF_SIZE);
         return title;
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.ballast.editor.EditorFixture;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
@@ -179,5 +180,29 @@ class EditorWindowTest extends EditorFixture {
                 .forEach(type -> stage.getScene()
                         .getFocusOwner()
                         .fireEvent(new KeyEvent(type, "", "", key, false, !mac, false, mac))));
+    }
+
+    @Test
+    void theKeysGoFromPanelToPanelAndStayThereWhenThePointerCrossesTheMenus() {
+        run("add-crate");
+        run("add-ball");
+        Region inspector = shown("#dock-inspector");
+        push(KeyCode.SHORTCUT, KeyCode.DIGIT4);
+        await(() -> Focus.isWithin(stage.getScene().getFocusOwner(), inspector));
+
+        push(KeyCode.SHORTCUT, KeyCode.DIGIT1);
+        moveTo("#menu-view").moveTo("#toolbar");
+        type(KeyCode.HOME);
+        List<String> first = read(() -> document.selection().ids());
+        type(KeyCode.DOWN);
+
+        await(() -> !document.selection().ids().equals(first));
+    }
+
+    @Test
+    void anErrorThatNamesATabBringsItUp() {
+        interact(() -> workspace.log().error("Look in the Events tab."));
+
+        shown("#events-bar");
     }
 }

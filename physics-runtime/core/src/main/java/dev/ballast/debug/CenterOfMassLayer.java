@@ -13,7 +13,7 @@ final class CenterOfMassLayer extends BuiltInLayer {
     private static final double SHORTEST_PIXELS = 1.5;
 
     CenterOfMassLayer() {
-        super("centers-of-mass", "Centres of mass", false, CENTER);
+        super("centers-of-mass", "Centres of Mass", false, CENTER);
     }
 
     @Override
