@@ -157,6 +157,8 @@ class ConvertCommandTest {
                         .out())
                 .contains("Imported a.json. It has 1 body");
         Run.of("simulate", folder.resolve("a.json")).assertRefused("another tool's file");
+        Run.of("simulate", Files.copy(folder.resolve("a.json"), folder.resolve("a.rube")))
+                .assertRefused("another tool's file");
         Run.of("convert", scene, folder.resolve("a.glb")).assertRefused("3D");
         Run.of("convert", scene, folder.resolve("a.glb"), "--preset", "unity").assertRefused("Choose khr or godot");
         Run.of("convert", scene, folder.resolve("c.json"), "--pixels-per-metre", "32")

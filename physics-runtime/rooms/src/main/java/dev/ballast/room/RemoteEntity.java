@@ -29,10 +29,12 @@ public final class RemoteEntity {
         return kind;
     }
 
+    /** Returns the id of the player that writes its intents. */
     public Optional<String> owner() {
         return owner;
     }
 
+    /** Returns a field's number. A body field is in the unit of its {@link Channel}. */
     public double number(String field) {
         return numbers[kind.require(field, false)];
     }

@@ -49,6 +49,7 @@ public final class RoomEntity {
         return owner;
     }
 
+    /** Returns a field's number. A body field is in the unit of its {@link Channel}. */
     public double number(String field) {
         return numbers[kind.require(field, false)];
     }

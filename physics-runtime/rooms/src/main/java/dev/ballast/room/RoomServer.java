@@ -137,6 +137,7 @@ public final class RoomServer implements AutoCloseable {
         }
     }
 
+    /** Tells whether the room is waiting for a client, so that no tick moves it. */
     public synchronized boolean isAsleep() {
         return awake.isEmpty() || untouched;
     }

@@ -9,7 +9,7 @@ import dev.ballast.scene.ValueType;
 public final class SpawnPoint {
     private static final String NAME = "spawnPoint";
 
-    /** What a player is. */
+    /** What a player is. Later releases may add more. */
     public enum Avatar {
         CHARACTER,
         BALL
