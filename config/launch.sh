@@ -21,7 +21,7 @@ lacks_display() { [[ $OSTYPE == linux* && -z ${DISPLAY:-} ]]; }
 window_for() {
   local argument window=visible
   case ${1:-} in
-    simulate | compare | check | convert | ragdoll | backends | export) window=none ;;
+    simulate | compare | check | convert | ragdoll | backends | export | serve) window=none ;;
     screenshot) window=any ;;
   esac
   for argument in "$@"; do

@@ -9,6 +9,7 @@ function join(address, name, { onWelcome, onClose }) {
     set: (entity, set) => socket.send(JSON.stringify({ entity, set })),
   };
   socket.binaryType = 'arraybuffer';
+  socket.onerror = () => console.error('The room cannot be reached, or has refused. Check the address and its token.');
   socket.onclose = () => onClose(room);
   socket.onmessage = ({ data }) => {
     if (typeof data !== 'string') {
@@ -51,7 +52,7 @@ function readBatch(room, view) {
     const record = view.getUint8(skip(1));
     const handle = varint();
     if (record === 1) {
-      const entity = { kind: varint(), id: read.text(), owner: read.text(), body: read.text(), fields: {} };
+      const entity = { kind: varint(), id: read.text(), owner: read.text(), fields: {} };
       room.entities.set(handle, entity);
       readFields(entity, -1);
     } else if (record === 2) {

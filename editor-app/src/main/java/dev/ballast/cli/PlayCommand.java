@@ -29,7 +29,7 @@ final class PlayCommand extends Subcommand {
     @Override
     int run() throws IOException {
         requireSteps(steps);
-        if (scene.matches("(?is)wss?:.*")) {
+        if (scene.matches("(?is)(wss?|https?):.*|.*\\?token=.*")) {
             if (steps != Integer.MAX_VALUE) {
                 throw wrongUsage("--steps is for a scene of your own, not for a room.");
             }

@@ -5,6 +5,7 @@ import dev.ballast.room.RoomServer;
 import dev.ballast.room.SceneRoom;
 import dev.ballast.room.ServerOptions;
 import dev.ballast.standalone.ProjectScenes;
+import dev.ballast.transfer.AssetPaths;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.nio.file.Path;
@@ -28,7 +29,10 @@ final class ServeCommand extends Subcommand {
             description = "Where to listen; 0.0.0.0 lets other computers in. Left out: this computer alone.")
     private @Nullable InetAddress host;
 
-    @Option(names = "--token", paramLabel = "TEXT", description = "The secret in the address. Left out: a random one.")
+    @Option(
+            names = "--token",
+            paramLabel = "TEXT",
+            description = "The secret in the address: 8 to 128 letters, digits, - and _. Left out: a random one.")
     private @Nullable String token;
 
     @Option(names = "--players", paramLabel = "N", description = "The most players, up to 256. Left out: 32.")
@@ -46,7 +50,8 @@ final class ServeCommand extends Subcommand {
         Path file = existingFile(ProjectScenes.toStartWith(path.toAbsolutePath()));
         Blueprint blueprint = load(file);
         int status = reportProblems(file, blueprint);
-        try (RoomServer server = SceneRoom.open(blueprint, options)) {
+        try (RoomServer server =
+                SceneRoom.open(AssetPaths.stem(String.valueOf(file.getFileName())), blueprint, options)) {
             // Ctrl+C writes the last snapshot.
             Runtime.getRuntime().addShutdownHook(new Thread(server::close, "Ballast room closing"));
             out().println(server.address());

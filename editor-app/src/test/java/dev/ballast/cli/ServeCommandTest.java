@@ -48,7 +48,8 @@ class ServeCommandTest {
         URI address = serve(0, state);
         RoomClient ann = RoomClient.join(address, SceneRoom.joinOptions().withName("Ann"));
         ann.set(ann.player(), Map.of("right", 1.0));
-        while (!Files.readString(state, StandardCharsets.ISO_8859_1).contains("\"Ann\"")) {
+        while (!Files.exists(state)
+                || !Files.readString(state, StandardCharsets.ISO_8859_1).contains("\"Ann\"")) {
             LockSupport.parkNanos(10_000_000);
         }
         endTheServers();

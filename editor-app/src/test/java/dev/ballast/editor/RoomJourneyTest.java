@@ -59,7 +59,7 @@ class RoomJourneyTest extends EditorFixture {
     void joiningSaysWhyARoomRefusesAndWhyItEnded() throws IOException {
         Project project = ProjectFile.projectOf(BOARD);
         try (RoomServer server = SceneRoom.open(
-                Blueprint.of(SceneFile.read(BOARD, project.components()), project), ServerOptions.DEFAULTS)) {
+                "board", Blueprint.of(SceneFile.read(BOARD, project.components()), project), ServerOptions.DEFAULTS)) {
             join(server.address() + "0");
             await(() -> lookup((Label label) -> label.getText().contains("token is missing or wrong"))
                     .tryQuery()

@@ -41,6 +41,7 @@ public final class Visit {
     private final Queue<Controls> controls = new ConcurrentLinkedQueue<>();
     private final CountDownLatch leaving = new CountDownLatch(1);
     private final CompletableFuture<String> failure = new CompletableFuture<>();
+    private volatile Controls latest = Controls.NONE;
     private Optional<Thread> thread = Optional.empty();
 
     private Visit(String name, Optional<Host> host, Optional<URI> elsewhere) {
@@ -88,6 +89,7 @@ public final class Visit {
     }
 
     public void control(Controls now) {
+        latest = now;
         controls.add(now);
     }
 
@@ -162,7 +164,7 @@ public final class Visit {
     private RoomClient regained(RoomClient lost) throws IOException, InterruptedException {
         IOException ending = new IOException(
                 lost.wasLost()
-                        ? "The connection to the room is lost."
+                        ? "The connection to the room is lost, and it did not come back."
                         : lost.ending().orElseThrow());
         for (int tries = 0;
                 lost.wasLost() && tries < MOST_TRIES && !leaving.await(MILLIS_BETWEEN_TRIES, TimeUnit.MILLISECONDS);
@@ -171,6 +173,7 @@ public final class Visit {
                 RoomClient again = lost.reconnect();
                 // What was pressed meanwhile is over, and all at once it would pass the room's limit.
                 controls.clear();
+                controls.add(latest);
                 return again;
             } catch (IOException stillAway) {
                 ending.addSuppressed(stillAway);

@@ -73,6 +73,7 @@ final class Rooms {
                     form,
                     Visit.hosting(
                             () -> SceneRoom.open(
+                                    "scene",
                                     LiveBlueprint.catchUp(
                                             known, scene, workspace.plugins().withScripts(project)),
                                     options),

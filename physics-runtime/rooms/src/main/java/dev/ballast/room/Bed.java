@@ -57,10 +57,12 @@ final class Bed {
         return file.isPresent();
     }
 
-    /** Saves a room now, and fails now if its file cannot be written. */
-    void saveAtOnce(Room room) throws IOException {
-        latest = hibernation.write(room);
-        write();
+    /** Fails now if the file, which is not there yet, could not be written later. */
+    void tryTheFile() throws IOException {
+        if (file.isPresent()) {
+            write();
+            Files.delete(file.get());
+        }
     }
 
     void save(Room room) {

@@ -158,10 +158,7 @@ final class Door extends WebSocketServer {
 
     @Override
     public void onClose(WebSocket socket, int code, String reason, boolean remote) {
-        Optional.ofNullable(socket.<Connection>getAttachment()).ifPresent(client -> {
-            client.saidGoodbye = remote && code == CloseFrame.NORMAL;
-            client.closed = true;
-        });
+        Optional.ofNullable(socket.<Connection>getAttachment()).ifPresent(client -> client.closed = true);
     }
 
     /** One client's failure closes its socket, and needs nothing more. */

@@ -53,7 +53,7 @@ final class Hibernation {
     Ticker wake(byte[] snapshot) throws IOException {
         int first = lineEnd(snapshot, 0);
         int second = lineEnd(snapshot, first + 1);
-        String heading = new String(snapshot, 0, Math.min(first, 80), StandardCharsets.UTF_8);
+        String heading = new String(snapshot, 0, Math.min(first, 80), StandardCharsets.UTF_8).strip();
         if (!heading.equals(HEADING)) {
             throw new IOException(
                     heading.startsWith("ballast-room ") ? "it needs a newer Ballast" : "it is not a room's snapshot");
@@ -89,7 +89,7 @@ final class Hibernation {
                             .readerFor(StoredRoom.class)
                             .with(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
                             .readValue(line))
-                    .filter(StoredRoom::hasWholeBodies)
+                    .filter(StoredRoom::isWhole)
                     .orElseThrow(EOFException::new);
         } catch (IOException e) {
             throw new IOException("its state is damaged", e);
@@ -120,15 +120,21 @@ final class Hibernation {
         return scene;
     }
 
-    /** The scene's own kinematic bodies start anew with the paths that move them. */
-    private static Simulation rebuilt(Blueprint blueprint, StoredRoom stored) {
+    /** The scene's own kinematic bodies start anew with the paths that move them, and so does one that the designer has put elsewhere. */
+    private Simulation rebuilt(Blueprint blueprint, StoredRoom stored) throws IOException {
+        Blueprint earlier = Blueprint.of(SceneBundle.parse(stored.scene(), base.project()), base.project());
         Set<String> added = stored.entities().stream()
                 .filter(entity -> !entity.body().isEmpty())
                 .map(StoredRoom.StoredEntity::id)
                 .collect(Collectors.toSet());
         Simulation simulation = Simulation.start(blueprint);
         for (BodyPlan body : blueprint.bodies()) {
-            if (body.type() == BodyType.DYNAMIC || (body.type() == BodyType.KINEMATIC && added.contains(body.id()))) {
+            boolean isPlacedAsBefore = earlier.body(body.id())
+                    .filter(old -> old.pose().toMatrix().equals(body.pose().toMatrix(), 1e-6))
+                    .isPresent();
+            if (added.contains(body.id())
+                    ? body.type() != BodyType.STATIC
+                    : body.type() == BodyType.DYNAMIC && isPlacedAsBefore) {
                 stored.stateOf(body.id()).ifPresent(state -> {
                     simulation.push(Command.teleport(body.id(), state.pose()));
                     simulation.push(Command.setLinearVelocity(body.id(), state.linearVelocity()));
@@ -136,6 +142,10 @@ final class Hibernation {
                 });
             }
         }
+        stored.out().stream()
+                .filter(blueprint.scene()::contains)
+                .map(Command::strip)
+                .forEach(simulation::push);
         return simulation;
     }
 
@@ -162,7 +172,7 @@ final class Hibernation {
         }
         for (StoredRoom.StoredPlayer old : stored.players()) {
             Player player = new Player(old.id(), old.name(), old.key());
-            player.awaySince = OptionalLong.of(room.tick);
+            player.awaySince = OptionalLong.of(old.awaySince());
             room.players.put(player.id, player);
             Intents.clear(room, player);
         }

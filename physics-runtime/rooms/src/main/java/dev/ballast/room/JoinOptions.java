@@ -11,7 +11,7 @@ public final class JoinOptions {
     /** No name, any schema, and no scene. */
     public static final JoinOptions DEFAULTS = new JoinOptions("", Optional.empty(), false);
 
-    final boolean scene;
+    private final boolean scene;
     private final String name;
     private final Optional<String> schema;
 

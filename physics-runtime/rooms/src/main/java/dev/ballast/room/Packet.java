@@ -1,6 +1,9 @@
 package dev.ballast.room;
 
+import dev.ballast.blueprint.Blueprint;
 import dev.ballast.file.SceneFile;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Scene;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -44,6 +47,20 @@ final class Packet {
         return end();
     }
 
+    byte[] editsOf(Scene before, Blueprint after) {
+        out.clear();
+        varint(Wire.EDITS);
+        Scene scene = after.authored();
+        for (String id : SceneEdits.between(before, scene)) {
+            Optional<Entity> entity = scene.find(id);
+            text(id).text(entity.flatMap(any -> scene.parent(id)).orElse(""));
+            text(entity.map(alone ->
+                            SceneFile.toText(Scene.of(alone), after.project().components()))
+                    .orElse(""));
+        }
+        return end();
+    }
+
     private void begin(Room room) {
         out.clear().put(Wire.BATCH).putInt((int) room.tick);
     }
@@ -57,11 +74,7 @@ final class Packet {
                 .varint(entity.handle)
                 .varint(room.definition.schema.kinds().indexOf(entity.kind))
                 .text(entity.id)
-                .text(entity.owner.orElse(""));
-        text(entity.body
-                        .map(parts -> SceneFile.toText(
-                                parts, room.simulation.blueprint().project().components()))
-                        .orElse(""))
+                .text(entity.owner.orElse(""))
                 .fields(entity, -1);
     }
 

@@ -2,7 +2,6 @@ package dev.ballast.room;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,17 +23,14 @@ final class Replica {
     private final Schema schema;
     private final double tickNanos;
     private final Map<Integer, Deque<Sample>> histories = new LinkedHashMap<>();
-    /** The scene texts of the bodies that have come, and nothing for those that have gone, by id, since they were last asked for. */
-    private final List<Map.Entry<String, Optional<String>>> comings = new ArrayList<>();
 
-    private final boolean notesBodies;
     private long tick = -1;
     /** When the server's tick 0 would have arrived. */
     private double origin;
 
-    Replica(Schema schema, double tickRate, boolean notesBodies) {
+    Replica(Schema schema, double tickRate) {
         this.schema = schema;
-        this.notesBodies = notesBodies;
+
         tickNanos = 1e9 / tickRate;
     }
 
@@ -53,13 +49,7 @@ final class Replica {
             switch (record) {
                 case Wire.ADD -> add(handle, batch);
                 case Wire.UPDATE -> update(Objects.requireNonNull(histories.get(handle)), batch);
-                case Wire.REMOVE ->
-                    note(
-                            Objects.requireNonNull(histories.remove(handle))
-                                    .getLast()
-                                    .entity()
-                                    .id,
-                            Optional.empty());
+                case Wire.REMOVE -> histories.remove(handle);
                 default -> throw new IllegalArgumentException("An unknown record.");
             }
         }
@@ -74,12 +64,6 @@ final class Replica {
     List<RemoteEntity> at(long nanos) {
         double shown = (nanos - origin) / tickNanos - DELAY_TICKS;
         return histories.values().stream().map(history -> at(history, shown)).toList();
-    }
-
-    List<Map.Entry<String, Optional<String>>> takeComings() {
-        List<Map.Entry<String, Optional<String>>> taken = List.copyOf(comings);
-        comings.clear();
-        return taken;
     }
 
     private static RemoteEntity at(Deque<Sample> history, double tick) {
@@ -100,10 +84,7 @@ final class Replica {
         Kind kind = schema.kinds().get(Wire.readVarint(batch));
         String id = Wire.readText(batch);
         Optional<String> owner = Optional.of(Wire.readText(batch)).filter(player -> !player.isEmpty());
-        String body = Wire.readText(batch);
-        if (!body.isEmpty()) {
-            note(id, Optional.of(body));
-        }
+
         RemoteEntity blank =
                 new RemoteEntity(id, kind, owner, new double[kind.fields.size()], new String[kind.fields.size()]);
         histories.put(handle, new ArrayDeque<>(List.of(new Sample(tick, blank.updated(-1, batch)))));
@@ -118,12 +99,6 @@ final class Replica {
         history.add(new Sample(tick, last.entity().updated(Wire.readVarint(batch), batch)));
         while (history.size() > TICKS_KEPT) {
             history.removeFirst();
-        }
-    }
-
-    private void note(String id, Optional<String> body) {
-        if (notesBodies) {
-            comings.add(Map.entry(id, body));
         }
     }
 }

@@ -130,6 +130,12 @@ public final class Room {
         return entity;
     }
 
+    /** A player's id is often given to its entity, so it must not be one of the scene's. */
+    String newPlayerId() {
+        String id = "player-" + ++playersEver;
+        return isTaken(id) ? newPlayerId() : id;
+    }
+
     void drop(String id) {
         RoomEntity entity = entities.remove(id);
         if (entity != null && !added.remove(entity)) {

@@ -2,7 +2,6 @@ package dev.ballast.room;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.io.IOException;
 import java.net.URI;
@@ -33,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class RoomClient implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 30;
     private static final int LARGEST_MESSAGE = 4 * SceneBundle.MOST_BYTES;
+    private static final int SECONDS_FOR_A_GOODBYE = 2;
     private static final int MOST_CORRECTIONS = 100;
     private static final Pattern STATUS = Pattern.compile("HTTP/1\\.1 \\d+ (.*)");
 
@@ -40,11 +40,15 @@ public final class RoomClient implements AutoCloseable {
     private final URI address;
     private final WebSocketClient socket;
     private final CompletableFuture<Boolean> joined = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private final Deque<String> corrections = new ArrayDeque<>();
     private final Object planning = new Object();
     private JsonNode welcome = Wire.JSON.createObjectNode();
-    private Replica replica = new Replica(new Schema(List.of()), 1, false);
-    private @Nullable Blueprint scene;
+    private Replica replica = new Replica(new Schema(List.of()), 1);
+    private volatile @Nullable Blueprint planned;
+    /** What the next plan is of. Only the socket's thread writes it. */
+    private volatile Scene scene = Scene.empty();
+
     private volatile Optional<String> ending = Optional.empty();
     private volatile boolean mayReturn;
 
@@ -98,30 +102,13 @@ public final class RoomClient implements AutoCloseable {
         return replica.at(System.nanoTime());
     }
 
-    /**
-     * Returns the room's scene with the bodies of its entities, as they were placed, if it was {@linkplain JoinOptions#withScene asked for}.
-     *
-     * @throws IOException if the server has sent a body that cannot be read
-     */
-    public Optional<Blueprint> scene() throws IOException {
+    /** Returns the room's scene as it is now, with its entities' bodies where they were placed, if it was {@linkplain JoinOptions#withScene asked for}. */
+    public Optional<Blueprint> scene() {
         synchronized (planning) {
-            Blueprint known = scene;
-            if (known == null) {
-                return Optional.empty();
-            }
-            Scene edited = known.authored();
-            for (Map.Entry<String, Optional<String>> coming : takeComings()) {
-                Scene parts = coming.getValue().isPresent()
-                        ? SceneBundle.parse(coming.getValue().get(), known.project())
-                        : Scene.empty();
-                if (coming.getValue().isEmpty() && edited.contains(coming.getKey())) {
-                    edited = edited.remove(coming.getKey());
-                } else if (parts.entities().stream().map(Entity::id).noneMatch(edited::contains)) {
-                    edited = edited.apply(Ticker.appending(parts));
-                }
-            }
-            scene = edited == known.authored() ? known : known.update(edited);
-            return Optional.of(scene);
+            Blueprint known = planned;
+            Scene latest = scene;
+            planned = known == null || known.authored() == latest ? known : known.update(latest);
+            return Optional.ofNullable(planned);
         }
     }
 
@@ -146,7 +133,7 @@ public final class RoomClient implements AutoCloseable {
         return ending;
     }
 
-    /** Tells whether it ended by accident, so that {@link #reconnect} is worth a try. */
+    /** Tells whether it ended by accident, or as a room with a snapshot file closed, so that {@link #reconnect} is worth a try. */
     public boolean wasLost() {
         return mayReturn;
     }
@@ -154,7 +141,15 @@ public final class RoomClient implements AutoCloseable {
     /** Says goodbye, which gives up its player. */
     @Override
     public void close() {
-        socket.close(CloseFrame.NORMAL);
+        try {
+            // The library's own close cuts the line at once, and with batches unread, that can wipe out the goodbye.
+            socket.sendFrame(new CloseFrame());
+            closed.completeOnTimeout(false, SECONDS_FOR_A_GOODBYE, TimeUnit.SECONDS)
+                    .join();
+        } catch (WebsocketNotConnectedException e) {
+            closed.complete(true);
+        }
+        socket.close();
     }
 
     /** Ends the connection as a broken network would. */
@@ -194,10 +189,6 @@ public final class RoomClient implements AutoCloseable {
         return welcome.path(key).asText();
     }
 
-    private synchronized List<Map.Entry<String, Optional<String>>> takeComings() {
-        return replica.takeComings();
-    }
-
     private synchronized void take(JsonNode message) {
         if (message.path("type").asText().equals("welcome")) {
             if (message.path("protocol").asInt() != Wire.VERSION) {
@@ -205,7 +196,7 @@ public final class RoomClient implements AutoCloseable {
             }
             welcome = message;
             replica = new Replica(
-                    Schema.of(message.path("kinds")), message.path("tickRate").asDouble(), options.scene);
+                    Schema.of(message.path("kinds")), message.path("tickRate").asDouble());
         } else if (message.path("type").asText().equals("correction") && corrections.size() < MOST_CORRECTIONS) {
             corrections.add(message.path("entity").asText() + "."
                     + message.path("field").asText() + ": "
@@ -217,8 +208,14 @@ public final class RoomClient implements AutoCloseable {
         byte sort = message.order(ByteOrder.LITTLE_ENDIAN).get();
         if (sort == Wire.SCENE) {
             synchronized (planning) {
-                scene = SceneBundle.read(message);
+                Blueprint first = SceneBundle.read(message);
+                planned = first;
+                scene = first.authored();
             }
+        } else if (sort == Wire.EDITS) {
+            Scene edited = SceneEdits.apply(
+                    scene, message, Objects.requireNonNull(planned).project());
+            scene = edited;
         } else if (sort == Wire.BATCH) {
             synchronized (this) {
                 replica.take(message, System.nanoTime());
@@ -255,7 +252,9 @@ public final class RoomClient implements AutoCloseable {
 
         @Override
         public void onClose(int code, @Nullable String reason, boolean remote) {
-            mayReturn = code == CloseFrame.ABNORMAL_CLOSE
+            closed.complete(true);
+            mayReturn = code == CloseFrame.SERVICE_RESTART
+                    || code == CloseFrame.ABNORMAL_CLOSE
                     || code == CloseFrame.FLASHPOLICY
                     || code == CloseFrame.NEVER_CONNECTED;
             ending = ending.or(

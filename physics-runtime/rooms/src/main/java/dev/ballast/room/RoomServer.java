@@ -7,6 +7,7 @@ import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.NetworkInterface;
+import java.net.ServerSocket;
 import java.net.SocketException;
 import java.net.URI;
 import java.security.SecureRandom;
@@ -70,7 +71,7 @@ public final class RoomServer implements AutoCloseable {
             Ticker first = earlier.orElseGet(() -> Ticker.open(definition, scene));
             server.awake = Optional.of(first);
             if (earlier.isEmpty()) {
-                server.bed.saveAtOnce(first.room);
+                server.bed.tryTheFile();
             }
             ready = true;
             return server;
@@ -163,6 +164,9 @@ public final class RoomServer implements AutoCloseable {
             try {
                 sleep();
             } finally {
+                if (bed.hasFile()) {
+                    seating.announceRestart();
+                }
                 door.stop(1000, "The room has closed.");
                 bed.close();
             }
@@ -182,10 +186,15 @@ public final class RoomServer implements AutoCloseable {
     }
 
     private void listen(InetSocketAddress address) throws IOException {
-        door.start();
         try {
+            // The library logs a port that is taken as a fatal error, with its stack.
+            try (ServerSocket trial = new ServerSocket()) {
+                trial.setReuseAddress(true);
+                trial.bind(address);
+            }
+            door.start();
             door.listening.join();
-        } catch (CompletionException e) {
+        } catch (IOException | CompletionException e) {
             throw new IOException(
                     "The room cannot listen on " + address.getAddress().getHostAddress() + ", port " + address.getPort()
                             + ": " + Objects.requireNonNullElse(e.getCause(), e).getMessage() + ".",

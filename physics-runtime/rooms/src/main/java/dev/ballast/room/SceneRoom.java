@@ -28,38 +28,40 @@ public final class SceneRoom {
     private static final Channel[] POSE = {
         Channel.X, Channel.Y, Channel.Z, Channel.QX, Channel.QY, Channel.QZ, Channel.QW
     };
-    private static final RoomDefinition KINDS = RoomDefinition.of(
-                    "scene",
-                    Kind.of(
-                                    PLAYER,
-                                    Stream.concat(
-                                                    Stream.of(
-                                                            Field.text("name"),
-                                                            Field.intent("right", -1, 1),
-                                                            Field.intent("forward", -1, 1),
-                                                            Field.intent("heading", -7, 7)),
-                                                    BUTTONS.stream().map(Field::button))
-                                            .toArray(Field[]::new))
-                            .syncing(POSE),
-                    Kind.of(PROP).syncing(POSE))
-            .syncingSceneAs(PROP);
+    private static final Kind PLAYERS = Kind.of(
+                    PLAYER,
+                    Stream.concat(
+                                    Stream.of(
+                                            Field.text("name"),
+                                            Field.intent("right", -1, 1),
+                                            Field.intent("forward", -1, 1),
+                                            Field.intent("heading", -7, 7)),
+                                    BUTTONS.stream().map(Field::button))
+                            .toArray(Field[]::new))
+            .syncing(POSE);
+    private static final Kind PROPS = Kind.of(PROP).syncing(POSE);
 
     private SceneRoom() {}
 
     /**
      * Serves a scene. The keyboard's own characters are taken out of it, as the players stand in for them.
      *
+     * @param name tells this scene's snapshots from those of others
      * @throws IOException with a sentence for the user
      */
-    public static RoomServer open(Blueprint scene, ServerOptions options) throws IOException {
+    public static RoomServer open(String name, Blueprint scene, ServerOptions options) throws IOException {
         Avatars avatars = new Avatars(scene);
         return RoomServer.open(
-                KINDS.withCode(() -> new Rules(avatars)), scene.update(avatars.sceneWithoutThem()), options);
+                RoomDefinition.of(name, PLAYERS, PROPS).syncingSceneAs(PROP).withCode(() -> new Rules(avatars)),
+                scene.update(avatars.sceneWithoutThem()),
+                options);
     }
 
     /** Returns the options with which a client joins such a room, and no other, and can show it. */
     public static JoinOptions joinOptions() {
-        return JoinOptions.DEFAULTS.withSchema(KINDS.schemaHash()).withScene();
+        return JoinOptions.DEFAULTS
+                .withSchema(new Schema(List.of(PLAYERS, PROPS)).hash())
+                .withScene();
     }
 
     /** Returns a player's controls as the intents of its entity. */
@@ -79,7 +81,14 @@ public final class SceneRoom {
         @Override
         public void join(Room room, Player player) {
             String name = player.name().isEmpty() ? player.id() : player.name();
-            room.add(PLAYER, Optional.of(player), avatars.of(player.id(), name, room.playersEver - 1, room))
+            room.add(
+                            PLAYER,
+                            Optional.of(player),
+                            avatars.of(
+                                    player.id(),
+                                    name,
+                                    Integer.parseInt(player.id().replaceAll("\\D", "")) - 1,
+                                    room))
                     .set("name", name);
         }
 
@@ -90,6 +99,10 @@ public final class SceneRoom {
 
         @Override
         public void tick(Room room, double seconds) {
+            // A script may have removed one, as a trap does.
+            room.players().stream()
+                    .filter(player -> room.find(player.id()).isEmpty())
+                    .forEach(player -> join(room, player));
             for (RoomEntity player : room.entities(PLAYER)) {
                 Controls controls = Controls.NONE
                         .withMove(player.number("right"), player.number("forward"))
@@ -101,9 +114,8 @@ public final class SceneRoom {
                         .blueprint()
                         .body(player.id())
                         .filter(body -> body.type() == BodyType.DYNAMIC)
-                        .ifPresentOrElse(
-                                ball -> roll(room, ball, controls),
-                                () -> room.simulation().submit(Input.controls(player.id(), controls)));
+                        .ifPresent(ball -> roll(room, ball, controls));
+                room.simulation().submit(Input.controls(player.id(), controls));
                 if (player.number("y") < avatars.abyss()
                         || (controls.isHeld(Controls.DROP) && !avatars.isCharacter(player))) {
                     room.push(Command.teleport(player.id(), avatars.startOf(player)));

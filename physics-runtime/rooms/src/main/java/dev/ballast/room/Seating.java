@@ -1,5 +1,7 @@
 package dev.ballast.room;
 
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.scene.Scene;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -25,6 +27,8 @@ final class Seating {
     private final List<Connection> seated = new ArrayList<>();
     private final List<Connection> newcomers = new ArrayList<>();
     private long bytesSent;
+    /** The scene as the clients that asked for it have it. */
+    private Scene sceneSent = Scene.empty();
 
     Seating(int mostPlayers, Map<String, byte[]> files, Door door) {
         this.mostPlayers = mostPlayers;
@@ -69,6 +73,12 @@ final class Seating {
     /** Sends a newcomer the whole state, and all others one batch of what has changed. */
     void flush(Room room) {
         seated.removeAll(newcomers);
+        Blueprint running = room.simulation.blueprint();
+        if (running.authored() != sceneSent && seated.stream().anyMatch(client -> client.wantsScene)) {
+            byte[] edits = packet.editsOf(sceneSent, running);
+            seated.stream().filter(client -> client.wantsScene).forEach(client -> client.send(edits));
+        }
+        sceneSent = running.authored();
         packet.changesOf(room).ifPresent(batch -> {
             door.broadcast(batch, seated.stream().map(Connection::socket).toList());
             bytesSent += (long) batch.length * seated.size();
@@ -91,6 +101,11 @@ final class Seating {
             seated.add(client);
         }
         newcomers.clear();
+    }
+
+    /** Tells every client that the room will be back, so that they try again with their keys. */
+    void announceRestart() {
+        seated.forEach(client -> client.close(CloseFrame.SERVICE_RESTART, "The room has closed."));
     }
 
     private void seat(Connection client, Ticker ticker) {
@@ -123,8 +138,7 @@ final class Seating {
                     seated.remove(old);
                     newcomers.remove(old);
                 });
-        Player player =
-                known.orElseGet(() -> new Player("player-" + ++room.playersEver, client.name, RoomServer.newSecret()));
+        Player player = known.orElseGet(() -> new Player(room.newPlayerId(), client.name, RoomServer.newSecret()));
         player.awaySince = OptionalLong.empty();
         client.player = Optional.of(player);
         seated.add(client);

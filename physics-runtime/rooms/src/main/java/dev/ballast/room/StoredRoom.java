@@ -3,16 +3,21 @@ package dev.ballast.room;
 import dev.ballast.backend.BodyState;
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.blueprint.JointPlan;
 import dev.ballast.file.SceneFile;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Scene;
+import dev.ballast.simulation.Frame;
 import java.nio.charset.StandardCharsets;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /**
  * A room's state, as its snapshot has it in JSON. This is what every later release must read; the world beside it is for one build.
@@ -20,6 +25,7 @@ import java.util.UUID;
  * @param base a digest of the scene that the room was opened on
  * @param scene the scene as it was running
  * @param bodies the channels of each body that can move
+ * @param out the joints that have broken, and the entities that are stripped
  */
 record StoredRoom(
         String room,
@@ -31,15 +37,17 @@ record StoredRoom(
         List<StoredEntity> entities,
         Map<String, Long> timers,
         String scene,
-        Map<String, List<Double>> bodies) {
+        Map<String, List<Double>> bodies,
+        List<String> out) {
     private static final List<Channel> CHANNELS = List.of(Channel.values());
 
-    record StoredPlayer(String id, String name, String key) {}
+    record StoredPlayer(String id, String name, String key, long awaySince) {}
 
     /** An empty owner is none, and an empty body is one that the scene has itself. */
     record StoredEntity(String id, String kind, String owner, String body, Map<String, Object> fields) {}
 
     static StoredRoom of(Room room, Blueprint base) {
+        Frame frame = room.simulation.frame();
         Blueprint running = room.simulation.blueprint();
         ComponentRegistry registry = running.project().components();
         Map<String, List<Double>> bodies = new TreeMap<>();
@@ -60,14 +68,23 @@ record StoredRoom(
                 room.tick,
                 room.playersEver,
                 room.players.values().stream()
-                        .map(player -> new StoredPlayer(player.id, player.name, player.key))
+                        .map(player -> new StoredPlayer(
+                                player.id, player.name, player.key, player.awaySince.orElse(room.tick)))
                         .toList(),
                 room.entities.values().stream()
                         .map(entity -> stored(entity, registry))
                         .toList(),
                 room.timers,
                 SceneFile.toText(running.authored().withSettings(Scene.empty().settings()), registry),
-                bodies);
+                bodies,
+                Stream.concat(
+                                frame.stripped().stream(),
+                                running.joints().stream()
+                                        .map(JointPlan::id)
+                                        .filter(id ->
+                                                frame.joint(id).orElseThrow().isBroken()))
+                        .sorted()
+                        .toList());
     }
 
     Optional<BodyState> stateOf(String body) {
@@ -75,11 +92,14 @@ record StoredRoom(
                 .map(values -> Channel.stateOf(channel -> values.get(CHANNELS.indexOf(channel))));
     }
 
-    boolean hasWholeBodies() {
-        return bodies.values().stream()
-                .allMatch(values -> values != null
-                        && values.size() == CHANNELS.size()
-                        && values.stream().allMatch(value -> value != null && Double.isFinite(value)));
+    boolean isWhole() {
+        return Stream.of(players, entities, timers.values(), out)
+                        .flatMap(Collection::stream)
+                        .allMatch(Objects::nonNull)
+                && bodies.values().stream()
+                        .allMatch(values -> values != null
+                                && values.size() == CHANNELS.size()
+                                && values.stream().allMatch(value -> value != null && Double.isFinite(value)));
     }
 
     static String digestOf(Blueprint base) {

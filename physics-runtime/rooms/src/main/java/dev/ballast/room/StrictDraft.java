@@ -38,6 +38,10 @@ final class StrictDraft extends Draft_6455 {
         if (!frame.isFin()) {
             throw new InvalidDataException(CloseFrame.TOOBIG, "A message must come in one frame.");
         }
+        // The library's own word on how a connection ended depends on which of its threads is quicker.
+        if (frame instanceof CloseFrame goodbye && goodbye.getCloseCode() == CloseFrame.NORMAL) {
+            socket.<Connection>getAttachment().saidGoodbye = true;
+        }
         super.processFrame(socket, frame);
     }
 }

@@ -26,6 +26,7 @@ final class Wire {
     // The first byte of a binary message.
     static final byte BATCH = 1;
     static final byte SCENE = 2;
+    static final byte EDITS = 3;
 
     // The first byte of a record in a batch.
     static final byte ADD = 1;

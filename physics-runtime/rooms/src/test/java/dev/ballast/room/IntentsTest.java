@@ -89,4 +89,17 @@ class IntentsTest {
         hall.tick(1);
         assertThat(hall.room().find(ann.player())).isEmpty();
     }
+
+    @Test
+    void aGoodbyeArrivesHoweverMuchIsOnItsWay() throws IOException, InterruptedException {
+        for (int visit = 0; visit < 30; visit++) {
+            Thread goodbye = new Thread(hall.join("Cy")::close);
+            goodbye.start();
+            hall.tickUntil(() ->
+                    hall.room().players().stream().filter(Player::isConnected).count() == 2);
+            goodbye.join();
+
+            assertThat(hall.room().players()).hasSize(2);
+        }
+    }
 }

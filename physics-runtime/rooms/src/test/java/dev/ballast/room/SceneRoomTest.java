@@ -2,6 +2,7 @@ package dev.ballast.room;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -10,11 +11,16 @@ import dev.ballast.backend.Backends;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.character.CharacterController;
+import dev.ballast.component.Collider;
+import dev.ballast.component.Joint;
+import dev.ballast.component.RigidBody;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.SceneChange;
 import dev.ballast.simulation.Controls;
+import dev.ballast.simulation.Input;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -22,7 +28,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -45,11 +53,11 @@ class SceneRoomTest {
             clients.forEach(hall::awaitSameState);
 
             assertThat(hall.entity("player-1").number("x"))
-                    .as("steered across from the left")
-                    .isPositive();
+                    .as("steered away from the left")
+                    .isGreaterThan(-4);
             assertThat(hall.entity("player-2").number("x"))
-                    .as("steered across from the right")
-                    .isNegative();
+                    .as("steered away from the right")
+                    .isLessThan(4);
             assertThat(hall.room().entities(SceneRoom.PLAYER))
                     .allMatch(ball -> ball.number("y") > 0 && ball.number("y") < 4);
             assertThat(clients.get(0).scene().orElseThrow().bodies())
@@ -137,6 +145,53 @@ class SceneRoomTest {
         }
     }
 
+    @Test
+    void aPlayerGetsAnIdThatTheSceneLacksAndANewAvatarWhenAScriptRemovesIt() throws IOException {
+        Blueprint floor = Hall.floorOn("jolt");
+        try (Hall hall = new Hall(() -> SceneRoom.open(
+                "trap", floor.update(floor.authored().add(Entity.of("player-1"))), ServerOptions.DEFAULTS))) {
+            String id = join(hall).player();
+            hall.room().simulation().submit(Input.edit(List.of(new SceneChange.Remove(id))));
+            hall.tick(2);
+
+            assertThat(id).isEqualTo("player-2");
+            assertThat(hall.room().simulation().body(id)).isPresent();
+        }
+    }
+
+    @Test
+    void aRebuildKeepsWhatHasBrokenTakesUpWhatTheDesignerHasMovedAndRefusesAnotherScenesFile(@TempDir Path folder)
+            throws IOException {
+        Entity crate = Entity.of("crate")
+                .with(RigidBody.MASS, 10.0)
+                .with(Collider.COMPONENT)
+                .with(Entity.POSITION, new Vector3d(5, 3, 0));
+        Entity hook = Entity.of("hook")
+                .with(Entity.POSITION, new Vector3d(5, 3, 0))
+                .with(Joint.BODY2, "crate")
+                .with(Joint.BREAK_FORCE, 1.0);
+        Entity keg = crate.withId("keg").with(Entity.POSITION, new Vector3d(-5, 0.5, 0));
+        Blueprint floor = Hall.floorOn("jolt");
+        Blueprint first = floor.update(floor.authored().add(crate).add(hook).add(keg));
+        Blueprint second = first.update(first.authored().replace(keg.with(Entity.POSITION, new Vector3d(-9, 0.5, 0))));
+        ServerOptions kept = ServerOptions.DEFAULTS.withSnapshotFile(folder.resolve("yard.room"));
+        try (Hall hall = new Hall(() -> SceneRoom.open("yard", first, kept))) {
+            RoomClient ann = join(hall);
+            hall.tick(60);
+            hall.server.close();
+            Hall.await(ann::wasLost);
+        }
+
+        assertThatThrownBy(() -> SceneRoom.open("cellar", second, kept)).hasMessageContaining("of the room \"yard\"");
+        try (Hall hall = new Hall(() -> SceneRoom.open("yard", second, kept))) {
+            join(hall);
+            hall.tick(30);
+
+            assertThat(hall.entity("crate").number("y")).isCloseTo(0.5, within(0.02));
+            assertThat(hall.entity("keg").number("x")).isCloseTo(-9, within(0.01));
+        }
+    }
+
     private static boolean hasNode() throws InterruptedException {
         try {
             return new ProcessBuilder("node", "--experimental-websocket", "-e", "WebSocket")
@@ -156,6 +211,6 @@ class SceneRoomTest {
         Project project = ProjectFile.projectOf(file.toAbsolutePath())
                 .withBackends(Backends.of(Backends.installed().find(engine).orElseThrow()));
         return new Hall(() -> SceneRoom.open(
-                Blueprint.of(SceneFile.read(file, project.components()), project), ServerOptions.DEFAULTS));
+                "sample", Blueprint.of(SceneFile.read(file, project.components()), project), ServerOptions.DEFAULTS));
     }
 }

@@ -4,12 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ballast.backend.BodyState;
+import dev.ballast.component.Collider;
+import dev.ballast.component.Visual;
+import dev.ballast.scene.Entity;
+import dev.ballast.scene.Scene;
+import dev.ballast.scene.SceneChange;
+import dev.ballast.simulation.Input;
 import dev.ballast.simulation.Simulation;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,7 +82,7 @@ class SyncTest {
         try (Simulation simulation = Simulation.start(Hall.floorOn("jolt"))) {
             Room room = new Room(RoomDefinition.of("dots", dots), simulation);
             RoomEntity dot = room.enter("dot", dots, Optional.empty(), Optional.empty());
-            Replica replica = new Replica(room.definition.schema, 10, false);
+            Replica replica = new Replica(room.definition.schema, 10);
             long tickNanos = 100_000_000;
             for (int tick : List.of(1, 5, 6)) {
                 room.tick = tick;
@@ -91,6 +98,33 @@ class SyncTest {
                                     .get(0)
                                     .number("x")))
                     .containsExactly(0.0, 2.5, 15.0, 20.0);
+        }
+    }
+
+    @Test
+    void aClientsSceneFollowsWhatIsAddedEditedMovedAndRemoved() throws IOException {
+        try (Hall hall = Hall.of(Hall.BOARD)) {
+            RoomClient ann = hall.admit(() -> RoomClient.join(hall.server.address(), JoinOptions.DEFAULTS.withScene()));
+            List<UnaryOperator<Scene>> edits = List.of(
+                    scene -> scene.add(Entity.of("walls")).add(Entity.of("door").with(Collider.COMPONENT), "walls"),
+                    scene -> scene.update("floor", floor -> floor.with(Visual.COLOR, 0xff0000)),
+                    scene -> scene.apply(List.of(new SceneChange.Move("door", "floor", null)))
+                            .remove("walls"));
+            for (UnaryOperator<Scene> edit : edits) {
+                Scene before = hall.room().simulation().blueprint().authored();
+                Scene after = edit.apply(before);
+                hall.room().simulation().submit(Input.edit(before.changesTo(after)));
+                hall.tick(1);
+                Hall.await(() -> ann.tick() == hall.room().tick());
+                Scene seen = ann.scene().orElseThrow().authored();
+
+                assertThat(seen.entities())
+                        .extracting(Entity::id)
+                        .containsExactlyInAnyOrderElementsOf(
+                                after.entities().stream().map(Entity::id).toList());
+                assertThat(seen.entity("floor")).isEqualTo(after.entity("floor"));
+                assertThat(seen.parent("door")).isEqualTo(after.parent("door"));
+            }
         }
     }
 }
