@@ -46,12 +46,6 @@
       <groupId>dev.ballast</groupId>
       <artifactId>ballast-editor</artifactId>
       <version>${project.version}</version>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
   </dependencies>
 

@@ -6,8 +6,11 @@ import com.badlogic.gdx.physics.box2d.BodyDef;
 import com.badlogic.gdx.physics.box2d.MassData;
 import com.badlogic.gdx.physics.box2d.PolygonShape;
 import com.badlogic.gdx.physics.box2d.World;
+import com.badlogic.gdx.physics.box2d.joints.RevoluteJointDef;
+import dev.ballast.geometry.Dimension;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector2d;
 
 final class BareBox2d implements Runner {
     /** Box2D wraps a polygon in a skin, so the backend makes it this much smaller, or each box would be 1.5 cm too large. */
@@ -16,12 +19,11 @@ final class BareBox2d implements Runner {
     private final World world = new World(new Vector2(0, GRAVITY), true);
     private final List<Body> bodies = new ArrayList<>();
 
-    BareBox2d(List<Block> blocks) {
+    BareBox2d(Layout layout) {
         PolygonShape shape = new PolygonShape();
-        MassData unitBox = new MassData();
-        unitBox.mass = 1;
-        unitBox.I = 1 / 6f;
-        for (Block block : blocks) {
+        MassData mass = new MassData();
+        List<Body> all = new ArrayList<>();
+        for (Block block : layout.blocks()) {
             BodyDef definition = new BodyDef();
             definition.type = block.moves() ? BodyDef.BodyType.DynamicBody : BodyDef.BodyType.StaticBody;
             definition.position.set(
@@ -33,12 +35,29 @@ final class BareBox2d implements Runner {
             shape.set(new float[] {-x, -y, x, -y, x, y, -x, y});
             Body body = world.createBody(definition);
             body.createFixture(shape, 0).setFriction((float) block.friction());
+            all.add(body);
             if (block.moves()) {
-                body.setMassData(unitBox);
+                mass.mass = (float) block.massIn(Dimension.TWO_D);
+                mass.I = mass.mass
+                        * (float) Vector2d.lengthSquared(
+                                block.size().x(), block.size().y())
+                        / 12;
+                body.setMassData(mass);
                 bodies.add(body);
             }
         }
         shape.dispose();
+        for (Link link : layout.links()) {
+            RevoluteJointDef hinge = new RevoluteJointDef();
+            hinge.initialize(
+                    all.get(link.first()),
+                    all.get(link.second()),
+                    new Vector2((float) link.anchor().x(), (float) link.anchor().y()));
+            hinge.enableLimit = true;
+            hinge.lowerAngle = (float) link.least();
+            hinge.upperAngle = (float) link.most();
+            world.createJoint(hinge);
+        }
     }
 
     @Override

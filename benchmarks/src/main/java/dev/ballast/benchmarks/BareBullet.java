@@ -1,9 +1,14 @@
 package dev.ballast.benchmarks;
 
 import com.jme3.bullet.PhysicsSpace;
+import com.jme3.bullet.RotationOrder;
 import com.jme3.bullet.collision.shapes.BoxCollisionShape;
+import com.jme3.bullet.joints.New6Dof;
+import com.jme3.bullet.joints.motors.MotorParam;
 import com.jme3.bullet.objects.PhysicsRigidBody;
+import com.jme3.math.Matrix3f;
 import com.jme3.math.Vector3f;
+import dev.ballast.geometry.Dimension;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,15 +19,17 @@ final class BareBullet implements Runner {
     private final PhysicsSpace space = new PhysicsSpace(PhysicsSpace.BroadphaseType.DBVT);
     private final List<PhysicsRigidBody> bodies = new ArrayList<>();
 
-    BareBullet(List<Block> blocks) {
+    BareBullet(Layout layout) {
         space.setGravity(new Vector3f(0, GRAVITY, 0));
         space.setForceUpdateAllAabbs(false);
         space.getSolverInfo().setNumIterations(20);
         space.getSolverInfo().setSplitImpulseThreshold(-0.005f);
         Map<Vector3dc, BoxCollisionShape> shapes = new HashMap<>();
-        for (Block block : blocks) {
-            PhysicsRigidBody body =
-                    new PhysicsRigidBody(shapes.computeIfAbsent(block.size(), BareBullet::box), block.moves() ? 1 : 0);
+        List<PhysicsRigidBody> all = new ArrayList<>();
+        for (Block block : layout.blocks()) {
+            PhysicsRigidBody body = new PhysicsRigidBody(
+                    shapes.computeIfAbsent(block.size(), BareBullet::box),
+                    block.moves() ? (float) block.massIn(Dimension.THREE_D) : 0);
             body.setPhysicsLocation(vector(block.position()));
             // Bullet multiplies two frictions.
             body.setFriction((float) Math.sqrt(block.friction()));
@@ -33,7 +40,30 @@ final class BareBullet implements Runner {
                 bodies.add(body);
             }
             space.addCollisionObject(body);
+            all.add(body);
         }
+        layout.links().forEach(link -> join(link, all.get(link.first()), all.get(link.second())));
+    }
+
+    /** A figure's limbs lie along X or Y, so a ball joint has the same range about each of the world's axes. */
+    private void join(Link link, PhysicsRigidBody first, PhysicsRigidBody second) {
+        Vector3f anchor = vector(link.anchor());
+        New6Dof joint = new New6Dof(
+                first,
+                second,
+                anchor.subtract(first.getPhysicsLocation(null)),
+                anchor.subtract(second.getPhysicsLocation(null)),
+                new Matrix3f(),
+                new Matrix3f(),
+                RotationOrder.XYZ);
+        for (int axis = 0; axis < 3; axis++) {
+            boolean turns = link.isBall() || axis == 2;
+            // Bullet counts these angles the other way round.
+            joint.set(MotorParam.LowerLimit, 3 + axis, turns ? (float) -link.most() : 0);
+            joint.set(MotorParam.UpperLimit, 3 + axis, turns ? (float) -link.least() : 0);
+        }
+        joint.setCollisionBetweenLinkedBodies(false);
+        space.addJoint(joint);
     }
 
     private static BoxCollisionShape box(Vector3dc size) {

@@ -3,6 +3,9 @@ package dev.ballast.benchmarks;
 import com.github.stephengold.joltjni.Body;
 import com.github.stephengold.joltjni.BodyCreationSettings;
 import com.github.stephengold.joltjni.BoxShape;
+import com.github.stephengold.joltjni.CollisionGroup;
+import com.github.stephengold.joltjni.GroupFilterTable;
+import com.github.stephengold.joltjni.HingeConstraintSettings;
 import com.github.stephengold.joltjni.JobSystem;
 import com.github.stephengold.joltjni.JobSystemSingleThreaded;
 import com.github.stephengold.joltjni.JobSystemThreadPool;
@@ -13,8 +16,10 @@ import com.github.stephengold.joltjni.ObjVsObjFilter;
 import com.github.stephengold.joltjni.PhysicsSettings;
 import com.github.stephengold.joltjni.PhysicsSystem;
 import com.github.stephengold.joltjni.RVec3;
+import com.github.stephengold.joltjni.SwingTwistConstraintSettings;
 import com.github.stephengold.joltjni.TempAllocator;
 import com.github.stephengold.joltjni.TempAllocatorImplWithMallocFallback;
+import com.github.stephengold.joltjni.TwoBodyConstraintSettings;
 import com.github.stephengold.joltjni.Vec3;
 import com.github.stephengold.joltjni.enumerate.EActivation;
 import com.github.stephengold.joltjni.enumerate.EMotionType;
@@ -22,6 +27,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.joml.Vector3dc;
 
 final class BareJolt implements Runner {
@@ -39,7 +45,8 @@ final class BareJolt implements Runner {
     private final List<Body> bodies = new ArrayList<>();
     private int steps;
 
-    BareJolt(List<Block> blocks, int threads) {
+    BareJolt(Layout layout, int threads) {
+        List<Block> blocks = layout.blocks();
         jobs = threads == 1
                 ? new JobSystemSingleThreaded(Jolt.cMaxPhysicsJobs)
                 : new JobSystemThreadPool(Jolt.cMaxPhysicsJobs, Jolt.cMaxPhysicsBarriers, threads - 1);
@@ -47,13 +54,53 @@ final class BareJolt implements Runner {
         system.setGravity(new Vec3(0, GRAVITY, 0));
         configure(5 * VELOCITY_STEPS);
         Map<Vector3dc, BoxShape> shapes = new HashMap<>();
+        List<Body> all = new ArrayList<>();
         for (Block block : blocks) {
-            add(
+            all.add(add(
                     block,
                     shapes.computeIfAbsent(
-                            block.size(), size -> new BoxShape(new Vec3(size.x() / 2, size.y() / 2, size.z() / 2))));
+                            block.size(), size -> new BoxShape(new Vec3(size.x() / 2, size.y() / 2, size.z() / 2)))));
+        }
+        if (!layout.links().isEmpty()) {
+            GroupFilterTable linked = new GroupFilterTable(all.size());
+            IntStream.range(0, all.size())
+                    .forEach(index -> all.get(index).setCollisionGroup(new CollisionGroup(linked, 0, index)));
+            for (Link link : layout.links()) {
+                linked.disableCollision(link.first(), link.second());
+                system.addConstraint(settingsOf(link).create(all.get(link.first()), all.get(link.second())));
+            }
         }
         system.optimizeBroadPhase();
+    }
+
+    private static TwoBodyConstraintSettings settingsOf(Link link) {
+        RVec3 anchor =
+                new RVec3(link.anchor().x(), link.anchor().y(), link.anchor().z());
+        Vec3 along = new Vec3(link.along().x(), link.along().y(), link.along().z());
+        if (link.isBall()) {
+            SwingTwistConstraintSettings ball = new SwingTwistConstraintSettings();
+            ball.setPosition1(anchor);
+            ball.setPosition2(anchor);
+            ball.setTwistAxis1(along);
+            ball.setTwistAxis2(along);
+            ball.setPlaneAxis1(Vec3.sAxisZ());
+            ball.setPlaneAxis2(Vec3.sAxisZ());
+            ball.setNormalHalfConeAngle((float) link.most());
+            ball.setPlaneHalfConeAngle((float) link.most());
+            ball.setTwistMinAngle((float) link.least());
+            ball.setTwistMaxAngle((float) link.most());
+            return ball;
+        }
+        HingeConstraintSettings hinge = new HingeConstraintSettings();
+        hinge.setPoint1(anchor);
+        hinge.setPoint2(anchor);
+        hinge.setHingeAxis1(Vec3.sAxisZ());
+        hinge.setHingeAxis2(Vec3.sAxisZ());
+        hinge.setNormalAxis1(along);
+        hinge.setNormalAxis2(along);
+        hinge.setLimitsMin((float) link.least());
+        hinge.setLimitsMax((float) link.most());
+        return hinge;
     }
 
     private void configure(int velocitySteps) {
@@ -66,7 +113,7 @@ final class BareJolt implements Runner {
         }
     }
 
-    private void add(Block block, BoxShape shape) {
+    private Body add(Block block, BoxShape shape) {
         try (BodyCreationSettings settings = new BodyCreationSettings()) {
             settings.setShape(shape)
                     .setPosition(new RVec3(
@@ -85,6 +132,7 @@ final class BareJolt implements Runner {
             if (block.moves()) {
                 bodies.add(body);
             }
+            return body;
         }
     }
 

@@ -3,6 +3,7 @@ package dev.ballast.benchmarks;
 import dev.ballast.backend.Backend;
 import dev.ballast.backend.Backends;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,15 +13,28 @@ import java.util.logging.Logger;
 
 /** Runs the benchmarks that its arguments name, or all. */
 public final class Benchmarks {
-    static final Map<String, Benchmark> ALL = new LinkedHashMap<>();
+    /** Those that need nothing but Java. */
+    static final Map<String, Benchmark> PLAIN = new LinkedHashMap<>();
+
+    private static final Map<String, Benchmark> ALL = new LinkedHashMap<>();
 
     static {
-        ALL.put("pile", Piles::besideTheBareEngine);
-        ALL.put("sleepers", Sleepers::run);
-        ALL.put("cores", Piles::onAllCores);
-        ALL.put("recording", Piles::recorded);
-        ALL.put("events", Posting::run);
-        ALL.put("room", Crowd::run);
+        PLAIN.put("pile", Piles::besideTheBareEngine);
+        PLAIN.put("ragdolls", Ragdolls::run);
+        PLAIN.put("switch", Switching::run);
+        PLAIN.put("files", LargeFiles::run);
+        PLAIN.put("sleepers", Sleepers::run);
+        PLAIN.put("cores", Piles::onAllCores);
+        PLAIN.put("recording", Piles::recorded);
+        PLAIN.put("events", Posting::run);
+        PLAIN.put("room", Crowd::run);
+        ALL.putAll(PLAIN);
+        ALL.put("rapier", Rapier::run);
+        ALL.put("start", Starting::run);
+        ALL.put("edit", Editing::run);
+        ALL.put("frame", Drawing::moving);
+        ALL.put("orbit", Drawing::orbiting);
+        ALL.put("cycles", Cycling::run);
     }
 
     private Benchmarks() {}
@@ -38,9 +52,16 @@ public final class Benchmarks {
         List<Backend> backends = chosen(ids, words).stream()
                 .map(id -> Backends.installed().find(id).orElseThrow())
                 .toList();
-        backends.forEach(Piles::warmUp);
-        for (String name : chosen(List.copyOf(ALL.keySet()), words)) {
-            Objects.requireNonNull(ALL.get(name)).run(backends, 1, System.out);
+        List<String> names = chosen(List.copyOf(ALL.keySet()), words);
+        if (!Collections.disjoint(names, List.of("pile", "sleepers", "cores", "recording", "rapier"))) {
+            backends.forEach(Piles::warmUp);
+        }
+        try {
+            for (String name : names) {
+                Objects.requireNonNull(ALL.get(name)).run(backends, 1, System.out);
+            }
+        } finally {
+            Fx.end();
         }
     }
 

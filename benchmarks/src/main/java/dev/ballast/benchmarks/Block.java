@@ -1,9 +1,10 @@
 package dev.ballast.benchmarks;
 
+import dev.ballast.geometry.Dimension;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** One box of a benchmark's scene. A moving one weighs 1 kg. */
+/** One box of a benchmark's scene. A moving one weighs 1 kg for each cubic metre, or in 2D for each square metre. */
 record Block(Vector3dc position, Vector3dc size, Role role, double speed) {
     /** What a block does. */
     enum Role {
@@ -24,6 +25,10 @@ record Block(Vector3dc position, Vector3dc size, Role role, double speed) {
 
     boolean moves() {
         return role != Role.FIXED;
+    }
+
+    double massIn(Dimension world) {
+        return size.x() * size.y() * (world == Dimension.TWO_D ? 1 : size.z());
     }
 
     /** One that starts with a speed has no friction, and so keeps it. */

@@ -61,8 +61,8 @@ final class Crowd implements AutoCloseable {
     private boolean kicking;
 
     Crowd(Backend backend, int bodies, int players) throws IOException {
-        List<Block> blocks = Layouts.heaps(backend.manifest().dimension(), bodies - players);
-        Blueprint plain = ThroughBallast.blueprintOf(backend, blocks, 1);
+        Layout layout = Layouts.heaps(backend.manifest().dimension(), bodies - players);
+        Blueprint plain = ThroughBallast.blueprintOf(backend, layout, 1);
         plain.bodies().stream()
                 .filter(body -> body.type() == BodyType.DYNAMIC)
                 .map(BodyPlan::id)

@@ -4,6 +4,9 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 
 /** What each of so many steps took: milliseconds on the clock, collections included, and bytes allocated. */
@@ -29,6 +32,21 @@ final class Lap {
         millis[done] = (System.nanoTime() - started) / 1e6;
         bytes[done++] = (double) (THREADS.getCurrentThreadAllocatedBytes() - allocated);
         collectingMillis += collectionMillis() - collected;
+    }
+
+    /** Runs and measures work that has a result. */
+    <T> T timeGetting(Callable<T> work) {
+        FutureTask<T> task = new FutureTask<>(work);
+        time(task);
+        try {
+            return task.get();
+        } catch (ExecutionException | InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    double medianMillis() {
+        return Arrays.stream(millis).sorted().toArray()[millis.length / 2];
     }
 
     /** Returns the part of {@link #meanMillis} that went on collecting garbage, whoever had made it. */

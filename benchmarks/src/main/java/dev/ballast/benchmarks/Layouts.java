@@ -15,7 +15,7 @@ final class Layouts {
     private Layouts() {}
 
     /** Returns boxes that fall from a loose, jittered grid into a pen, and never sleep. */
-    static List<Block> pile(Dimension dimension, int boxes) {
+    static Layout pile(Dimension dimension, int boxes) {
         boolean flat = dimension == Dimension.TWO_D;
         int across = (int) Math.ceil(flat ? Math.sqrt(2.0 * boxes) : Math.cbrt(1.6 * boxes));
         int deep = flat ? 1 : across;
@@ -35,11 +35,11 @@ final class Layouts {
             double z = flat ? 0 : (row - (deep - 1) / 2.0) * PITCH + random.nextDouble(-0.04, 0.04);
             blocks.add(Block.unit(x, 0.55 + layer * 1.05, z, Block.Role.AWAKE, 0));
         }
-        return blocks;
+        return new Layout(blocks);
     }
 
     /** Returns boxes in stacks of three, in rows on a floor, which may sleep. */
-    static List<Block> heaps(Dimension dimension, int boxes) {
+    static Layout heaps(Dimension dimension, int boxes) {
         int perRow = dimension == Dimension.TWO_D ? boxes : 12;
         List<Block> blocks = new ArrayList<>(List.of(Block.fixed(0, -1, 0, 1000, 2, 100)));
         for (int i = 0; i < boxes; i++) {
@@ -47,11 +47,11 @@ final class Layouts {
             int row = stack / perRow;
             blocks.add(Block.unit(2 * (stack % perRow), 0.5 + i % 3, 2 * row, Block.Role.RESTING, 0));
         }
-        return blocks;
+        return new Layout(blocks);
     }
 
     /** Returns boxes that rest apart on shelves, and ten more that slide along the floor beneath. */
-    static List<Block> sleepers(Dimension dimension, int boxes) {
+    static Layout sleepers(Dimension dimension, int boxes) {
         int perShelf = 100;
         List<Block> blocks = new ArrayList<>(List.of(Block.fixed(0, -1, 0, 400, 2, 400)));
         for (int i = 0; i < boxes; i++) {
@@ -64,6 +64,6 @@ final class Layouts {
             blocks.add(Block.unit(2 * (i % perShelf) - perShelf, y + 0.5, z, Block.Role.RESTING, 0));
         }
         IntStream.range(0, SLIDERS).forEach(i -> blocks.add(Block.unit(3 * i - 100, 0.5, 0, Block.Role.AWAKE, 1)));
-        return blocks;
+        return new Layout(blocks);
     }
 }

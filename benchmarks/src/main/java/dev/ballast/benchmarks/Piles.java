@@ -20,9 +20,9 @@ final class Piles {
 
     /** Gives the compiler its chance at both sides before anything is timed. */
     static void warmUp(Backend backend) {
-        List<Block> blocks = Layouts.pile(backend.manifest().dimension(), 200);
-        try (Runner bare = Runner.bare(backend, blocks, 1);
-                Runner ballast = new ThroughBallast(backend, blocks, 1)) {
+        Layout layout = Layouts.pile(backend.manifest().dimension(), 200);
+        try (Runner bare = Runner.bare(backend, layout, 1);
+                Runner ballast = new ThroughBallast(backend, layout, 1)) {
             Race.run(600, bare, ballast);
         }
     }
@@ -31,9 +31,9 @@ final class Piles {
         Table table = new Table(
                 out, "Pile", "Bare, ms", "Ballast, ms", "Ratio", "Height, bare", "Height, Ballast", "Collisions");
         for (Backend backend : backends) {
-            List<Block> blocks = Layouts.pile(backend.manifest().dimension(), BOXES / shrink);
-            try (Runner bare = Runner.bare(backend, blocks, 1);
-                    ThroughBallast ballast = new ThroughBallast(backend, blocks, 1)) {
+            Layout layout = Layouts.pile(backend.manifest().dimension(), BOXES / shrink);
+            try (Runner bare = Runner.bare(backend, layout, 1);
+                    ThroughBallast ballast = new ThroughBallast(backend, layout, 1)) {
                 List<Lap> laps = Race.run(STEPS, bare, ballast);
                 double alone = laps.get(0).meanMillis();
                 double through = laps.get(1).meanMillis();
@@ -54,13 +54,13 @@ final class Piles {
 
     static void onAllCores(List<Backend> backends, int shrink, PrintStream out) {
         int threads = Runtime.getRuntime().availableProcessors();
-        List<Block> blocks = Layouts.pile(Dimension.THREE_D, BOXES / shrink);
+        Layout layout = Layouts.pile(Dimension.THREE_D, BOXES / shrink);
         backends.stream()
                 .filter(backend -> backend.manifest().id().equals("jolt"))
                 .forEach(jolt -> {
-                    try (Runner one = new ThroughBallast(jolt, blocks, 1);
-                            Runner all = new ThroughBallast(jolt, blocks, threads);
-                            Runner bare = Runner.bare(jolt, blocks, threads)) {
+                    try (Runner one = new ThroughBallast(jolt, layout, 1);
+                            Runner all = new ThroughBallast(jolt, layout, threads);
+                            Runner bare = Runner.bare(jolt, layout, threads)) {
                         List<Double> millis = Race.run(STEPS, one, all, bare).stream()
                                 .map(Lap::meanMillis)
                                 .toList();
@@ -83,11 +83,11 @@ final class Piles {
     static void recorded(List<Backend> backends, int shrink, PrintStream out) {
         Table table = new Table(out, "Recording", "Plain, ms", "Recorded, ms", "Ratio", "Counted, MB", "Held, MB");
         for (Backend backend : backends) {
-            List<Block> blocks = Layouts.pile(backend.manifest().dimension(), BOXES / shrink);
-            Recorder recorder = new Recorder(ThroughBallast.blueprintOf(backend, blocks, 1), Recorder.BUDGET / shrink);
-            try (Runner plain = new ThroughBallast(backend, blocks, 1);
+            Layout layout = Layouts.pile(backend.manifest().dimension(), BOXES / shrink);
+            Recorder recorder = new Recorder(ThroughBallast.blueprintOf(backend, layout, 1), Recorder.BUDGET / shrink);
+            try (Runner plain = new ThroughBallast(backend, layout, 1);
                     Runner recorded =
-                            new ThroughBallast(recorder.simulation(), simulation -> recorder.step(), blocks)) {
+                            new ThroughBallast(recorder.simulation(), simulation -> recorder.step(), layout)) {
                 long before = Lap.heapBytes();
                 List<Lap> laps = Race.run(RECORDED_STEPS, plain, recorded);
                 // Collections are slow because of what the recording keeps, whichever runner they interrupt.

@@ -27,8 +27,8 @@ final class Sleepers {
     }
 
     private static void measure(Backend backend, int shrink, Table table) {
-        List<Block> few = Layouts.sleepers(backend.manifest().dimension(), FEW / shrink);
-        List<Block> many = Layouts.sleepers(backend.manifest().dimension(), 10 * FEW / shrink);
+        Layout few = Layouts.sleepers(backend.manifest().dimension(), FEW / shrink);
+        Layout many = Layouts.sleepers(backend.manifest().dimension(), 10 * FEW / shrink);
         TimedBackend timedFew = new TimedBackend(backend);
         TimedBackend timedMany = new TimedBackend(backend);
         try (Runner bareFew = Runner.bare(backend, few, 1);

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class BenchmarksTest {
     static Set<String> names() {
-        return Benchmarks.ALL.keySet();
+        return Benchmarks.PLAIN.keySet();
     }
 
     /** Times are not looked at. Each benchmark throws if its two sides did not do the same work. */
@@ -21,7 +21,7 @@ class BenchmarksTest {
     @MethodSource("names")
     void atASmallSizeItChecksOutOnEveryEngine(String name) throws IOException, InterruptedException {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
-        Benchmarks.ALL
+        Benchmarks.PLAIN
                 .get(name)
                 .run(Backends.installed().all(), 25, new PrintStream(output, true, StandardCharsets.UTF_8));
 

@@ -56,6 +56,7 @@ public final class Editor {
                     preferences,
                     window.workspace().worker(),
                     () -> autosave.end(() -> finished.complete(true))));
+            FirstPicture.watch(stage, window.workspace().document());
             window.show();
             Optional.ofNullable(path).ifPresentOrElse(window.files()::open, window::welcome);
             window.offerUnsavedWork();

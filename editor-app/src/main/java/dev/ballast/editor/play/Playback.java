@@ -6,6 +6,7 @@ import dev.ballast.editor.document.LiveBlueprint;
 import dev.ballast.editor.document.MessageLog;
 import dev.ballast.editor.document.PlayedEdits;
 import dev.ballast.plugin.Plugins;
+import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.recording.Act;
 import dev.ballast.recording.Moment;
@@ -28,6 +29,8 @@ import java.util.stream.Collectors;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Subscription;
@@ -59,6 +62,8 @@ public final class Playback {
     private final Timeline timeline = new Timeline();
     private final PlayCopy copy;
     private final TunedScene tuned;
+    private final Lag lag = new Lag();
+    private final ReadOnlyStringWrapper slowdown = new ReadOnlyStringWrapper("");
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
     private final Set<Object> contactWatchers = new HashSet<>();
 
@@ -247,6 +252,11 @@ public final class Playback {
         return speed;
     }
 
+    /** Says so while the scene is too heavy to play at its speed, and is otherwise empty. */
+    public ReadOnlyStringProperty slowdownProperty() {
+        return slowdown.getReadOnlyProperty();
+    }
+
     /** Asks for contacts, which cost time to gather, until the subscription ends. */
     public Subscription watchContacts() {
         Object watcher = new Object();
@@ -287,6 +297,7 @@ public final class Playback {
         thread = Optional.empty();
         latest = Optional.empty();
         timeline.clear();
+        forgetLag();
         contacts.set(List.of());
         touches.set(Optional.empty());
         problems.set(List.of());
@@ -296,6 +307,7 @@ public final class Playback {
 
     private void setPaused(boolean held) {
         paused = held;
+        forgetLag();
         thread.ifPresent(running -> running.setSpeed(held ? 0 : speed.get()));
         updateStatus();
     }
@@ -354,8 +366,21 @@ public final class Playback {
         }
         if (frame.get().filter(moment.frame()::equals).isEmpty()) {
             frame.set(Optional.of(moment.frame()));
+            noteLag(moment.frame());
         }
         updateStatus();
+    }
+
+    private void noteLag(Frame shown) {
+        PhysicsSettings settings = shown.blueprint().settings();
+        double rate = paused ? 0 : speed.get() * settings.get(PhysicsSettings.TIME_SCALE);
+        int percent = lag.take(shown.time(), 1 / settings.get(PhysicsSettings.TICK_RATE), rate, System.nanoTime());
+        slowdown.set(percent == 100 ? "" : "Too heavy for real time: playing at " + percent + "% speed");
+    }
+
+    private void forgetLag() {
+        lag.reset();
+        slowdown.set("");
     }
 
     private void sendContactWish() {
@@ -399,6 +424,7 @@ public final class Playback {
         @Override
         public void replaying(double done, boolean canBeSkipped) {
             timeline.replaying(done, canBeSkipped);
+            forgetLag();
         }
 
         @Override

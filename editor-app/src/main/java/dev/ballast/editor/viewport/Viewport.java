@@ -185,7 +185,7 @@ public final class Viewport extends StackPane {
         return rig.camera();
     }
 
-    long picturesDrawn() {
+    public long picturesDrawn() {
         return picturesDrawn;
     }
 

@@ -36,6 +36,11 @@ final class PlayerNotes extends VBox {
                 .subscribe((known, problems) -> problems.stream()
                         .filter(problem -> problem.isError() && !known.contains(problem))
                         .forEach(problem -> show(problem.message(), true)));
+        workspace.playback().slowdownProperty().subscribe((before, now) -> {
+            if (before.isEmpty()) {
+                show(now + ".", false);
+            }
+        });
         return EngineLog.connect(Script.class.getName(), log, workspace.ui())::close;
     }
 

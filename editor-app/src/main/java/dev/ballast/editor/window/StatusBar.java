@@ -9,6 +9,7 @@ import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.geometry.Dimension;
 import java.util.Locale;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -29,7 +30,11 @@ final class StatusBar extends HBox {
 
         Label hint = label("hint");
         hint.textProperty()
-                .bind(document.playingProperty().map(playing -> playing ? "Stop asks which edits to keep" : ""));
+                .bind(document.playingProperty()
+                        .flatMap(playing -> playback.slowdownProperty()
+                                .map(slow -> playing && slow.isEmpty() ? "Stop asks which edits to keep" : slow)));
+        playback.slowdownProperty()
+                .subscribe(slow -> hint.pseudoClassStateChanged(PseudoClass.getPseudoClass("slow"), !slow.isEmpty()));
         hint.setMinWidth(0);
         LatestMessage message = new LatestMessage(workspace.log());
         workspace.jobs().running().subscribe(message::clear);

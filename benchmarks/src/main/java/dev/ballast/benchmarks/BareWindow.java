@@ -1,0 +1,89 @@
+package dev.ballast.benchmarks;
+
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.blueprint.BodyPlan;
+import dev.ballast.component.Visual;
+import dev.ballast.editor.viewport.Viewport;
+import dev.ballast.geometry.Pose;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import javafx.geometry.Point3D;
+import javafx.scene.AmbientLight;
+import javafx.scene.DirectionalLight;
+import javafx.scene.Group;
+import javafx.scene.PerspectiveCamera;
+import javafx.scene.SubScene;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.Box;
+import javafx.scene.transform.Affine;
+import javafx.scene.transform.Transform;
+import javafx.stage.Stage;
+import org.joml.Matrix4dc;
+import org.joml.Vector3dc;
+
+/** JavaFX alone, with one lit node for each box of a blueprint, in a picture as large as an editor's viewport and seen from the same place. */
+final class BareWindow implements AutoCloseable {
+    private final Stage stage = new Stage();
+    private final Map<String, Affine> poses = new HashMap<>();
+    private final Affine eye = new Affine();
+
+    BareWindow(Blueprint blueprint, Viewport model) {
+        DirectionalLight sun = new DirectionalLight(Color.gray(0.55));
+        sun.setDirection(new Point3D(1, -2, -1));
+        Group world = new Group(new AmbientLight(Color.gray(0.45)), sun, new DirectionalLight(Color.gray(0.25)));
+        Map<Integer, PhongMaterial> materials = new HashMap<>();
+        for (BodyPlan body : blueprint.bodies()) {
+            Vector3dc size = body.colliders().get(0).shape().bounds().size();
+            Box box = new Box(size.x(), size.y(), size.z());
+            box.setMaterial(materials.computeIfAbsent(
+                    blueprint.scene().entity(body.id()).get(Visual.COLOR),
+                    rgb -> new PhongMaterial(Color.rgb(rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff))));
+            poses.put(body.id(), new Affine());
+            box.getTransforms().add(poses.get(body.id()));
+            place(body.id(), body.pose());
+            world.getChildren().add(box);
+        }
+        SubScene theirs = (SubScene) model.lookup("SubScene");
+        PerspectiveCamera camera = new PerspectiveCamera(true);
+        camera.setFieldOfView(((PerspectiveCamera) theirs.getCamera()).getFieldOfView());
+        camera.setNearClip(theirs.getCamera().getNearClip());
+        camera.setFarClip(theirs.getCamera().getFarClip());
+        camera.getTransforms().add(eye);
+        SubScene picture = new SubScene(world, theirs.getWidth(), theirs.getHeight(), true, theirs.getAntiAliasing());
+        picture.setCamera(camera);
+        lookFrom(eyeOf(model));
+        stage.setScene(new javafx.scene.Scene(new Group(picture), Color.gray(0.2)));
+        stage.show();
+    }
+
+    static Transform eyeOf(Viewport viewport) {
+        return ((SubScene) viewport.lookup("SubScene"))
+                .getCamera()
+                .getTransforms()
+                .get(0)
+                .clone();
+    }
+
+    void lookFrom(Transform place) {
+        eye.setToTransform(place);
+    }
+
+    void place(String id, Pose pose) {
+        Matrix4dc m = pose.toMatrix();
+        Objects.requireNonNull(poses.get(id))
+                .setToTransform(
+                        m.m00(), m.m10(), m.m20(), m.m30(), m.m01(), m.m11(), m.m21(), m.m31(), m.m02(), m.m12(),
+                        m.m22(), m.m32());
+    }
+
+    void toFront() {
+        stage.toFront();
+    }
+
+    @Override
+    public void close() {
+        Fx.run(stage::hide);
+    }
+}
