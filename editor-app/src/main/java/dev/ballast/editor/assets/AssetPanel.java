@@ -1,13 +1,13 @@
 package dev.ballast.editor.assets;
 
 import atlantafx.base.controls.CustomTextField;
+import dev.ballast.editor.control.Stylesheets;
 import dev.ballast.editor.files.SceneFiles;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.transfer.AssetPaths;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
@@ -27,9 +27,7 @@ public final class AssetPanel extends VBox {
     public AssetPanel(Workspace workspace, SceneFiles files) {
         this.files = files;
         setId("assets");
-        getStylesheets()
-                .add(Objects.requireNonNull(AssetPanel.class.getResource("assets.css"))
-                        .toExternalForm());
+        getStylesheets().add(Stylesheets.of(AssetPanel.class, "assets.css"));
         setUpSearch();
         list.setId("asset-list");
         list.setPlaceholder(placeholder);

@@ -4,9 +4,9 @@ import atlantafx.base.theme.Styles;
 import dev.ballast.comparison.Tolerance;
 import dev.ballast.comparison.Trial;
 import dev.ballast.editor.action.Action;
+import dev.ballast.editor.control.Stylesheets;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.job.Job;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -39,9 +39,7 @@ final class ComparePane extends BorderPane {
         this.comparer = comparer;
         setId("compare");
         setMinSize(0, 0);
-        getStylesheets()
-                .add(Objects.requireNonNull(ComparePane.class.getResource("compare.css"))
-                        .toExternalForm());
+        getStylesheets().add(Stylesheets.of(ComparePane.class, "compare.css"));
         refusal.setId("compare-refusal");
         refusal.textProperty().subscribe(text -> Controls.show(refusal, !text.isEmpty()));
         setTop(new VBox(bar(export), refusal));

@@ -28,7 +28,7 @@ final class ReportView extends SplitPane {
     private final SheetTable table;
     private final Label stale = Controls.paragraph(
             "The scene or the run has changed since. Compare again to bring this up to date.", "stale");
-    private final CheckBox realOnly = new CheckBox("Real differences only");
+    private final CheckBox realOnly = new CheckBox("Real only");
     private int chosen;
 
     ReportView(Comparer comparer) {
@@ -38,6 +38,7 @@ final class ReportView extends SplitPane {
         words.setId("compare-words");
         chips.setId("compare-sheets");
         realOnly.setId("compare-real-only");
+        realOnly.setTooltip(Controls.tooltip("Hides every row that is not a real difference between the engines."));
         realOnly.setOnAction(event -> ((ToggleButton) group.getToggles().get(chosen)).fire());
         ScrollPane scroll = new ScrollPane(words);
         scroll.setFitToWidth(true);

@@ -3,11 +3,11 @@ package dev.ballast.editor.console;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.control.ActionControls;
+import dev.ballast.editor.control.Stylesheets;
 import dev.ballast.editor.document.MessageLog;
 import dev.ballast.editor.workspace.Workspace;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import javafx.application.Platform;
 import javafx.beans.property.DoubleProperty;
 import javafx.collections.ListChangeListener;
@@ -86,9 +86,7 @@ public final class ConsolePanel extends VBox {
         setMargin(card, new Insets(6, 6, 0, 6));
         card.visibleProperty().subscribe(visible -> makeRoom(visible ? USUAL_HEIGHT : 0));
         getChildren().addAll(card, pages);
-        getStylesheets()
-                .add(Objects.requireNonNull(ConsolePanel.class.getResource("problems.css"))
-                        .toExternalForm());
+        getStylesheets().add(Stylesheets.of(ConsolePanel.class, "problems.css"));
     }
 
     /** Adds another panel's tab. Choosing it makes room for it, as it needs more than a few lines. */

@@ -29,12 +29,6 @@ public final class Duplication {
         copyIds = Ids.replacing(excerpt.entities().stream().map(Entity::id).toList(), original);
     }
 
-    /** Duplicates the selection and selects the copies, in one undo step. */
-    public static void duplicateSelection(Document document) {
-        Duplication duplication = new Duplication(document, document.selection());
-        document.edit("Duplicate", scene -> duplication.addCopies(scene, Map.of()), duplication.copies());
-    }
-
     /** Returns the topmost of the selected entities and of the joints that they hang from. */
     static List<String> withTheirJoints(Selection selection, Scene scene) {
         List<String> wanted = new ArrayList<>(jointsHolding(selection.topmostIn(scene), scene));

@@ -3,8 +3,8 @@ package dev.ballast.editor.field;
 import atlantafx.base.theme.Styles;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.control.ActionControls;
+import dev.ballast.editor.control.Stylesheets;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
@@ -37,9 +37,7 @@ public final class Controls {
     /** Gives the root of a form the look that its rows need. */
     public static void styleAsForm(Parent root) {
         root.getStyleClass().add("form");
-        root.getStylesheets()
-                .add(Objects.requireNonNull(Controls.class.getResource("form.css"))
-                        .toExternalForm());
+        root.getStylesheets().add(Stylesheets.of(Controls.class, "form.css"));
     }
 
     /** Shows a node, or hides it and gives up its room. */

@@ -1,8 +1,8 @@
 package dev.ballast.editor.keep;
 
 import atlantafx.base.theme.Styles;
+import dev.ballast.editor.control.Stylesheets;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
@@ -35,9 +35,7 @@ public final class KeepPage extends VBox {
     public KeepPage(Choice choice) {
         this.choice = choice;
         setId("keep-changes");
-        getStylesheets()
-                .add(Objects.requireNonNull(KeepPage.class.getResource("keep.css"))
-                        .toExternalForm());
+        getStylesheets().add(Stylesheets.of(KeepPage.class, "keep.css"));
         setPrefWidth(WIDTH);
         list.setId("keep-lines");
         list.getItems()

@@ -2,6 +2,7 @@ package dev.ballast.editor.mods;
 
 import atlantafx.base.theme.Styles;
 import dev.ballast.editor.control.ActionControls;
+import dev.ballast.editor.control.Stylesheets;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.files.ModSession;
@@ -11,7 +12,6 @@ import dev.ballast.mod.ModInfo;
 import dev.ballast.mod.ModdedScene;
 import dev.ballast.mod.Mods;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -34,9 +34,7 @@ public final class ModsPanel extends VBox {
     private ModsPanel(Workspace workspace, ModSession session) {
         this.session = session;
         setId("mods");
-        getStylesheets()
-                .add(Objects.requireNonNull(ModsPanel.class.getResource("mods.css"))
-                        .toExternalForm());
+        getStylesheets().add(Stylesheets.of(ModsPanel.class, "mods.css"));
         mods.setId("mod-list");
         mods.setCellFactory(list -> new ModRow(session));
         mods.setPlaceholder(new Label("There is no mod in this folder."));

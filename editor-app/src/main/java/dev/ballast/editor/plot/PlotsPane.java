@@ -1,12 +1,12 @@
 package dev.ballast.editor.plot;
 
+import dev.ballast.editor.control.Stylesheets;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.recording.Subjects;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import javafx.animation.AnimationTimer;
 import javafx.beans.value.ObservableValue;
@@ -46,9 +46,7 @@ final class PlotsPane extends BorderPane {
         this.model = model;
         this.showing = showing;
         setId("plots");
-        getStylesheets()
-                .add(Objects.requireNonNull(PlotsPane.class.getResource("plots.css"))
-                        .toExternalForm());
+        getStylesheets().add(Stylesheets.of(PlotsPane.class, "plots.css"));
         Inks inks = new Inks(this::wake);
         charts = new ChartGrid(quantity -> new Chart(quantity, model, inks));
         legend = new Legend(inks);

@@ -3,6 +3,7 @@ package dev.ballast.editor.ragdoll;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.control.ActionControls;
+import dev.ballast.editor.control.Stylesheets;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.ragdoll.bench.BenchPane;
@@ -15,7 +16,6 @@ import dev.ballast.scene.Problem;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -51,9 +51,7 @@ final class RagdollPane extends StackPane {
         this.focus = focus;
         setId("ragdoll");
         setMinSize(0, 0);
-        getStylesheets()
-                .add(Objects.requireNonNull(RagdollPane.class.getResource("ragdoll.css"))
-                        .toExternalForm());
+        getStylesheets().add(Stylesheets.of(RagdollPane.class, "ragdoll.css"));
         name = Controls.link(
                 "ragdoll-name",
                 () -> focus.id().ifPresent(id -> workspace.document().select(Selection.of(id))));

@@ -1,5 +1,6 @@
 package dev.ballast.editor.settings;
 
+import dev.ballast.editor.control.Stylesheets;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.field.Notices;
@@ -47,9 +48,7 @@ final class PhysicsPage extends BorderPane {
         setId("physics-settings");
         Controls.styleAsForm(this);
         getStyleClass().add("settings");
-        getStylesheets()
-                .add(Objects.requireNonNull(PhysicsPage.class.getResource("settings.css"))
-                        .toExternalForm());
+        getStylesheets().add(Stylesheets.of(PhysicsPage.class, "settings.css"));
 
         Notices notLoaded = new Notices("backend-failures");
         refreshers.add(() -> notLoaded.show(SettingsNotes.ofFailures(document.project())));

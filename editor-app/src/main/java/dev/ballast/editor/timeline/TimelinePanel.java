@@ -4,12 +4,12 @@ import atlantafx.base.theme.Styles;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.control.ActionControls;
+import dev.ballast.editor.control.Stylesheets;
 import dev.ballast.editor.play.Playback;
 import dev.ballast.editor.play.Timeline;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.recording.Fork;
 import java.util.List;
-import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -51,9 +51,7 @@ public final class TimelinePanel extends VBox {
         jumps = new Jumps(workspace);
         track = new Track(workspace, jumps);
         setId("timeline");
-        getStylesheets()
-                .add(Objects.requireNonNull(TimelinePanel.class.getResource("timeline.css"))
-                        .toExternalForm());
+        getStylesheets().add(Stylesheets.of(TimelinePanel.class, "timeline.css"));
 
         List<Action> moves = jumps.actions();
         workspace.actions().add(Actions.Menu.PLAY, moves.toArray(Action[]::new));

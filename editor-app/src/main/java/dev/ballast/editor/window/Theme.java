@@ -1,17 +1,17 @@
 package dev.ballast.editor.window;
 
 import dev.ballast.editor.action.Action;
+import dev.ballast.editor.control.Stylesheets;
 import dev.ballast.editor.preferences.Preferences;
 import dev.ballast.editor.workspace.Workspace;
-import java.util.Objects;
 import javafx.application.Application;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
 /** The dark and the light theme. Each is a palette over AtlantaFX, and one stylesheet serves both. */
 final class Theme {
-    static final String STYLESHEET = resource("editor.css");
+    static final String STYLESHEET = Stylesheets.of(Theme.class, "editor.css");
 
-    static final String COMMANDS_STYLESHEET = resource("commands.css");
+    static final String COMMANDS_STYLESHEET = Stylesheets.of(Theme.class, "commands.css");
 
     private Theme() {}
 
@@ -19,16 +19,13 @@ final class Theme {
         Preferences preferences = workspace.preferences();
         preferences
                 .darkTheme()
-                .subscribe(dark -> Application.setUserAgentStylesheet(resource(dark ? "dark.css" : "light.css")));
+                .subscribe(dark -> Application.setUserAgentStylesheet(
+                        Stylesheets.of(Theme.class, dark ? "dark.css" : "light.css")));
         workspace
                 .actions()
                 .addAfter(
                         "antialiasing",
                         Action.toggle("dark-theme", "Dark Theme", preferences.darkTheme())
                                 .icon(MaterialDesignT.THEME_LIGHT_DARK));
-    }
-
-    private static String resource(String name) {
-        return Objects.requireNonNull(Theme.class.getResource(name)).toExternalForm();
     }
 }

@@ -1,5 +1,6 @@
 package dev.ballast.editor.window;
 
+import dev.ballast.editor.control.Stylesheets;
 import dev.ballast.editor.edit.FirstScenes;
 import dev.ballast.editor.files.Samples;
 import dev.ballast.editor.files.SceneFiles;
@@ -95,9 +96,7 @@ final class WelcomePage {
         card.setId("welcome");
         VBox.setVgrow(columns, Priority.ALWAYS);
         StackPane.setMargin(card, new Insets(6));
-        card.getStylesheets()
-                .add(Objects.requireNonNull(WelcomePage.class.getResource("welcome.css"))
-                        .toExternalForm());
+        card.getStylesheets().add(Stylesheets.of(WelcomePage.class, "welcome.css"));
         Runnable hide = layer.open(
                 card,
                 tiles.getChildren().isEmpty()

@@ -62,7 +62,7 @@ class DuplicationTest {
     private void duplicate(Scene scene, String... ids) {
         document.load(null, document.project(), scene);
         document.select(Selection.of(ids));
-        Duplication.duplicateSelection(document);
+        new Repetition(document).duplicate();
     }
 
     private List<String> names() {

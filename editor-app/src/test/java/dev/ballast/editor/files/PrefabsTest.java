@@ -11,8 +11,9 @@ import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Space2d;
 import dev.ballast.component.Visual;
+import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Selection;
-import dev.ballast.editor.edit.Duplication;
+import dev.ballast.editor.edit.EditActions;
 import dev.ballast.editor.play.Playback;
 import dev.ballast.file.SceneFile;
 import dev.ballast.geometry.Dimension;
@@ -171,7 +172,9 @@ class PrefabsTest extends FilesFixture {
                         .add(Entity.of("bell"), owner + "/door"));
         document.select(Selection.of(owner));
 
-        Duplication.duplicateSelection(document);
+        Actions actions = new Actions();
+        EditActions.declare(actions, document);
+        actions.get("duplicate").run();
 
         String spring = document.selection().ids().get(0);
         String copy = document.selection().ids().get(1);
