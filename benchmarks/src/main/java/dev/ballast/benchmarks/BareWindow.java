@@ -23,7 +23,7 @@ import javafx.stage.Stage;
 import org.joml.Matrix4dc;
 import org.joml.Vector3dc;
 
-/** JavaFX alone, with one lit node for each box of a blueprint, in a picture as large as an editor's viewport and seen from the same place. */
+/** JavaFX alone, with one lit node for each box of a blueprint, in a window and a picture as large as an editor's, and seen from the same place. */
 final class BareWindow implements AutoCloseable {
     private final Stage stage = new Stage();
     private final Map<String, Affine> poses = new HashMap<>();
@@ -54,7 +54,11 @@ final class BareWindow implements AutoCloseable {
         SubScene picture = new SubScene(world, theirs.getWidth(), theirs.getHeight(), true, theirs.getAntiAliasing());
         picture.setCamera(camera);
         lookFrom(eyeOf(model));
-        stage.setScene(new javafx.scene.Scene(new Group(picture), Color.gray(0.2)));
+        stage.setScene(new javafx.scene.Scene(
+                new Group(picture),
+                model.getScene().getWidth(),
+                model.getScene().getHeight(),
+                Color.gray(0.2)));
         stage.show();
     }
 

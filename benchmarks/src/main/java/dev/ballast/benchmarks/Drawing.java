@@ -19,9 +19,9 @@ import javafx.scene.transform.Transform;
 final class Drawing {
     private static final int MOVING = 2000;
     private static final int FIXED = 10_000;
-    private static final int FRAMES_A_TURN = 20;
-    private static final int WARMING_TURNS = 6;
-    private static final int TURNS = 9;
+    private static final int FRAMES_A_TURN = 10;
+    private static final int WARMING_TURNS = 5;
+    private static final int TURNS = 11;
     private static final int RECORDED_STEPS = 60;
 
     private Drawing() {}

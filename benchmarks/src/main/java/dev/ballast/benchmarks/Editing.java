@@ -16,8 +16,8 @@ import javafx.scene.control.TextField;
 /** Selecting an entity, changing its mass and undoing that, in the real editor with its drawing left out. */
 final class Editing {
     private static final int FEW = 1000;
-    private static final int WARMING_ROUNDS = 30;
-    private static final int ROUNDS = 21;
+    private static final int WARMING_ROUNDS = 15;
+    private static final int ROUNDS = 15;
 
     private final RealEditor editor;
     private final int entities;

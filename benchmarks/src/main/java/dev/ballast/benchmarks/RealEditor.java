@@ -29,8 +29,7 @@ final class RealEditor implements AutoCloseable {
         viewport = (Viewport) stage.getScene().lookup("#viewport");
         if (drawn) {
             window.show();
-            stage.setWidth(Fx.WIDTH);
-            stage.setHeight(Fx.HEIGHT);
+
         } else {
             ((Pane) viewport.getParent()).getChildren().remove(viewport);
             stage.getScene().getRoot().resize(Fx.WIDTH, Fx.HEIGHT);

@@ -3,6 +3,8 @@ package dev.ballast.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.editor.room.Visit;
+import dev.ballast.editor.window.RoomWindow;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.Project;
@@ -19,6 +21,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 
 class RoomJourneyTest extends EditorFixture {
@@ -57,9 +60,7 @@ class RoomJourneyTest extends EditorFixture {
 
     @Test
     void joiningSaysWhyARoomRefusesAndWhyItEnded() throws IOException {
-        Project project = ProjectFile.projectOf(BOARD);
-        try (RoomServer server = SceneRoom.open(
-                "board", Blueprint.of(SceneFile.read(BOARD, project.components()), project), ServerOptions.DEFAULTS)) {
+        try (RoomServer server = serveTheBoard()) {
             join(server.address() + "0");
             await(() -> lookup((Label label) -> label.getText().contains("token is missing or wrong"))
                     .tryQuery()
@@ -74,6 +75,29 @@ class RoomJourneyTest extends EditorFixture {
         }
         await(() -> lookup("The room has closed.").tryQuery().isPresent());
         assertThat(lookup("#room").tryQuery()).isEmpty();
+    }
+
+    @Test
+    void thePlayersWindowJoinsAndSaysGoodbyeAsItCloses() throws IOException {
+        try (RoomServer server = serveTheBoard()) {
+            Stage own = read(Stage::new);
+            interact(() -> RoomWindow.show(own, Visit.joining(server.address(), "Ann"), plugins(), why -> {}));
+            await(() -> {
+                server.tick();
+                return own.getScene().lookup("#steering").isVisible();
+            });
+            interact(own::hide);
+            await(() -> {
+                server.tick();
+                return server.room().orElseThrow().players().isEmpty();
+            });
+        }
+    }
+
+    private static RoomServer serveTheBoard() throws IOException {
+        Project project = ProjectFile.projectOf(BOARD);
+        return SceneRoom.open(
+                "board", Blueprint.of(SceneFile.read(BOARD, project.components()), project), ServerOptions.DEFAULTS);
     }
 
     private void join(String address) {

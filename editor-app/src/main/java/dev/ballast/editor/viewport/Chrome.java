@@ -78,6 +78,8 @@ final class Chrome extends StackPane {
                                 .add(2 * MARGIN))
                         .map(fits -> fits ? 1 : 0));
 
+        // These are painted again with every picture, and seldom change.
+        Stream.of(bar, strip, options, legend, hints).forEach(still -> still.setCache(true));
         place(legend, Pos.BOTTOM_LEFT);
         place(bars, Pos.TOP_LEFT);
         place(axes, Pos.TOP_RIGHT);

@@ -58,6 +58,9 @@ final class LineLayer extends ImageView {
     /** The ghosts of more joints than this would hide the scene. */
     private static final int MOST_GHOSTED = 3;
 
+    /** With a smaller radius, neither a solid's shadow nor the bit of line that it hides could be made out. */
+    private static final double LEAST_PIXELS = 4;
+
     private static final int MOST_BOLD_TRIANGLES = 48;
 
     private record Size(int width, int height, double pixelScale) {}
@@ -86,7 +89,7 @@ final class LineLayer extends ImageView {
         LineRaster raster = rasterFor(view, pixelScale);
         raster.begin(view.camera());
         List<Solid> bare = Stream.concat(solids.all(), side.all())
-                .filter(solid -> !solid.look().isSkinned())
+                .filter(solid -> !solid.look().isSkinned() && solid.radiusInPixels(view) > LEAST_PIXELS)
                 .toList();
         occluders(bare.stream(), view, view).forEach(raster::occlude);
         skinsOf(side).forEach(raster::occlude);
@@ -97,6 +100,7 @@ final class LineLayer extends ImageView {
             List<Solid> casters = bare.stream()
                     .filter(solid -> !solid.isRoofOver(view.eye().position()))
                     .toList();
+            sun.expect(casters.size());
             sun.shade(
                     raster,
                     fromSun -> Stream.concat(

@@ -37,7 +37,7 @@ import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** The bottom layer: one lit node for each solid, on a clear background. */
+/** The bottom layer: a lit node for each solid, or for each of the {@link Batches}, on a clear background. */
 final class SolidLayer extends Group {
     /** Beyond this many solids, round ones are made coarser. */
     private static final int CROWD = 300;
@@ -57,6 +57,7 @@ final class SolidLayer extends Group {
     private final Group opaque = new Group();
     private final Group translucent = new Group();
     private final Group walkable = new Group();
+    private final Batches batches = new Batches(opaque);
     private final SkinNodes skins = new SkinNodes(materials, opaque, translucent);
     private final SkinNodes sideSkins = new SkinNodes(materials, opaque, translucent);
     private final PerspectiveCamera camera = new PerspectiveCamera(true);
@@ -105,23 +106,27 @@ final class SolidLayer extends Group {
             pictures.getChildren().removeAll(gone);
             opaque.getChildren().removeAll(gone);
             translucent.getChildren().removeAll(gone);
+            changes.removed().forEach(batches::remove);
             materials.forget();
         }
         int sides = nodes.size() + changes.added().size() > CROWD ? 12 : 40;
+        boolean crowd = changes.added().size() >= Batches.WORTH_IT;
         for (Solid solid : changes.added()) {
-            if (!solid.look().isDrawn() || solid.look().isSkinned()) {
-                continue;
-            }
             Solid.Look look = solid.look();
-            List<MeshView> made = look.painted()
-                    .filter(any -> !look.isSeeThrough())
-                    .map(painted -> attach(look, painted))
-                    .orElseGet(() -> List.of(attach(look, sides)));
-            Affine pose = new Affine();
-            made.forEach(node -> node.getTransforms().add(pose));
-            nodes.put(solid, made);
+            boolean plain = solid.isFixed()
+                    && look.presence() == Solid.Presence.OPAQUE
+                    && look.painted().isEmpty();
+            if (look.isDrawn()
+                    && !look.isSkinned()
+                    && !(crowd && plain && batches.add(solid, meshOf(look, sides), materials.of(look.rgb(), 1)))) {
+                giveNodes(solid, sides);
+            }
         }
         for (Solid solid : changes.moved()) {
+            if (batches.hasMoved(solid)) {
+                batches.remove(solid);
+                giveNodes(solid, sides);
+            }
             List<MeshView> own = nodes.get(solid);
             if (own != null) {
                 set((Affine) own.get(0).getTransforms().get(0), solid.pose().toMatrix());
@@ -131,6 +136,7 @@ final class SolidLayer extends Group {
                 }
             }
         }
+        batches.finish();
     }
 
     void showSkins(Solids scene, Solids side) {
@@ -178,8 +184,23 @@ final class SolidLayer extends Group {
         return made;
     }
 
+    private void giveNodes(Solid solid, int sides) {
+        Solid.Look look = solid.look();
+        List<MeshView> made = look.painted()
+                .filter(any -> !look.isSeeThrough())
+                .map(painted -> attach(look, painted))
+                .orElseGet(() -> List.of(attach(look, sides)));
+        Affine pose = new Affine();
+        made.forEach(node -> node.getTransforms().add(pose));
+        nodes.put(solid, made);
+    }
+
+    private Mesh meshOf(Solid.Look look, int sides) {
+        return look.flat() ? meshes.ofFlat(look.shape(), sides) : meshes.of(look.shape(), sides);
+    }
+
     private MeshView attach(Solid.Look look, int sides) {
-        MeshView node = new MeshView(look.flat() ? meshes.ofFlat(look.shape(), sides) : meshes.of(look.shape(), sides));
+        MeshView node = new MeshView(meshOf(look, sides));
         node.setMaterial(materials.of(look.rgb(), opacityOf(look)));
         (look.isSeeThrough() ? translucent : opaque).getChildren().add(node);
         return node;

@@ -243,7 +243,9 @@ public final class Viewport extends StackPane {
                 .forEach(source -> source.subscribe((old, value) -> redraw()));
         visit.ifPresent(room -> room.sightProperty().subscribe(this::redraw));
         layoutBoundsProperty().subscribe((old, bounds) -> {
-            setClip(new Rectangle(bounds.getWidth(), bounds.getHeight()));
+            // The pictures fit by themselves, and clipping them too is slow.
+            Stream.of(handleLayer, chrome)
+                    .forEach(layer -> layer.setClip(new Rectangle(bounds.getWidth(), bounds.getHeight())));
             director.resized();
             redraw();
         });

@@ -58,7 +58,7 @@ public final class PlayerWindow {
 
     /** Makes a stage a game's window. */
     static void dress(Stage stage, Region picture, Workspace workspace, String title) {
-        Theme.install(workspace);
+        Theme.follow(workspace.preferences());
         Scene scene = WindowBounds.fill(stage, picture, workspace.preferences());
         scene.getStylesheets().add(Theme.STYLESHEET);
         scene.getAccelerators().put(KeyCombination.valueOf("F11"), () -> stage.setFullScreen(!stage.isFullScreen()));

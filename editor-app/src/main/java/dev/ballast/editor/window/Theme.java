@@ -15,12 +15,17 @@ final class Theme {
 
     private Theme() {}
 
-    static void install(Workspace workspace) {
-        Preferences preferences = workspace.preferences();
+    static void follow(Preferences preferences) {
         preferences
                 .darkTheme()
                 .subscribe(dark -> Application.setUserAgentStylesheet(
                         Stylesheets.of(Theme.class, dark ? "dark.css" : "light.css")));
+    }
+
+    /** Also puts the choice into the editor's menu. */
+    static void install(Workspace workspace) {
+        Preferences preferences = workspace.preferences();
+        follow(preferences);
         workspace
                 .actions()
                 .addAfter(

@@ -13,6 +13,7 @@ import dev.ballast.editor.viewport.camera.Camera;
 import dev.ballast.editor.viewport.camera.View;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
@@ -56,6 +57,35 @@ class ViewportTest extends EditorFixture {
             assertThat(ball.getBlue() - ball.getRed()).isGreaterThan(0.5);
             run("antialiasing");
         }
+    }
+
+    @Test
+    void aCrowdOfFixedSolidsIsDrawnAsFewNodesAndOneOfThemCanStillBeMovedAndRemoved() {
+        Scene crowd = SCENE.remove("ball").update("crate", crate -> crate.withoutComponent(RigidBody.COMPONENT.name()));
+        Scene few = crowd;
+        for (int i = 0; i < Batches.WORTH_IT; i++) {
+            crowd = crowd.add(Entity.of("far" + i)
+                    .with(Collider.COMPONENT)
+                    .with(Visual.COLOR, 0xff0000)
+                    .with(Entity.POSITION, new Vector3d(i, -100, -100)));
+        }
+        Scene whole = crowd;
+        for (Scene next : List.of(Scene.empty(), whole)) {
+            interact(() -> document.edit("Fill", old -> next));
+            await(viewport::isCurrent);
+        }
+        assertThat(read(() -> viewport.lookupAll("MeshView"))).hasSize(2);
+        assertThat(colorAt(0.25, 0.5, 0.1).getRed()).isGreaterThan(0.6);
+
+        interact(() -> document.edit(
+                "Move", old -> old.update("crate", crate -> crate.with(Entity.POSITION, new Vector3d(-3, 0, 0)))));
+        await(viewport::isCurrent);
+        assertThat(colorAt(0.25, 0.5, 0.1).getRed()).isLessThan(0.4);
+        assertThat(colorAt(-2.75, 0.5, 0.1).getRed()).isGreaterThan(0.6);
+
+        interact(() -> document.edit("Empty", old -> few));
+        await(viewport::isCurrent);
+        assertThat(read(() -> viewport.lookupAll("MeshView"))).hasSize(1);
     }
 
     @Test

@@ -18,14 +18,28 @@ public final class Sun {
     private static final Camera BEARING = new Camera(new Vector3d(), Math.toRadians(-52), Math.toRadians(54), 1);
 
     private static final double FIELD_OF_VIEW = Math.toRadians(0.5);
-    private static final int MAP_SIZE = 1024;
+    private static final int FINE_MAP = 1024;
+    /** A crowd covers each pixel of the map many times over, and its shadows are too busy for their edges to be looked at. */
+    private static final int COARSE_MAP = 384;
+
+    private static final int CROWD = 1000;
     private static final int SAMPLE_PIXELS = 12;
 
-    private final DepthBuffer map = new DepthBuffer(MAP_SIZE, MAP_SIZE);
+    private int size = FINE_MAP;
+    private DepthBuffer map = new DepthBuffer(size, size);
 
     /** Returns the unit vector that points at the sun. */
     public static Vector3d direction() {
         return BEARING.pose().rotate(new Vector3d(0, 0, 1));
+    }
+
+    /** Says how many solids may cast a shadow. */
+    public void expect(int casters) {
+        int wanted = casters > CROWD ? COARSE_MAP : FINE_MAP;
+        if (wanted != size) {
+            size = wanted;
+            map = new DepthBuffer(size, size);
+        }
     }
 
     /** Paints shadows on a raster that has its solids and nothing else. It asks for the solids that a view has in it. */
@@ -38,7 +52,7 @@ public final class Sun {
     }
 
     /** Aims the sun at the surfaces on screen, so that the map is as fine as it can be. */
-    private static Optional<View> viewOver(View view, DepthBuffer seen) {
+    private Optional<View> viewOver(View view, DepthBuffer seen) {
         Pose bearing = Pose.of(new Vector3d(), BEARING.pose().rotation());
         Matrix4d toBearing = bearing.inverse().mul(view.eye()).toMatrix();
         Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
@@ -61,9 +75,9 @@ public final class Sun {
         double needed = 1.05 * Math.max(max.x - min.x, max.y - min.y)
                 + 0.1 * view.camera().distance();
         double across = Math.pow(1.3, Math.ceil(Math.log(needed) / Math.log(1.3)));
-        Vector3d center = min.add(max).mul(0.5 * MAP_SIZE / across).round().mul(across / MAP_SIZE);
+        Vector3d center = min.add(max).mul(0.5 * size / across).round().mul(across / size);
         Camera camera = new Camera(
                 bearing.transform(center), BEARING.yaw(), BEARING.pitch(), across / 2 / Math.tan(FIELD_OF_VIEW / 2));
-        return Optional.of(new View(camera, MAP_SIZE, MAP_SIZE, FIELD_OF_VIEW));
+        return Optional.of(new View(camera, size, size, FIELD_OF_VIEW));
     }
 }

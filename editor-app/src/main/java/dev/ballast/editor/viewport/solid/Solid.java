@@ -11,8 +11,11 @@ import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
 import dev.ballast.geometry.Surfaces;
 import dev.ballast.geometry.TriangleMesh;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import org.joml.Intersectiond;
 import org.joml.Vector2dc;
@@ -76,9 +79,13 @@ public final class Solid {
     private static final int[] SIDES = {8, 12, 24, 48};
     private static final double CHAIN_REACH_PIXELS = 6;
 
+    /** Equal shapes share their surfaces, which then stay in the processor's cache. */
+    private static final Map<Shape, @Nullable TriangleMesh[]> SHARED = Collections.synchronizedMap(new WeakHashMap<>());
+
     private final Look look;
+    private boolean fixed;
     private final Bounds localBounds;
-    private final @Nullable TriangleMesh[] surfaces = new TriangleMesh[SIDES.length];
+    private final @Nullable TriangleMesh[] surfaces;
     private final double radius;
     private Pose local = Pose.IDENTITY;
     private Pose pose = Pose.IDENTITY;
@@ -87,6 +94,9 @@ public final class Solid {
 
     Solid(Look look) {
         this.look = look;
+        surfaces = look.flat() || look.shape() instanceof Shape.Mesh
+                ? new TriangleMesh[SIDES.length]
+                : SHARED.computeIfAbsent(look.shape(), first -> new TriangleMesh[SIDES.length]);
         localBounds =
                 look.flat() ? Slab.of(look.shape()).bounds() : look.shape().bounds();
         radius = localBounds.size().length() / 2;
@@ -100,6 +110,11 @@ public final class Solid {
         return pose;
     }
 
+    /** Tells whether only an edit moves it. */
+    public boolean isFixed() {
+        return fixed;
+    }
+
     public Bounds bounds() {
         return localBounds.at(pose);
     }
@@ -109,9 +124,13 @@ public final class Solid {
         return radius > viewer.metresPerPixel(center) && viewer.sees(center, radius);
     }
 
+    public double radiusInPixels(Viewer viewer) {
+        return radius / viewer.metresPerPixel(center);
+    }
+
     /** Returns a surface that is as fine as the solid's size on screen calls for. */
     public TriangleMesh surfaceFor(Viewer viewer) {
-        double pixels = radius / viewer.metresPerPixel(center);
+        double pixels = radiusInPixels(viewer);
         return surface(pixels < 20 ? 0 : pixels < 45 || !isSeenBy(viewer) ? 1 : pixels < 150 ? 2 : 3);
     }
 
@@ -133,7 +152,8 @@ public final class Solid {
         cover = skin.filter(any -> look.isSkinned());
     }
 
-    void follow(Pose carrier) {
+    void follow(Pose carrier, boolean isFixed) {
+        fixed = isFixed;
         pose = carrier.mul(local);
         center = pose.transform(localBounds.center());
     }

@@ -1,6 +1,8 @@
 package dev.ballast.editor.viewport.solid;
 
+import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.component.EditorFlags;
 import dev.ballast.debug.Appearance;
 import dev.ballast.debug.DebugScene;
@@ -287,8 +289,10 @@ public final class Solids {
     private void place(String carrier, Changes changes) {
         List<Solid> solids = byCarrier.get(carrier);
         if (solids != null) {
-            Pose pose = shown.blueprint().body(carrier).map(shown::poseOf).orElseGet(() -> shown.worldPose(carrier));
-            solids.forEach(solid -> solid.follow(pose));
+            Optional<BodyPlan> body = shown.blueprint().body(carrier);
+            Pose pose = body.map(shown::poseOf).orElseGet(() -> shown.worldPose(carrier));
+            solids.forEach(
+                    solid -> solid.follow(pose, body.isEmpty() || body.get().type() == BodyType.STATIC));
             changes.moved().addAll(solids);
         }
     }
