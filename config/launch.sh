@@ -58,6 +58,26 @@ java_command() {
   [[ ${HOME:-} != /* ]] || java+=("-Duser.home=$HOME")
 }
 
+# share_classes LIBRARIES adds to the array `java` what lets a window start from an archive of its classes, in about a quarter less time.
+# The first start lists them, the second makes the archive in the background, and Java passes over one that does not fit.
+share_classes() {
+  local folder=~/.cache/ballast build name
+  [[ ${XDG_CACHE_HOME:-} != /* ]] || folder=$XDG_CACHE_HOME/ballast
+  [[ $OSTYPE != darwin* ]] || folder=~/Library/Caches/Ballast
+  folder+=/classes/$(cksum <<<"$1" | tr ' ' -)
+  # shellcheck disable=SC2012
+  build=$(ls -lLi "${java[0]}" "$1" | cksum | tr ' ' -)
+  name=$folder/$build
+  if [[ -f $name.jsa ]]; then
+    java+=("-XX:SharedArchiveFile=$name.jsa" -XX:+VerifySharedSpaces -Xlog:cds=off:stderr)
+  elif [[ ! -f $name.list ]]; then
+    rm -rf "$folder" 2>/dev/null && mkdir -p "$folder" 2>/dev/null && java+=("-XX:DumpLoadedClassList=$name.list") || true
+  elif mkdir "$name.tried" 2>/dev/null; then
+    (nice "${java[@]}" -Xshare:dump "-XX:SharedClassListFile=$name.list" "-XX:SharedArchiveFile=$name.tried/jsa" &&
+      mv "$name.tried/jsa" "$name.jsa" &) </dev/null >/dev/null 2>&1
+  fi
+}
+
 # Runs a command and exits with its status. Where there is no display, it gets a virtual one for as long as it runs.
 exec_with_display() {
   lacks_display || exec "$@"

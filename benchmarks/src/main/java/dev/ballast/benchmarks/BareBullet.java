@@ -22,7 +22,7 @@ final class BareBullet implements Runner {
     BareBullet(Layout layout) {
         space.setGravity(new Vector3f(0, GRAVITY, 0));
         space.setForceUpdateAllAabbs(false);
-        space.getSolverInfo().setNumIterations(20);
+        space.getSolverInfo().setNumIterations(layout.links().isEmpty() ? 20 : 50);
         space.getSolverInfo().setSplitImpulseThreshold(-0.005f);
         Map<Vector3dc, BoxCollisionShape> shapes = new HashMap<>();
         List<PhysicsRigidBody> all = new ArrayList<>();

@@ -55,6 +55,9 @@ final class LargeFiles {
         figures.put("Open, ms", size -> size.open.medianMillis());
         figures.put("Save, ms", size -> size.save.medianMillis());
         figures.put("Check, ms", size -> size.check.medianMillis());
+        figures.put(
+                "All three, ms",
+                size -> size.open.medianMillis() + size.save.medianMillis() + size.check.medianMillis());
         figures.put("Held, MB", size -> size.heldBytes / 1048576.0);
         figures.forEach((title, figure) -> table.row(
                 title,

@@ -1,6 +1,7 @@
 package dev.ballast.benchmarks;
 
 import dev.ballast.backend.Backend;
+import dev.ballast.backend.Backends;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
 import java.io.BufferedReader;
@@ -47,7 +48,13 @@ final class Rapier implements Runner {
                 out, "Beside Rapier", "Rapier, ms", "Ballast, ms", "Ratio", "Height, Rapier", "Height, Ballast");
         for (Backend backend : backends) {
             Dimension world = backend.manifest().dimension();
-            if (backend.manifest().id().equals(PhysicsSettings.DEFAULTS.get(PhysicsSettings.backend(world)))) {
+            if (backend.manifest()
+                    .id()
+                    .equals(Backends.installed()
+                            .choose(world, PhysicsSettings.DEFAULTS.get(PhysicsSettings.backend(world)))
+                            .orElseThrow()
+                            .manifest()
+                            .id())) {
                 Layout pile = Layouts.pile(world, Piles.BOXES / shrink);
                 try (Runner rapier = new Rapier(world, pile);
                         Runner ballast = new ThroughBallast(

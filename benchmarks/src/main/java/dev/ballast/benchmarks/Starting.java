@@ -23,6 +23,7 @@ import javafx.stage.Stage;
 public final class Starting {
     private static final String SIGNAL = "on screen";
     private static final int WARMING_ROUNDS = 2;
+    private static final int SECONDS_TO_ARCHIVE = 25;
     private static final int ROUNDS = 7;
     private static final int SECONDS_TO_SETTLE = 20;
     private static final int SECONDS_IDLE = 30;
@@ -73,6 +74,10 @@ public final class Starting {
         Lap ours = new Lap(ROUNDS);
         Lap theirs = new Lap(ROUNDS);
         for (int round = -WARMING_ROUNDS; round < ROUNDS; round++) {
+            if (round == 0) {
+                // The second start has the launcher make its archive of classes.
+                TimeUnit.SECONDS.sleep(SECONDS_TO_ARCHIVE);
+            }
             end((round < 0 ? new Lap(1) : ours).timeGetting(() -> start(editor)));
             end((round < 0 ? new Lap(1) : theirs).timeGetting(() -> start(empty)));
         }

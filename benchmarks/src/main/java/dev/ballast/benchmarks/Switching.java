@@ -13,16 +13,17 @@ import java.util.List;
 /** A live switch to an engine, beside making the same bodies in that engine alone. */
 final class Switching {
     private static final int BODIES = 10_000;
-    private static final int ROUNDS = 9;
+    private static final int ROUNDS = 7;
 
     private Switching() {}
 
-    static void run(List<Backend> backends, int shrink, PrintStream out) {
+    static void run(List<Backend> backends, int shrink, PrintStream out) throws InterruptedException {
         Table table = new Table(out, "Switch", "Bare, ms", "Switch, ms", "Ratio");
         for (Backend target : backends) {
             Dimension world = target.manifest().dimension();
             Backend other = Backends.installed().in(world).stream()
-                    .filter(each -> !each.manifest().equals(target.manifest()))
+                    .filter(each ->
+                            !each.manifest().id().equals(target.manifest().id()))
                     .findFirst()
                     .orElseThrow();
             Layout pile = Layouts.pile(world, BODIES / shrink);
@@ -34,6 +35,9 @@ final class Switching {
                     blueprint.withProject(blueprint.project().withBackends(Backends.of(other, target))))) {
                 for (int round = 0; round < rounds; round++) {
                     simulation.submit(Input.backend(other.manifest().id()));
+                    awaitFreeing();
+                    // An engine that has found its pairs is slower to take down.
+                    simulation.step();
                     System.gc();
                     List<Runner> made = new ArrayList<>();
                     bare.time(() -> made.add(Runner.bareAgain(target, pile, 1)));
@@ -41,10 +45,16 @@ final class Switching {
                     System.gc();
                     switched.time(() ->
                             simulation.submit(Input.backend(target.manifest().id())));
+                    awaitFreeing();
                 }
                 simulation.step();
                 Table.check(
-                        simulation.frame().backend(world).orElseThrow().equals(target.manifest())
+                        simulation
+                                        .frame()
+                                        .backend(world)
+                                        .orElseThrow()
+                                        .id()
+                                        .equals(target.manifest().id())
                                 && simulation.frame().awakeBodies() == BODIES / shrink
                                 && simulation.problems().isEmpty(),
                         "Not every body came along.");
@@ -55,6 +65,15 @@ final class Switching {
                     bare.medianMillis(),
                     switched.medianMillis(),
                     switched.medianMillis() / bare.medianMillis());
+        }
+    }
+
+    /** A large Bullet world is freed aside, which would slow whatever is timed next. */
+    private static void awaitFreeing() throws InterruptedException {
+        for (Thread thread : Thread.getAllStackTraces().keySet()) {
+            if (thread.getName().contains("frees")) {
+                thread.join();
+            }
         }
     }
 }

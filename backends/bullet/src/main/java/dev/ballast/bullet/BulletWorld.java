@@ -16,6 +16,9 @@ final class BulletWorld implements World {
     /** Bullet turns a body by at most 45° in a step, whatever its spin, so a faster one needs shorter steps. */
     private static final double MOST_TURN = Math.toRadians(44);
 
+    /** Bullet searches all pairs for each body that it frees, which for 10,000 takes most of a second. So a large world is freed aside. */
+    private static final int MOST_FREED_AT_ONCE = 2000;
+
     private final double stepSeconds;
     private final Tuning tuning;
     private final BulletShapes shapes = new BulletShapes();
@@ -201,7 +204,13 @@ final class BulletWorld implements World {
         if (!closed) {
             closed = true;
             casting.close();
-            space.free();
+            if (space.countRigidBodies() > MOST_FREED_AT_ONCE) {
+                Thread freeing = new Thread(space::free, "Ballast frees a Bullet world");
+                freeing.setDaemon(true);
+                freeing.start();
+            } else {
+                space.free();
+            }
         }
     }
 }

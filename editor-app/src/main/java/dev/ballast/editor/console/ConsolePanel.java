@@ -13,6 +13,7 @@ import javafx.beans.property.DoubleProperty;
 import javafx.collections.ListChangeListener;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
@@ -91,8 +92,16 @@ public final class ConsolePanel extends VBox {
 
     /** Adds another panel's tab. Choosing it makes room for it, as it needs more than a few lines. */
     public void addTab(Tab tab) {
+        // Styling a panel is much of the editor's start, so it waits until the panel is first shown.
+        Node panel = tab.getContent();
+        tab.setContent(null);
         tabs.getTabs().add(tab);
-        tab.selectedProperty().subscribe(selected -> makeRoom(selected ? ROOMY_HEIGHT : 0));
+        tab.selectedProperty().subscribe(selected -> {
+            if (selected) {
+                tab.setContent(panel);
+                makeRoom(ROOMY_HEIGHT);
+            }
+        });
     }
 
     private void makeRoom(double least) {

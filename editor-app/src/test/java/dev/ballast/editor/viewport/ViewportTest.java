@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
+import javafx.scene.SubScene;
 import javafx.scene.control.Labeled;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
@@ -74,7 +75,8 @@ class ViewportTest extends EditorFixture {
             interact(() -> document.edit("Fill", old -> next));
             await(viewport::isCurrent);
         }
-        assertThat(read(() -> viewport.lookupAll("MeshView"))).hasSize(2);
+        assertThat(read(() -> ((SubScene) viewport.lookup("SubScene")).getRoot().lookupAll("MeshView")))
+                .hasSize(2);
         assertThat(colorAt(0.25, 0.5, 0.1).getRed()).isGreaterThan(0.6);
 
         interact(() -> document.edit(
@@ -85,7 +87,8 @@ class ViewportTest extends EditorFixture {
 
         interact(() -> document.edit("Empty", old -> few));
         await(viewport::isCurrent);
-        assertThat(read(() -> viewport.lookupAll("MeshView"))).hasSize(1);
+        assertThat(read(() -> ((SubScene) viewport.lookup("SubScene")).getRoot().lookupAll("MeshView")))
+                .hasSize(1);
     }
 
     @Test

@@ -24,17 +24,13 @@ import java.util.stream.Stream;
 /** Where some bodies are, how they move and what ties them, with a search tree over their solid colliders. It is immutable. */
 final class Layout {
     /** A body, its state and its colliders, sensors included. */
-    record Figure(BodyPlan plan, BodyState state, List<Piece> pieces) {
+    record Figure(BodyPlan plan, BodyState state, List<Piece> pieces, List<Piece> solids) {
         String id() {
             return plan.id();
         }
 
         boolean isDynamic() {
             return plan.type() == BodyType.DYNAMIC;
-        }
-
-        List<Piece> solids() {
-            return pieces.stream().filter(piece -> !piece.plan().isSensor()).toList();
         }
     }
 
@@ -64,7 +60,7 @@ final class Layout {
     /** Returns the layout of these bodies. A figure that did not change is the same object, and a mesh keeps its tree. */
     Layout next(List<BodyPlan> bodies, Function<BodyPlan, BodyState> states, List<JointPlan> newJoints) {
         Map<FormKey, Form> forms = new HashMap<>();
-        Map<String, Figure> next = new LinkedHashMap<>();
+        Map<String, Figure> next = new LinkedHashMap<>(2 * bodies.size());
         for (BodyPlan body : bodies) {
             BodyState state = states.apply(body);
             Figure old = figures.get(body.id());
@@ -86,7 +82,11 @@ final class Layout {
                     new FormKey(collider.shape(), body.dimension()), key -> Form.of(key.shape(), key.dimension()));
             pieces.add(Piece.of(body, collider, form, state.pose().mul(collider.pose())));
         }
-        return new Figure(body, state, pieces);
+        return new Figure(
+                body,
+                state,
+                pieces,
+                pieces.stream().filter(piece -> !piece.plan().isSensor()).toList());
     }
 
     Collection<Figure> figures() {
