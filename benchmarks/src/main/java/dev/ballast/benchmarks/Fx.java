@@ -24,12 +24,13 @@ final class Fx {
 
     static <T> T get(Callable<T> work) {
         if (!started) {
-            started = true;
+
             System.setProperty("prism.forceGPU", "true");
             System.setProperty("prism.vsync", "false");
             System.setProperty("javafx.animation.pulse", "1000");
             Logger.getLogger("javafx").setLevel(Level.SEVERE);
             Platform.startup(() -> Platform.setImplicitExit(false));
+            started = true;
         }
         FutureTask<T> task = new FutureTask<>(work);
         Platform.runLater(task);
