@@ -10,10 +10,13 @@ import dev.ballast.project.PhysicsSettings;
 import dev.ballast.simulation.Frame;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javax.management.JMException;
+import javax.management.ObjectName;
 
 /** What is left after many cycles of opening a sample, playing it, switching both engines and stopping. */
 final class Cycling {
@@ -74,6 +77,17 @@ final class Cycling {
 
     /** The whole heap is resident from the start. Only Linux tells this. */
     private static double residentMegabytes() throws IOException {
+        try {
+            // The C library keeps what was freed until it is asked for it.
+            ManagementFactory.getPlatformMBeanServer()
+                    .invoke(
+                            new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                            "systemTrimNativeHeap",
+                            null,
+                            null);
+        } catch (JMException notOnThisSystem) {
+            return Double.NaN;
+        }
         return statusOfTheProcess("VmRSS").map(kilobytes -> kilobytes / 1024.0).orElse(Double.NaN);
     }
 

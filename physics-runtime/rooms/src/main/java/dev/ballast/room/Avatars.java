@@ -4,6 +4,7 @@ import dev.ballast.backend.Backends;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.character.CharacterController;
+import dev.ballast.character.SpawnPoint;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;

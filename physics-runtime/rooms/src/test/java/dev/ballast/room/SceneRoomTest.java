@@ -68,11 +68,12 @@ class SceneRoomTest {
     @ParameterizedTest
     @ValueSource(strings = {"jolt", "bullet"})
     void playersOfAFrozenSceneStartApartAsWhatItsSpawnPointsSay(String engine) throws IOException {
-        try (Hall hall = serve(Path.of("src/test/resources/frozen/1/spawns.scene.json"), engine)) {
+        try (Hall hall =
+                serve(ROOT.resolve("physics-runtime/gameplay/src/test/resources/frozen/1/spawns.scene.json"), engine)) {
             RoomClient walker = join(hall);
             IntStream.range(0, 2)
                     .forEach(each -> assertThatCode(() -> join(hall)).doesNotThrowAnyException());
-            hall.tick(60);
+            hall.tick(100);
 
             assertThat(hall.entity("player-1").number("y")).isCloseTo(0.9, within(0.02));
             assertThat(hall.entity("player-2").number("y")).isCloseTo(0.25, within(0.02));
@@ -82,9 +83,10 @@ class SceneRoomTest {
 
             walker.set(walker.player(), SceneRoom.intentsOf(Controls.NONE.withMove(0, 1)));
             hall.tickUntil(() -> hall.entity("player-1").number("forward") == 1);
-            hall.tick(60);
+            int second = (int) Math.round(1 / hall.server.tickSeconds());
+            hall.tick(second);
             double before = hall.entity("player-1").number("z");
-            hall.tick(60);
+            hall.tick(second);
             assertThat(before - hall.entity("player-1").number("z"))
                     .isCloseTo(Entity.of("any").get(CharacterController.WALK_SPEED), within(0.01));
         }

@@ -1,11 +1,11 @@
-package dev.ballast.room;
+package dev.ballast.character;
 
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Unit;
 import dev.ballast.scene.ValueType;
 
-/** Where the players of a {@link SceneRoom} appear, and as what. They take the scene's spawn points in turn. */
+/** Where the players of a room appear, and as what. They take the scene's spawn points in turn. */
 public final class SpawnPoint {
     private static final String NAME = "spawnPoint";
 

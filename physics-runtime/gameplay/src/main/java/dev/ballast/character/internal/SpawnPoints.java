@@ -1,6 +1,7 @@
-package dev.ballast.room.internal;
+package dev.ballast.character.internal;
 
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.character.SpawnPoint;
 import dev.ballast.component.ComponentProvider;
 import dev.ballast.debug.DebugLayer;
 import dev.ballast.debug.DebugLines;
@@ -8,7 +9,6 @@ import dev.ballast.debug.DebugScene;
 import dev.ballast.debug.LineStyle;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
-import dev.ballast.room.SpawnPoint;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
 import java.util.List;
