@@ -1,6 +1,5 @@
 package dev.ballast.editor.viewport.tool;
 
-import dev.ballast.editor.viewport.handle.Handle;
 import dev.ballast.editor.viewport.handle.Pointing;
 import dev.ballast.editor.viewport.handle.Sketch;
 import dev.ballast.editor.viewport.handle.Snapping;
@@ -12,15 +11,14 @@ import java.util.stream.IntStream;
 import org.joml.Vector3dc;
 
 /** Shows an agent's way between two points. It follows the navigation mesh as the scene changes or plays. */
-final class PathTool implements Tool {
+final class PathTool extends SpanTool {
     private static final int RED = 0xff5a4d;
 
-    private final Span span;
     private final Supplier<Optional<NavMesh>> meshes;
 
     PathTool(Snapping snapping, Supplier<Optional<NavMesh>> meshes) {
+        super(snapping);
         this.meshes = meshes;
-        span = new Span(snapping);
     }
 
     @Override
@@ -34,36 +32,11 @@ final class PathTool implements Tool {
     }
 
     @Override
-    public List<Handle> handles(Pointing pointer) {
-        return span.handles(pointer.view(), false);
-    }
-
-    @Override
     public void sketch(Pointing pointer, Sketch sketch) {
         meshes.get()
                 .ifPresent(mesh -> span.ends(pointer)
                         .ifPresent(ends -> mesh.path(ends.start(), ends.end())
                                 .ifPresentOrElse(path -> showPath(path, sketch), () -> showNone(mesh, ends, sketch))));
-    }
-
-    @Override
-    public boolean takesClicks() {
-        return true;
-    }
-
-    @Override
-    public boolean isMidway() {
-        return span.isMidway();
-    }
-
-    @Override
-    public void click(Pointing pointer) {
-        span.put(span.pointAt(pointer));
-    }
-
-    @Override
-    public void reset() {
-        span.clear();
     }
 
     private static void showPath(List<Vector3dc> path, Sketch sketch) {

@@ -32,7 +32,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Casts a ray or a shape between two points, and shows what it meets. It goes on casting as the scene changes or plays. */
-final class ProbeTool implements Tool {
+final class ProbeTool extends SpanTool {
     private enum Form {
         RAY,
         SPHERE,
@@ -46,14 +46,13 @@ final class ProbeTool implements Tool {
     private static final int MISSED = 0x9aa5b5;
     private static final int HIT = 0xff4d4d;
 
-    private final Span span;
     private final Prober prober;
     private final ObjectProperty<Form> form = new SimpleObjectProperty<>(Form.RAY);
     private final DoubleProperty radius = new SimpleDoubleProperty(0.25);
     private final BooleanProperty withSensors = new SimpleBooleanProperty();
 
     ProbeTool(Workspace workspace, Snapping snapping, Runnable changed) {
-        span = new Span(snapping);
+        super(snapping);
         prober = new Prober(workspace, changed);
         Stream.of(form, radius, withSensors).forEach(option -> option.subscribe(changed));
     }
@@ -98,16 +97,6 @@ final class ProbeTool implements Tool {
     }
 
     @Override
-    public boolean takesClicks() {
-        return true;
-    }
-
-    @Override
-    public boolean isMidway() {
-        return span.isMidway();
-    }
-
-    @Override
     public void click(Pointing pointer) {
         Vector3d point = span.pointAt(pointer);
         if (!span.isMidway()) {
@@ -125,11 +114,6 @@ final class ProbeTool implements Tool {
             }
         }
         span.put(point);
-    }
-
-    @Override
-    public void reset() {
-        span.clear();
     }
 
     private static Dimension worldOf(Pointing pointer) {

@@ -1,7 +1,6 @@
 package dev.ballast.editor.viewport.tool;
 
 import dev.ballast.editor.viewport.camera.Axis;
-import dev.ballast.editor.viewport.handle.Handle;
 import dev.ballast.editor.viewport.handle.Pointing;
 import dev.ballast.editor.viewport.handle.Sketch;
 import dev.ballast.editor.viewport.handle.Snapping;
@@ -11,11 +10,10 @@ import java.util.stream.Stream;
 import org.joml.Vector3d;
 
 /** Measures between two points, and along each axis. */
-final class RulerTool implements Tool {
-    private final Span span;
+final class RulerTool extends SpanTool {
 
     RulerTool(Snapping snapping) {
-        span = new Span(snapping);
+        super(snapping);
     }
 
     @Override
@@ -23,11 +21,6 @@ final class RulerTool implements Tool {
         return span.isMidway()
                 ? "Click the other end"
                 : "Click two points, or drag between them · They snap to vertices";
-    }
-
-    @Override
-    public List<Handle> handles(Pointing pointer) {
-        return span.handles(pointer.view(), false);
     }
 
     @Override
@@ -54,25 +47,5 @@ final class RulerTool implements Tool {
                     ends.start().lerp(ends.end(), 0.5, new Vector3d()),
                     Sketch.metres(way.length()) + (parts.size() > 1 ? "\n" + alongAxes : ""));
         });
-    }
-
-    @Override
-    public boolean takesClicks() {
-        return true;
-    }
-
-    @Override
-    public boolean isMidway() {
-        return span.isMidway();
-    }
-
-    @Override
-    public void click(Pointing pointer) {
-        span.put(span.pointAt(pointer));
-    }
-
-    @Override
-    public void reset() {
-        span.clear();
     }
 }
