@@ -66,11 +66,12 @@ share_classes() {
   [[ $OSTYPE != darwin* ]] || folder=~/Library/Caches/Ballast
   folder+=/classes/$(cksum <<<"$1" | tr ' ' -)
   # shellcheck disable=SC2012
-  build=$(ls -lLi "${java[0]}" "$1" | cksum | tr ' ' -)
+  build=$(LC_ALL=C TZ=UTC TIME_STYLE=iso ls -nLi "${java[0]}" "$1" | cksum | tr ' ' -)
   name=$folder/$build
   if [[ -f $name.jsa ]]; then
     java+=("-XX:SharedArchiveFile=$name.jsa" -XX:+VerifySharedSpaces -Xlog:cds=off:stderr)
-  elif [[ ! -f $name.list ]]; then
+  elif ! grep -qs viewport/LineLayer "$name.list"; then
+    # No start has yet got as far as a picture.
     rm -rf "$folder" 2>/dev/null && mkdir -p "$folder" 2>/dev/null && java+=("-XX:DumpLoadedClassList=$name.list") || true
   elif mkdir "$name.tried" 2>/dev/null; then
     (nice "${java[@]}" -Xshare:dump "-XX:SharedClassListFile=$name.list" "-XX:SharedArchiveFile=$name.tried/jsa" &&

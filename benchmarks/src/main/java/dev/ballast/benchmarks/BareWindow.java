@@ -8,12 +8,16 @@ import dev.ballast.geometry.Pose;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import javafx.geometry.Point3D;
 import javafx.scene.AmbientLight;
 import javafx.scene.DirectionalLight;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.PerspectiveCamera;
+import javafx.scene.SnapshotParameters;
 import javafx.scene.SubScene;
+import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.Box;
@@ -70,6 +74,14 @@ final class BareWindow implements AutoCloseable {
                 .clone();
     }
 
+    /** Checks that an editor's solids cover as much of its picture as these do. */
+    void checkLooksLike(Viewport viewport) {
+        double own = coverOf(stage.getScene().getRoot());
+        Table.check(
+                own > 0.05 && Math.abs(coverOf(viewport) / own - 1) < 0.1,
+                "The two windows do not show the same solids.");
+    }
+
     void lookFrom(Transform place) {
         eye.setToTransform(place);
     }
@@ -80,6 +92,17 @@ final class BareWindow implements AutoCloseable {
                 .setToTransform(
                         m.m00(), m.m10(), m.m20(), m.m30(), m.m01(), m.m11(), m.m21(), m.m31(), m.m02(), m.m12(),
                         m.m22(), m.m32());
+    }
+
+    private static double coverOf(Node holder) {
+        SnapshotParameters clear = new SnapshotParameters();
+        clear.setFill(Color.TRANSPARENT);
+        Image picture = holder.lookup("SubScene").snapshot(clear, null);
+        int width = (int) picture.getWidth();
+        return IntStream.range(0, width * (int) picture.getHeight())
+                .map(at -> picture.getPixelReader().getArgb(at % width, at / width) >>> 31)
+                .average()
+                .orElse(0);
     }
 
     void toFront() {

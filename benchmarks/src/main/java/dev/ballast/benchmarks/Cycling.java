@@ -7,12 +7,14 @@ import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.SceneFile;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
+import dev.ballast.project.Project;
 import dev.ballast.simulation.Frame;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javax.management.JMException;
@@ -21,9 +23,14 @@ import javax.management.ObjectName;
 /** What is left after many cycles of opening a sample, playing it, switching both engines and stopping. */
 final class Cycling {
     private static final int WARMING_CYCLES = 100;
+    /** Enough for fixed solids to be drawn in batches, and for Bullet to be freed aside. */
+    private static final int LARGE = 2400;
+
     private static final int CYCLES = 200;
     private static final int STEPS = 5;
-    private static final List<String> SAMPLES = List.of("playground", "two-worlds", "ragdolls", "joints-2d");
+    private static final List<String> SAMPLES = List.of("playground", "two-worlds", "ragdolls", "joints-2d", "large");
+
+    private record Held(double heap, double resident, long threads) {}
 
     private Cycling() {}
 
@@ -33,6 +40,11 @@ final class Cycling {
                 Path.of("scenes").toAbsolutePath(),
                 Path.of("benchmarks/target/samples").toAbsolutePath());
         samples.copyOf(samples.originalOf(SAMPLES.get(0)));
+        SceneFile.write(
+                samples.copy().resolve("large" + SceneFile.ENDING),
+                Levels.mixed(LARGE),
+                Project.defaults().components());
+        List<Held> readings = new ArrayList<>();
         try (RealEditor editor = RealEditor.open()) {
             for (int cycle = -WARMING_CYCLES; cycle <= CYCLES; cycle++) {
                 goThrough(
@@ -42,15 +54,22 @@ final class Cycling {
                     Lap.heapBytes();
                     // JavaFX frees what a collection has found in the pulses that follow.
                     Fx.animate(10, () -> editor.viewport.requestLayout());
-                    table.row(
-                            String.valueOf(cycle),
-                            "%.1f | %.0f | %d",
+                    Held now = new Held(
                             Lap.heapBytes() / 1048576.0,
                             residentMegabytes() - Runtime.getRuntime().totalMemory() / 1048576.0,
                             threads());
+                    table.row(String.valueOf(cycle), "%.1f | %.0f | %d", now.heap(), now.resident(), now.threads());
+                    readings.add(now);
                 }
             }
         }
+        Held first = readings.get(0);
+        Held last = readings.get(readings.size() - 1);
+        Table.check(
+                last.heap() < 1.1 * first.heap()
+                        && !(last.resident() > 1.1 * first.resident())
+                        && last.threads() <= first.threads() + 2,
+                "Something has grown by a tenth, or by more than two threads.");
     }
 
     private static void goThrough(RealEditor editor, Path scene) {

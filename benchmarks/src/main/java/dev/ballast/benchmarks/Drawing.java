@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.transform.Transform;
 
-/** Whole frames of the editor as it comes, with its overlay and its shadows, beside JavaFX drawing the solids alone. */
+/** Whole frames of the editor as it comes, with its overlay on, beside JavaFX drawing the solids alone. */
 final class Drawing {
     private static final int MOVING = 2000;
     private static final int FIXED = 10_000;
@@ -58,6 +58,7 @@ final class Drawing {
         try (RealEditor editor = RealEditor.open()) {
             editor.load(Levels.fixed(FIXED));
             Queue<Transform> eyes = new ArrayDeque<>();
+            Transform start = Fx.get(() -> BareWindow.eyeOf(editor.viewport));
             try (BareWindow bare =
                     Fx.get(() -> new BareWindow(editor.workspace.blueprint().getValue(), editor.viewport))) {
                 race(
@@ -92,6 +93,9 @@ final class Drawing {
                         },
                         () -> bare.lookFrom(eyes.remove()));
             }
+            Table.check(
+                    Fx.get(() -> Math.abs(BareWindow.eyeOf(editor.viewport).getMxx() - start.getMxx())) > 0.01,
+                    "The view did not turn.");
         }
     }
 
@@ -107,6 +111,7 @@ final class Drawing {
             Fx.run(bare::toFront);
             (turn < 0 ? new Lap(1) : theirs).time(() -> Fx.animate(FRAMES_A_TURN, inBare));
         }
+        Fx.run(() -> bare.checkLooksLike(editor.viewport));
         table.row(
                 title,
                 "%.1f | %.1f | %.2f",

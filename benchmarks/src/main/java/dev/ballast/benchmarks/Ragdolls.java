@@ -12,6 +12,7 @@ import org.joml.Vector3dc;
 /** Figures of eleven boxes and ten limited joints, which fall into a heap and never sleep. */
 final class Ragdolls {
     private static final int FIGURES = 100;
+    private static final int LAYERS = 4;
     private static final double SWING = Math.toRadians(40);
     private static final double BEND = Math.toRadians(120);
     private static final double WIDTH = 4;
@@ -54,8 +55,8 @@ final class Ragdolls {
 
     private static Layout heap(Dimension world, int figures) {
         boolean flat = world == Dimension.TWO_D;
-        int across = flat ? 25 : 5;
-        int deep = flat ? 1 : 5;
+        int deep = flat ? 1 : (int) Math.sqrt((double) figures / LAYERS);
+        int across = figures / LAYERS / deep;
         Ragdolls scene = new Ragdolls();
         scene.blocks.add(Block.fixed(0, -1, 0, 400, 2, 400));
         Random random = new Random(1);

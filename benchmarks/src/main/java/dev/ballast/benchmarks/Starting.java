@@ -7,9 +7,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.Group;
@@ -71,24 +73,42 @@ public final class Starting {
                 "-cp",
                 System.getProperty("java.class.path"),
                 Starting.class.getName());
+        for (Path earlier : archives()) {
+            Files.delete(earlier);
+        }
+        Lap first = new Lap(WARMING_ROUNDS);
         Lap ours = new Lap(ROUNDS);
         Lap theirs = new Lap(ROUNDS);
         for (int round = -WARMING_ROUNDS; round < ROUNDS; round++) {
             if (round == 0) {
                 // The second start has the launcher make its archive of classes.
                 TimeUnit.SECONDS.sleep(SECONDS_TO_ARCHIVE);
+                Table.check(!archives().isEmpty(), "The launcher has made no archive of classes.");
             }
-            end((round < 0 ? new Lap(1) : ours).timeGetting(() -> start(editor)));
+            end((round < 0 ? first : ours).timeGetting(() -> start(editor)));
             end((round < 0 ? new Lap(1) : theirs).timeGetting(() -> start(empty)));
         }
-        new Table(out, "Start", "Empty window, s", "Editor, s", "Ratio")
-                .row(
-                        "To the first frame",
-                        "%.2f | %.2f | %.2f",
-                        theirs.medianMillis() / 1000,
-                        ours.medianMillis() / 1000,
-                        ours.medianMillis() / theirs.medianMillis());
+        Table table = new Table(out, "Start", "Empty window, s", "Editor, s", "Ratio");
+        for (Lap lap : List.of(first, ours)) {
+            table.row(
+                    lap == first ? "The first two" : "Later ones",
+                    "%.2f | %.2f | %.1f",
+                    theirs.medianMillis() / 1000,
+                    lap.meanMillis() / 1000,
+                    lap.meanMillis() / theirs.medianMillis());
+        }
         new Table(out, "Idle", "Of one core, %").row("The editor", "%.1f", percentWhileIdle(start(editor)));
+    }
+
+    /** Returns the launcher's archives of classes with all that led to them, the deepest first, unless there is none. */
+    private static List<Path> archives() throws IOException {
+        try (Stream<Path> all = Files.walk(HOME)) {
+            List<Path> found = all.filter(
+                            file -> HOME.relativize(file).toString().contains("classes"))
+                    .sorted(Comparator.reverseOrder())
+                    .toList();
+            return found.stream().anyMatch(file -> file.toString().endsWith(".jsa")) ? found : List.of();
+        }
     }
 
     private static Process start(ProcessBuilder command) throws IOException {

@@ -62,7 +62,7 @@ class SamplesTest {
                 .isNotEmpty()
                 .allSatisfy(body -> assertThat(body.getValue().at("/position/1").asDouble())
                         .as(body.getKey())
-                        .isBetween(-0.05, sample.toString().endsWith("-2d" + SceneFile.ENDING) ? 10.0 : 6.5));
+                        .isBetween(-0.05, sample.toString().matches(".*(-2d|drop-board)\\..*") ? 10.0 : 6.5));
         assertThat(result.get("joints").properties())
                 .filteredOn(joint -> !joint.getValue().get("broken").asBoolean())
                 .allSatisfy(joint -> assertThat(joint.getValue().get("gap").asDouble())

@@ -7,6 +7,7 @@ import dev.ballast.backend.Drive;
 import dev.ballast.backend.JointAxis;
 import dev.ballast.backend.JointDefinition;
 import dev.ballast.backend.World;
+import java.util.concurrent.Semaphore;
 import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
 import org.joml.Vector3dc;
@@ -18,6 +19,9 @@ final class BulletWorld implements World {
 
     /** Bullet searches all pairs for each body that it frees, which for 10,000 takes most of a second. So a large world is freed aside. */
     private static final int MOST_FREED_AT_ONCE = 2000;
+
+    /** One at a time, or their memory could pile up. */
+    private static final Semaphore FREEING = new Semaphore(1);
 
     private final double stepSeconds;
     private final Tuning tuning;
@@ -205,12 +209,21 @@ final class BulletWorld implements World {
             closed = true;
             casting.close();
             if (space.countRigidBodies() > MOST_FREED_AT_ONCE) {
-                Thread freeing = new Thread(space::free, "Ballast frees a Bullet world");
+                FREEING.acquireUninterruptibly();
+                Thread freeing = new Thread(this::freeAside, "Ballast frees a Bullet world");
                 freeing.setDaemon(true);
                 freeing.start();
             } else {
                 space.free();
             }
+        }
+    }
+
+    private void freeAside() {
+        try {
+            space.free();
+        } finally {
+            FREEING.release();
         }
     }
 }

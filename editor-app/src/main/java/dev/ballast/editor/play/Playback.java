@@ -339,6 +339,7 @@ public final class Playback {
     private void sendProject(Project old, Project project) {
         if (!old.settings().equals(project.settings())) {
             act(() -> new Act.Settings(project.settings()));
+            forgetLag();
         }
         if (old.components() != project.components()) {
             resumeFromShown();

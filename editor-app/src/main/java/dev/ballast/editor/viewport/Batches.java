@@ -47,6 +47,10 @@ final class Batches {
         this.parent = parent;
     }
 
+    int solids() {
+        return batches.size();
+    }
+
     /** Takes a solid in, and tells whether it could. */
     boolean add(Solid solid, Mesh mesh, Material material) {
         if (!(mesh instanceof javafx.scene.shape.TriangleMesh triangles)

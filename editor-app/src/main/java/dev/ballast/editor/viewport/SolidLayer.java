@@ -109,7 +109,7 @@ final class SolidLayer extends Group {
             changes.removed().forEach(batches::remove);
             materials.forget();
         }
-        int sides = nodes.size() + changes.added().size() > CROWD ? 12 : 40;
+        int sides = nodes.size() + batches.solids() + changes.added().size() > CROWD ? 12 : 40;
         boolean crowd = changes.added().size() >= Batches.WORTH_IT;
         for (Solid solid : changes.added()) {
             Solid.Look look = solid.look();

@@ -177,7 +177,8 @@ public final class RoomClient implements AutoCloseable {
     }
 
     private IOException abandoned(String reason, Exception cause) {
-        close();
+        // A goodbye would give up the player that it may be trying to get back.
+        socket.close(CloseFrame.GOING_AWAY);
         Matcher refusal = STATUS.matcher(reason);
         return new IOException(
                 "Cannot join the room at " + address.getRawAuthority() + ": "
@@ -252,7 +253,6 @@ public final class RoomClient implements AutoCloseable {
 
         @Override
         public void onClose(int code, @Nullable String reason, boolean remote) {
-            closed.complete(true);
             mayReturn = code == CloseFrame.SERVICE_RESTART
                     || code == CloseFrame.ABNORMAL_CLOSE
                     || code == CloseFrame.FLASHPOLICY
@@ -260,6 +260,7 @@ public final class RoomClient implements AutoCloseable {
             ending = ending.or(
                     () -> Optional.of(reason == null || reason.isEmpty() ? "The connection has ended." : reason));
             joined.completeExceptionally(new IOException(ending.orElseThrow()));
+            closed.complete(true);
         }
 
         @Override

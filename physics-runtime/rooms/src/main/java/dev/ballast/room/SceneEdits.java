@@ -3,7 +3,6 @@ package dev.ballast.room;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
-import dev.ballast.scene.SceneChange;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Comparator;
@@ -36,9 +35,10 @@ final class SceneEdits {
                 scene = scene.contains(id) ? scene.remove(id) : scene;
             } else {
                 Entity entity = SceneBundle.parse(text, project).entity(id);
-                scene = scene.contains(id)
-                        ? scene.replace(entity).apply(List.of(new SceneChange.Move(id, parent, "")))
-                        : scene.add(entity, parent);
+                scene = scene.contains(id) ? scene.replace(entity) : scene.add(entity, parent);
+                if (!scene.parent(id).equals(Optional.ofNullable(parent))) {
+                    scene = scene.move(id, parent, scene.children(parent).size());
+                }
             }
         }
         return scene;
