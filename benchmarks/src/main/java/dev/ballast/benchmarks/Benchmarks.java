@@ -31,10 +31,11 @@ public final class Benchmarks {
         ALL.putAll(PLAIN);
         ALL.put("rapier", Rapier::run);
         ALL.put("start", Starting::run);
+        // It comes before the other windows, as what they leave behind could hide a leak.
+        ALL.put("cycles", Cycling::run);
         ALL.put("edit", Editing::run);
         ALL.put("frame", Drawing::moving);
         ALL.put("orbit", Drawing::orbiting);
-        ALL.put("cycles", Cycling::run);
     }
 
     private Benchmarks() {}

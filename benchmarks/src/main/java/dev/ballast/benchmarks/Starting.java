@@ -27,7 +27,7 @@ public final class Starting {
     private static final int WARMING_ROUNDS = 2;
     private static final int SECONDS_TO_ARCHIVE = 25;
     private static final int ROUNDS = 7;
-    private static final int SECONDS_TO_SETTLE = 20;
+    private static final int SECONDS_TO_SETTLE = 60;
     private static final int SECONDS_IDLE = 30;
     private static final Path HOME = Path.of("benchmarks/target/home").toAbsolutePath();
 
