@@ -30,6 +30,10 @@ record Link(Space space, BulletBody first, BulletBody second, int iterations) {
         return constraint;
     }
 
+    boolean isAwake() {
+        return first.isAwake() || second.isAwake();
+    }
+
     void remove(New6Dof constraint) {
         space.removeJoint(constraint);
         constraint.destroy();

@@ -25,9 +25,15 @@ final class Row {
     /** The way from an angular stop to the unwanted one at its back: far, and half a turn round. */
     private static final double OTHER_END = 100_001 * Math.PI;
 
+    /** A stop that is still some way off may point amiss by this share of that way. One that is reached would jitter so. */
+    private static final double LEEWAY = 0.15;
+
     private final double tolerance;
     private @Nullable Built built;
     private boolean on;
+
+    /** The impulse of the constraint that was just replaced. Bodies that then fall asleep never solve the new one. */
+    private double inherited;
 
     /** A constraint, with the line that it was made for and its frame in each body's. */
     private record Built(New6Dof constraint, Line line, Pose frame1, Pose frame2) {
@@ -91,7 +97,7 @@ final class Row {
             release();
             return;
         }
-        Built motor = fitTo(line);
+        Built motor = fitTo(line, tolerance);
         if (line.angular()) {
             motor.constraint.getRotationMotor(0).setMotorEnabled(true);
         } else {
@@ -103,7 +109,7 @@ final class Row {
 
     /** Lets the bodies go no farther along a line than a way, which is negative if they must come back. */
     void stop(Line line, double way) {
-        Built stop = fitTo(line);
+        Built stop = fitTo(line, line.angular() ? Math.max(tolerance, LEEWAY * way) : tolerance);
         // Bullet corrects a share of the way in a step, even of one that is still open.
         double reach = way > 0 ? way / Link.CORRECTION : way;
         double upper = line.angular() ? stop.angle() + Math.max(-FARTHEST, reach) : line.separation() + reach;
@@ -121,7 +127,11 @@ final class Row {
 
     /** Returns the impulse that the last solve gave the second body along the line. */
     double impulse() {
-        return built == null || !on ? 0 : built.constraint.getAppliedImpulse() * (built.line.angular() ? 1 : -1);
+        if (built == null || !on) {
+            return 0;
+        }
+        double applied = built.constraint.getAppliedImpulse() * (built.line.angular() ? 1 : -1);
+        return applied == 0 && !built.line.link().isAwake() ? inherited : applied;
     }
 
     void addImpulseTo(Vector3d linear, Vector3d angular) {
@@ -138,9 +148,13 @@ final class Row {
         }
     }
 
-    private Built fitTo(Line line) {
+    private Built fitTo(Line line, double within) {
         Built fitting = built;
-        if (fitting == null || !fitting.fits(line, tolerance)) {
+        if (line.link().isAwake()) {
+            inherited = 0;
+        }
+        if (fitting == null || !fitting.fits(line, within)) {
+            inherited = impulse();
             remove();
             fitting = Built.on(line);
             built = fitting;

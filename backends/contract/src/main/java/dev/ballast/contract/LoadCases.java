@@ -12,12 +12,14 @@ import dev.ballast.backend.Capability;
 import dev.ballast.backend.JointKind;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
+import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Interval;
 import dev.ballast.simulation.JointLoad;
 import dev.ballast.simulation.Simulation;
 import org.assertj.core.data.Percentage;
+import org.joml.Vector2d;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -103,6 +105,34 @@ abstract class LoadCases extends Cases {
                 .run(3);
 
         assertThat(load("joint").force()).isCloseTo(G, CLOSE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-1, 0, 50", "1, 0, 50", "0, -1, 20", "0, 1, 20"})
+    void eachSideOfAnOvalConeBearsTheArm(double pullY, double pullZ, double rest) {
+        bench.onlyIn(Dimension.THREE_D);
+        bench.setting(PhysicsSettings.GRAVITY, v(0, G * pullY, G * pullZ))
+                .add(
+                        JointCases.rod(0),
+                        joint("joint", JointKind.SPHERICAL, 0, 0, "rod")
+                                .with(Joint.SWING_LIMIT, new Vector2d(Math.toRadians(20), Math.toRadians(50))))
+                .run(3);
+        assertThat(load("joint").force()).isCloseTo(G, CLOSE);
+        assertThat(load("joint").torque()).isCloseTo(G * Math.cos(Math.toRadians(rest)), CLOSE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, -1})
+    void eitherEndOfATwistLimitBearsTheArm(int sign) {
+        bench.onlyIn(Dimension.THREE_D);
+        bench.add(
+                        JointCases.rod(0),
+                        joint("joint", JointKind.SPHERICAL, 0, 0, "rod")
+                                .with(Joint.AXIS, v(0, 0, sign))
+                                .with(Joint.SWING_LIMIT, new Vector2d(Math.toRadians(10)))
+                                .with(Joint.TWIST_LIMITS, degrees(-20, 20)))
+                .run(3);
+        assertThat(load("joint").torque()).isCloseTo(G * Math.cos(Math.toRadians(20)), CLOSE);
     }
 
     @Test
