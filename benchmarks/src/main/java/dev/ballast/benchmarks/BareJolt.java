@@ -28,6 +28,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 final class BareJolt implements Runner {
@@ -56,10 +57,7 @@ final class BareJolt implements Runner {
         Map<Vector3dc, BoxShape> shapes = new HashMap<>();
         List<Body> all = new ArrayList<>();
         for (Block block : blocks) {
-            all.add(add(
-                    block,
-                    shapes.computeIfAbsent(
-                            block.size(), size -> new BoxShape(new Vec3(size.x() / 2, size.y() / 2, size.z() / 2)))));
+            all.add(add(block, shapes.computeIfAbsent(block.size(), BareJolt::box)));
         }
         if (!layout.links().isEmpty()) {
             GroupFilterTable linked = new GroupFilterTable(all.size());
@@ -71,6 +69,12 @@ final class BareJolt implements Runner {
             }
         }
         system.optimizeBroadPhase();
+    }
+
+    /** The backend rounds a thin box's edges less than Jolt would, which makes its contacts costlier to find. */
+    private static BoxShape box(Vector3dc size) {
+        return new BoxShape(new Vec3(size.x() / 2, size.y() / 2, size.z() / 2), (float)
+                Math.min(Jolt.cDefaultConvexRadius, 0.05 * size.get(size.minComponent())));
     }
 
     private static TwoBodyConstraintSettings settingsOf(Link link) {
@@ -123,6 +127,8 @@ final class BareJolt implements Runner {
                     .setMotionType(block.moves() ? EMotionType.Dynamic : EMotionType.Static)
                     .setObjectLayer(block.moves() ? 1 : 0)
                     .setFriction((float) block.friction())
+                    .setApplyGyroscopicForce(
+                            !block.size().equals(new Vector3d(block.size().x())))
                     .setLinearDamping(0)
                     .setAngularDamping(0)
                     .setAllowSleeping(block.role() != Block.Role.AWAKE)
