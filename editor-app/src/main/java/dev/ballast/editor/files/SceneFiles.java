@@ -1,7 +1,6 @@
 package dev.ballast.editor.files;
 
 import dev.ballast.editor.document.Document;
-import dev.ballast.editor.document.Faults;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.edit.Landing;
 import dev.ballast.editor.workspace.Workspace;
@@ -9,9 +8,7 @@ import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.mod.ModSelection;
 import dev.ballast.mod.ModdedScene;
-import dev.ballast.mod.Mods;
 import dev.ballast.project.PhysicsSettings;
-import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.SceneChange;
@@ -24,13 +21,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Subscription;
 
-/** Moves the document to and from files. The worker does the reading and writing, and a failure changes nothing. */
+/** Replaces the document with what a file holds, once its edits are safe. The worker does the reading, and a failure changes nothing. */
 public final class SceneFiles {
     private static final String FIRST_SCENE = "main" + SceneFile.ENDING;
 
@@ -43,12 +38,8 @@ public final class SceneFiles {
     private final Importing importing;
     private final Placing placing;
     private final AssetCatalog catalog;
-    private AssetStore assets;
-    /** The worker reads this. */
-    private volatile Project lastLoaded;
-
-    private KnownContents contents = new KnownContents();
-    private final ObjectProperty<Optional<ModdedScene>> modded = new SimpleObjectProperty<>(Optional.empty());
+    private final Origin origin;
+    private final Saving saving;
 
     public SceneFiles(Workspace workspace, FilePicker picker, Prompts prompts) {
         this.picker = picker;
@@ -56,13 +47,11 @@ public final class SceneFiles {
         this.prompts = prompts;
         document = workspace.document();
         recent = new RecentScenes(workspace.preferences());
-        Home home = Home.of(document.project());
-        assets = home.assets();
-        lastLoaded = home.project();
         document.readPrefabsOn(workspace.worker());
         document.setOnRefused(workspace.log()::error);
-        document.setProject(home.project());
-        sceneAssets = new SceneAssets(workspace, () -> assets, prompts);
+        origin = new Origin(workspace);
+        sceneAssets = new SceneAssets(workspace, origin::assets, prompts);
+        saving = new Saving(workspace, origin, picker, prompts, recent, failure("The scene was not saved"));
         importing = new Importing(workspace, sceneAssets, prompts);
         placing = new Placing(workspace, sceneAssets, importing, prompts);
         catalog = new AssetCatalog(workspace, sceneAssets);
@@ -81,7 +70,7 @@ public final class SceneFiles {
     }
 
     DiskWatch diskWatch() {
-        return new DiskWatch(workspace, () -> contents, prompts);
+        return new DiskWatch(workspace, origin::contents, prompts);
     }
 
     /** Keeps up with what other programs do to the scene's file and to the project's, until the subscription ends. */
@@ -91,7 +80,7 @@ public final class SceneFiles {
 
     /** Returns what would be lost if the process ended now. */
     Optional<Backup> backup() {
-        return Backups.of(workspace, assets, contents);
+        return Backups.of(workspace, origin.assets(), origin.contents());
     }
 
     /** Opens the file that a backup belongs to, with the assets that it held. */
@@ -101,7 +90,7 @@ public final class SceneFiles {
 
     /** What mods did to the scene when it was read. */
     ObservableValue<Optional<ModdedScene>> modded() {
-        return modded;
+        return origin.modded();
     }
 
     /**
@@ -144,7 +133,7 @@ public final class SceneFiles {
 
     /** Returns the name of the scene's file, or "Untitled". */
     public String sceneName() {
-        return document.file().map(SceneLocation::nameOf).orElse("Untitled");
+        return origin.sceneName();
     }
 
     /** Starts an empty scene in the same project. */
@@ -260,7 +249,7 @@ public final class SceneFiles {
 
     /** Opens one of the project's scenes in this project, even where no project file says that it belongs here. */
     public void openAsset(String path) {
-        AssetStore store = assets;
+        AssetStore store = origin.assets();
         Consumer<String> failed = failure(AssetPaths.stem(path) + " was not opened");
         Callable<Path> find = () -> store.fileOf(path)
                 .orElseThrow(() -> new IOException(
@@ -291,39 +280,20 @@ public final class SceneFiles {
 
     /** Saves the authored scene, also during play, and then goes on if that worked. */
     public void save(Runnable then) {
-        document.file().ifPresentOrElse(file -> write(file, then), () -> saveAs(then));
+        saving.save(then);
     }
 
     /** Goes on once the user has saved or given up all unsaved edits, those made in play included. */
     public void afterSaving(Runnable then) {
-        workspace.afterPlayEdits(() -> {
-            if (document.isModified()) {
-                prompts.askToSave(sceneName(), () -> save(() -> afterSaving(then)), then);
-            } else {
-                then.run();
-            }
-        });
+        saving.offer(then);
     }
 
     public void saveAs(Runnable then) {
-        String suggestion = document.file().map(SceneLocation::nameOf).orElse("untitled" + SceneFile.ENDING);
-        picker.toSave(folder(), suggestion).ifPresent(chosen -> {
-            Path file = SceneLocation.withSceneEnding(chosen.toAbsolutePath().normalize());
-            if (!SceneLocation.nameOf(file).equals(SceneLocation.nameOf(chosen)) && Files.exists(file)) {
-                prompts.askToReplace(file, () -> write(file, then));
-            } else {
-                write(file, then);
-            }
-        });
+        saving.saveAs(then);
     }
 
-    /** Returns the folder in which to start looking for a file. */
     Path folder() {
-        return document.file()
-                .map(SceneLocation::folderOf)
-                .or(() -> document.project().root())
-                .filter(Files::isDirectory)
-                .orElseGet(SceneLocation::home);
+        return origin.folder();
     }
 
     private Opened read(Path path, List<Path> lastUsed) throws IOException {
@@ -332,16 +302,7 @@ public final class SceneFiles {
     }
 
     private Opened readIn(Path inProject, Optional<Path> file) throws IOException {
-        return Opened.with(modsFor(ProjectFile.projectOf(inProject)), workspace.plugins(), inProject, file);
-    }
-
-    /** Mods stay applied from scene to scene of one project. */
-    private Optional<ModSelection> modsFor(Project next) {
-        Project last = lastLoaded;
-        if (last.root().isEmpty()) {
-            return workspace.plugins().mods().first();
-        }
-        return Mods.of(last).filter(any -> last.root().equals(next.root())).map(Mods::selection);
+        return Opened.with(origin.modsFor(ProjectFile.projectOf(inProject)), workspace.plugins(), inProject, file);
     }
 
     private void openModel(ModelFile model) {
@@ -385,106 +346,11 @@ public final class SceneFiles {
     }
 
     private void load(Opened opened) {
-        assets = opened.home().assets();
-        contents = opened.contents();
-        lastLoaded = opened.home().project();
-        document.load(opened.file().orElse(null), opened.home().project(), opened.scene());
-        modded.set(opened.read());
+        origin.load(opened);
         opened.file().ifPresent(file -> {
             recent.add(file);
             workspace.log().info("Opened " + SceneLocation.nameOf(file) + ".");
         });
-    }
-
-    private void write(Path file, Runnable then) {
-        write(file, false, then);
-    }
-
-    private void write(Path file, boolean overwrite, Runnable then) {
-        Home home = new Home(document.project(), assets);
-        Scene scene = document.authored();
-        KnownContents known = contents;
-        boolean sameFile = document.file().equals(Optional.of(file));
-        String leftOut = document.hasPlayEdits() ? " as it was before play, without the edits made since" : "";
-        int load = document.loadsProperty().get();
-        Optional<ModdedScene> patched =
-                modded.get().filter(read -> sameFile && read.patchFile().isPresent());
-        Path target = patched.flatMap(ModdedScene::patchFile).orElse(file);
-        Callable<Optional<Home.Saved>> unlessChanged = () -> {
-            home.refuseBaseScene(target, patched.isPresent());
-            if (!overwrite && known.hasChanged(target)) {
-                return Optional.empty();
-            }
-            Home.Saved saved = patched.isPresent()
-                    ? home.savePatch(patched.get(), scene)
-                    : sameFile ? home.save(home, file, scene) : home.saveAs(file, scene, workspace.plugins());
-            known.remember(target);
-            return Optional.of(saved);
-        };
-        Consumer<Optional<Home.Saved>> done = saved -> {
-            boolean stillOpen = load == document.loadsProperty().get();
-            String name = SceneLocation.nameOf(target);
-            if (saved.isPresent()) {
-                recent.add(file);
-                workspace.log().info("Saved " + name + leftOut + ".");
-                if (stillOpen) {
-                    adopt(file, saved.get(), scene);
-                    followMods(file, sameFile);
-                    then.run();
-                }
-            } else if (stillOpen) {
-                prompts.askToOverwrite(target, () -> write(file, true, then), () -> saveAs(then));
-            } else {
-                workspace.log().error(name + " was not saved, because it has changed on disk.");
-            }
-        };
-        workspace.worker().run(unlessChanged, done, message -> {
-            if (load == document.loadsProperty().get() && !Faults.isBehind(message)) {
-                workspace.log().error(message);
-                prompts.showFailedSave(message, () -> saveAs(then));
-            } else {
-                failure("The scene was not saved").accept(message);
-            }
-        });
-    }
-
-    /** A saved patch is among what its mod changes, and a new file is the base of any patch from now on. */
-    private void followMods(Path file, boolean sameFile) {
-        Project project = document.project();
-        lastLoaded = project;
-        if (Mods.of(project).isEmpty() || !sameFile) {
-            modded.set(Optional.empty());
-        }
-        if (Mods.of(project).isPresent()) {
-            Optional<ModdedScene> before = modded.get();
-            int load = document.loadsProperty().get();
-            workspace
-                    .worker()
-                    .run(
-                            () -> ModdedScene.read(file, project),
-                            read -> {
-                                if (load == document.loadsProperty().get()) {
-                                    modded.set(Optional.of(
-                                            before.map(read::withPatchBaseOf).orElse(read)));
-                                }
-                            },
-                            workspace.log()::error);
-        }
-    }
-
-    private void adopt(Path file, Home.Saved saved, Scene asked) {
-        if (saved.home().assets() != assets) {
-            // A running world cannot follow the scene into another project.
-            document.endPlay();
-            assets = saved.home().assets();
-            document.setProject(saved.home().project());
-            saved.note().ifPresent(workspace.log()::info);
-        }
-        if (saved.scene() != asked) {
-            document.endPlay();
-            document.editOwners("Rename Assets", saved.repoint(), document.selection());
-        }
-        document.markSaved(file, saved.scene());
     }
 
     private Consumer<String> failure(String heading) {
