@@ -180,9 +180,13 @@ public final class RoomClient implements AutoCloseable {
         // A goodbye would give up the player that it may be trying to get back.
         socket.close(CloseFrame.GOING_AWAY);
         Matcher refusal = STATUS.matcher(reason);
+        boolean answered = refusal.find();
+        String hint = answered || "ws".equals(address.getScheme())
+                ? ""
+                : " Unless a proxy adds encryption, a room's address begins with ws://.";
         return new IOException(
                 "Cannot join the room at " + address.getRawAuthority() + ": "
-                        + (refusal.find() ? refusal.group(1) : reason).replaceFirst("\\.$", "") + ".",
+                        + (answered ? refusal.group(1) : reason).replaceFirst("\\.$", "") + "." + hint,
                 cause);
     }
 

@@ -1,12 +1,17 @@
 package dev.ballast.room;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.SocketException;
+import java.net.URI;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -51,6 +56,18 @@ class LimitsTest {
     @Test
     void itListensOnLoopbackWithATokenOf128Bits() {
         assertThat(hall.server.address().toString()).matches("ws://127\\.0\\.0\\.1:\\d+/room\\?token=\\p{XDigit}{32}");
+    }
+
+    @Test
+    void aClientThatAsksForEncryptionInVainIsToldOfThePlainAddress() throws IOException {
+        try (ServerSocket plain = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+            CompletableFuture.runAsync(
+                    () -> assertThatCode(() -> plain.accept().close()).doesNotThrowAnyException());
+            URI encrypted = URI.create("wss://127.0.0.1:" + plain.getLocalPort() + "/room");
+
+            assertThatThrownBy(() -> RoomClient.join(encrypted, JoinOptions.DEFAULTS))
+                    .hasMessageContaining("begins with ws://");
+        }
     }
 
     @Test
