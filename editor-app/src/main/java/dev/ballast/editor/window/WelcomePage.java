@@ -36,8 +36,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 
 /** Where to begin: the samples, a new project, or a recent file. It closes once a scene is opened. */
 final class WelcomePage {
-    private static final double PICTURE_WIDTH = 196;
-    private static final int COLUMNS = 4;
+    private static final double PICTURE_WIDTH = 180;
+    private static final int COLUMNS = 5;
     private static final int MOST_RECENT = 6;
 
     /** A sample, by the path of its file without the ending. Its picture has the same name. */
@@ -57,13 +57,14 @@ final class WelcomePage {
             new Sample("water", "Water", "Floating, sinking and drifting"),
             new Sample("sparks", "Sparks", "Particles that hit things"),
             new Sample("navigation", "Navigation", "Paths round a moving gate"),
+            new Sample("pile", "Pile", "Many bodies at once"),
             new Sample("playground-2d", "Playground 2D", "Polygons, chains and sensors"),
             new Sample("obstacle-course/platformer-2d", "Platformer 2D", "The same course, from the side"),
             new Sample("ragdolls-2d", "Ragdolls 2D", "Figures that tumble in the plane"),
             new Sample("joints-2d", "Joints 2D", "Hinges, sliders and ropes"),
+            new Sample("water-2d", "Water 2D", "A boat, its cargo and a spout"),
             new Sample("drop-board", "Drop Board", "Host it, and steer a ball each"),
-            new Sample("two-worlds", "Two Worlds", "2D and 3D side by side"),
-            new Sample("pile", "Pile", "Many bodies at once"));
+            new Sample("two-worlds", "Two Worlds", "2D and 3D side by side"));
 
     private final Workspace workspace;
     private final SceneFiles files;

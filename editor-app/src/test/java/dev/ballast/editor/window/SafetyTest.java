@@ -85,12 +85,10 @@ class SafetyTest extends EditorFixture {
 
     @Test
     void theWelcomePageOpensACopyOfASampleAndStartsAProject() throws IOException {
-        // The page holds sixteen tiles, and the two water samples share one subject.
         assertThat(WelcomePage.SAMPLES)
                 .map(sample -> sample.path() + SceneFile.ENDING)
                 .allMatch(path -> Files.exists(SAMPLES.resolve(path)))
-                .contains(SAMPLES.toFile()
-                        .list((in, name) -> name.endsWith(SceneFile.ENDING) && !name.startsWith("water-2d")));
+                .contains(SAMPLES.toFile().list((in, name) -> name.endsWith(SceneFile.ENDING)));
         System.setProperty("ballast.samples", SAMPLES.toString());
         try {
             run("welcome");
