@@ -1,6 +1,7 @@
 package dev.ballast.editor.assets;
 
 import atlantafx.base.controls.CustomTextField;
+import dev.ballast.editor.control.FirstRow;
 import dev.ballast.editor.control.Stylesheets;
 import dev.ballast.editor.files.SceneFiles;
 import dev.ballast.editor.workspace.Workspace;
@@ -30,6 +31,7 @@ public final class AssetPanel extends VBox {
         getStylesheets().add(Stylesheets.of(AssetPanel.class, "assets.css"));
         setUpSearch();
         list.setId("asset-list");
+        FirstRow.selectOnDown(list);
         list.setPlaceholder(placeholder);
         list.setCellFactory(view -> new AssetRow(workspace.document(), files));
         list.setOnKeyPressed(this::listKeyPressed);

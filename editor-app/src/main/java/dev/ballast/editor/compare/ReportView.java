@@ -4,6 +4,7 @@ import dev.ballast.comparison.Comparison;
 import dev.ballast.comparison.Outcome;
 import dev.ballast.comparison.report.Sheet;
 import dev.ballast.comparison.report.Summary;
+import dev.ballast.editor.control.TabStop;
 import dev.ballast.editor.field.Controls;
 import java.util.List;
 import java.util.Locale;
@@ -42,6 +43,7 @@ final class ReportView extends SplitPane {
         realOnly.setOnAction(event -> ((ToggleButton) group.getToggles().get(chosen)).fire());
         ScrollPane scroll = new ScrollPane(words);
         scroll.setFitToWidth(true);
+        TabStop.forReading(scroll);
         BorderPane sheets = new BorderPane(table);
         sheets.setTop(chips);
         sheets.setMinSize(0, 0);

@@ -3,9 +3,12 @@ package dev.ballast.editor.console;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.control.ActionControls;
+import dev.ballast.editor.control.ContextMenus;
+import dev.ballast.editor.control.FirstRow;
 import dev.ballast.editor.control.Stylesheets;
 import dev.ballast.editor.document.MessageLog;
 import dev.ballast.editor.workspace.Workspace;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import javafx.application.Platform;
@@ -24,6 +27,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignN;
 
 /** The log, the scene's problems and the events of play, in a tab each. Choosing a line selects its entities. */
@@ -120,13 +124,26 @@ public final class ConsolePanel extends VBox {
     private ListView<MessageLog.Message> messages() {
         ListView<MessageLog.Message> list = new ListView<>();
         list.setId("messages");
+        FirstRow.selectOnDown(list);
         list.setOnKeyPressed(event -> {
             MessageLog.Message chosen = list.getSelectionModel().getSelectedItem();
             if (chosen != null && event.isShortcutDown() && event.getCode() == KeyCode.C) {
-                Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, chosen.text()));
+                copy(chosen);
                 event.consume();
             }
         });
+        ContextMenus.offer(
+                list,
+                () -> List.of(
+                        Action.of(
+                                        "copy-message",
+                                        "Copy",
+                                        () -> copy(list.getSelectionModel().getSelectedItem()))
+                                .icon(MaterialDesignC.CONTENT_COPY)
+                                .enabledWhen(list.getSelectionModel()
+                                        .selectedItemProperty()
+                                        .isNotNull()),
+                        workspace.actions().get("clear-console")));
         list.setItems(workspace.log().messages());
         list.setCellFactory(view -> new ConsoleRow());
         list.getItems().addListener((ListChangeListener<MessageLog.Message>) change -> {
@@ -141,6 +158,10 @@ public final class ConsolePanel extends VBox {
             }
         });
         return list;
+    }
+
+    private static void copy(MessageLog.Message message) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, message.text()));
     }
 
     /** An error that sends the user to a tab brings up that tab, and any other the log. */

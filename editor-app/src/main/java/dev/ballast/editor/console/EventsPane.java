@@ -1,5 +1,6 @@
 package dev.ballast.editor.console;
 
+import dev.ballast.editor.control.FirstRow;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.play.EventHistory;
@@ -95,6 +96,7 @@ final class EventsPane extends BorderPane {
 
     private void setUpList() {
         list.setId("events");
+        FirstRow.selectOnDown(list);
         list.setFixedCellSize(ROW_HEIGHT);
         list.setPlaceholder(placeholder);
         list.setCellFactory(view -> new EventRow(words));

@@ -1,6 +1,8 @@
 package dev.ballast.editor.console;
 
+import dev.ballast.editor.action.Action;
 import dev.ballast.editor.control.Severities;
+import dev.ballast.editor.control.WrappingCell;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.workspace.Splitting;
 import dev.ballast.editor.workspace.Workspace;
@@ -12,7 +14,6 @@ import javafx.css.PseudoClass;
 import javafx.geometry.VPos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.GridPane;
@@ -23,7 +24,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 
 /** Shows a {@link ProblemLine}: whose it is, the message, and a button for each fix. */
-final class ProblemRow extends ListCell<ProblemLine> {
+final class ProblemRow extends WrappingCell<ProblemLine> {
     private static final PseudoClass NESTED = PseudoClass.getPseudoClass("nested");
 
     /** In a list narrower than this, the buttons go below the message. */
@@ -51,7 +52,6 @@ final class ProblemRow extends ListCell<ProblemLine> {
         list.widthProperty()
                 .map(width -> width.doubleValue() < NARROW)
                 .subscribe(narrow -> GridPane.setConstraints(buttons, narrow ? 1 : 2, narrow ? 1 : 0));
-        setPrefWidth(0);
     }
 
     static Button fixButton(String label, Runnable effect) {
@@ -87,8 +87,9 @@ final class ProblemRow extends ListCell<ProblemLine> {
                         : null);
         buttons.getChildren().clear();
         if (line.isHeading() && !line.entities().isEmpty()) {
-            buttons.getChildren()
-                    .add(fixButton("Select all", () -> workspace.document().select(Selection.of(line.entities()))));
+            Button select = fixButton("Select all", () -> workspace.document().select(Selection.of(line.entities())));
+            select.setId("select-alike");
+            buttons.getChildren().add(select);
         }
         Splitting.of(workspace, line.problems())
                 .ifPresent(split -> buttons.getChildren().add(splitButton(split)));
@@ -104,29 +105,18 @@ final class ProblemRow extends ListCell<ProblemLine> {
         row.applyCss();
     }
 
+    /** Returns what its buttons do. Tab passes them by, as a list may have thousands. */
+    List<Action> actions() {
+        return buttons.getChildren().stream()
+                .map(Button.class::cast)
+                .map(button -> Action.of(button.getId(), button.getText(), button::fire))
+                .toList();
+    }
+
     private static Button splitButton(Runnable split) {
         Button button = fixButton(Splitting.LABEL, split);
         button.setId("fix-split");
         return button;
-    }
-
-    /** A cell asks its graphic for a height without giving it a width, so the message would never wrap. */
-    @Override
-    protected double computePrefHeight(double width) {
-        double across = (width > 0 ? width : getListView().getWidth()) - snappedLeftInset() - snappedRightInset();
-        return isEmpty()
-                ? super.computePrefHeight(width)
-                : row.prefHeight(across) + snappedTopInset() + snappedBottomInset();
-    }
-
-    @Override
-    protected void layoutChildren() {
-        super.layoutChildren();
-        row.resizeRelocate(
-                snappedLeftInset(),
-                snappedTopInset(),
-                getWidth() - snappedLeftInset() - snappedRightInset(),
-                getHeight() - snappedTopInset() - snappedBottomInset());
     }
 
     private String nameOf(Problem problem) {

@@ -1,10 +1,13 @@
 package dev.ballast.editor.console;
 
 import dev.ballast.editor.action.Action;
+import dev.ballast.editor.control.ContextMenus;
+import dev.ballast.editor.control.FirstRow;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Problem;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +20,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 
 /** The Problems tab. A click selects a problem's entity, and a double click shows all that it concerns. */
 final class ProblemsPane extends ListView<ProblemLine> {
@@ -26,14 +30,16 @@ final class ProblemsPane extends ListView<ProblemLine> {
     ProblemsPane(Workspace workspace) {
         this.workspace = workspace;
         setId("problems");
+        FirstRow.selectOnDown(this);
         setPlaceholder(new Label("This scene has no problems."));
         setCellFactory(view -> {
             ProblemRow row = new ProblemRow(workspace, view);
             row.setOnMouseClicked(event -> {
-                if (!row.isEmpty()) {
+                if (!row.isEmpty() && event.getButton() == MouseButton.PRIMARY) {
                     choose(row.getItem(), event.getClickCount() > 1);
                 }
             });
+            ContextMenus.offer(row, () -> row.isEmpty() ? List.of() : menuOf(row));
             return row;
         });
         setOnKeyPressed(event -> chosen().ifPresent(line -> press(event, line)));
@@ -93,10 +99,24 @@ final class ProblemsPane extends ListView<ProblemLine> {
         }
     }
 
+    private List<Action> menuOf(ProblemRow row) {
+        ProblemLine line = row.getItem();
+        List<Action> actions = new ArrayList<>(row.actions());
+        if (!line.isHeading() && !line.entities().isEmpty()) {
+            actions.add(Action.of("reveal-problem", "Select and Frame", () -> choose(line, true)));
+        }
+        actions.add(Action.of("copy-problem", "Copy", () -> copy(line)));
+        return actions;
+    }
+
+    private static void copy(ProblemLine line) {
+        String text = line.problems().stream().map(Problem::message).collect(Collectors.joining("\n"));
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    }
+
     private void press(KeyEvent event, ProblemLine line) {
         if (event.isShortcutDown() && event.getCode() == KeyCode.C) {
-            String text = line.problems().stream().map(Problem::message).collect(Collectors.joining("\n"));
-            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+            copy(line);
             event.consume();
         } else if (event.getCode() == KeyCode.ENTER) {
             if (line.isHeading()) {

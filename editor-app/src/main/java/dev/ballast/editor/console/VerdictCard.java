@@ -3,6 +3,7 @@ package dev.ballast.editor.console;
 import dev.ballast.advice.internal.Verdict;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.control.ActionControls;
+import dev.ballast.editor.control.TabStop;
 import dev.ballast.scene.Fix;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -42,8 +43,8 @@ final class VerdictCard extends HBox {
                         icon,
                         sentence,
                         fixes,
-                        ActionControls.button(Action.of("verdict-close", "Close", question::close)
-                                .icon(MaterialDesignC.CLOSE)));
+                        TabStop.of(ActionControls.button(Action.of("verdict-close", "Close", question::close)
+                                .icon(MaterialDesignC.CLOSE))));
         question.verdictProperty().subscribe(verdict -> {
             setVisible(verdict.isPresent());
             verdict.ifPresent(this::show);
@@ -73,6 +74,6 @@ final class VerdictCard extends HBox {
                         .get()
                         .ifPresent(verdict -> question.apply(verdict.fixes().get(index))));
         button.setId("verdict-fix-" + index);
-        return button;
+        return TabStop.of(button);
     }
 }

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.control.ActionControls;
 import dev.ballast.editor.control.Stylesheets;
+import dev.ballast.editor.control.TabStop;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.application.Platform;
@@ -92,7 +93,7 @@ public final class Controls {
 
     /** Returns a framed button for an action, which takes an equal share of its row. */
     public static ButtonBase actionButton(Action action, String text, String help) {
-        ButtonBase button = stretch(ActionControls.button(action));
+        ButtonBase button = stretch(TabStop.of(ActionControls.button(action)));
         button.getStyleClass().removeAll(Styles.FLAT, "action-button");
         button.setText(text);
         button.setTooltip(tooltip(help));

@@ -1,5 +1,7 @@
 package dev.ballast.editor.field;
 
+import dev.ballast.editor.action.Action;
+import dev.ballast.editor.control.ContextMenus;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.ValueType;
@@ -11,6 +13,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 
@@ -48,12 +51,24 @@ public final class PropertyRow extends FormRow {
                 property.whenLeftOut().isPresent() ? MaterialDesignC.CLOSE : MaterialDesignU.UNDO_VARIANT,
                 "Reset. " + PropertyHelp.resetTarget(property),
                 () -> spec.remark().attempt(() -> Objects.requireNonNull(values).reset()));
-        reset.setFocusTraversable(false);
         revert = Controls.revertButton(
                 id + "-revert", () -> Objects.requireNonNull(values).revert());
+        // Tab goes from one value to the next, so the keyboard has these two in the row's menu.
+        reset.setFocusTraversable(false);
+        ContextMenus.offer(this, this::menu);
         corner.getChildren().addAll(reset, revert);
         value.getChildren().add(otherUnits);
         getChildren().add(spec.remark());
+    }
+
+    private List<Action> menu() {
+        return List.of(
+                overridden
+                        ? Action.of("revert-row", "Revert " + property.label(), revert::fire)
+                                .icon(MaterialDesignB.BACKUP_RESTORE)
+                        : Action.of("reset-row", "Reset " + property.label(), reset::fire)
+                                .icon(MaterialDesignU.UNDO_VARIANT)
+                                .enabledWhen(reset.visibleProperty()));
     }
 
     static String idOf(String component, String key) {

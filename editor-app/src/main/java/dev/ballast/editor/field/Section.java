@@ -1,6 +1,9 @@
 package dev.ballast.editor.field;
 
+import dev.ballast.editor.action.Action;
+import dev.ballast.editor.control.ContextMenus;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -34,6 +37,11 @@ public class Section extends VBox {
 
     public final void addTool(Node tool) {
         header.getChildren().add(tool);
+    }
+
+    /** Gives the title a context menu. */
+    protected final void offer(Supplier<List<Action>> actions) {
+        ContextMenus.offer(header, actions);
     }
 
     public final void setOpen(boolean open) {

@@ -1,5 +1,7 @@
 package dev.ballast.editor.inspector;
 
+import dev.ballast.editor.action.Action;
+import dev.ballast.editor.control.TabStop;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.field.PropertyRow;
 import dev.ballast.editor.field.Section;
@@ -10,6 +12,7 @@ import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Property;
 import dev.ballast.script.Scripts;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +26,7 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 
@@ -92,7 +96,8 @@ final class ComponentSection extends Section {
         }
         revert = Controls.revertButton("revert-" + component, () -> withInspection(shown -> shown.revert(component)));
         if (!component.equals(Entity.OWN)) {
-            addTool(revert);
+            addTool(TabStop.of(revert));
+            offer(this::menu);
         }
         rows().addAll(propertyRows);
         rows().addAll(List.of(unknownKeys, removeUnused));
@@ -103,6 +108,23 @@ final class ComponentSection extends Section {
                     "Remove this component",
                     () -> withInspection(shown -> shown.remove(component))));
         }
+    }
+
+    private List<Action> menu() {
+        List<Action> actions = new ArrayList<>();
+        if (component.startsWith(Scripts.PREFIX)) {
+            actions.add(Action.of(
+                            "open-script", "Open Script", () -> ScriptOpener.open(surroundings.workspace(), component))
+                    .icon(MaterialDesignP.PENCIL_OUTLINE));
+        }
+        if (revert.isVisible()) {
+            actions.add(Action.of("revert-component", "Revert Component", revert::fire)
+                    .icon(MaterialDesignB.BACKUP_RESTORE));
+        }
+        actions.add(Action.of(
+                        "remove-component", "Remove Component", () -> withInspection(shown -> shown.remove(component)))
+                .icon(MaterialDesignT.TRASH_CAN_OUTLINE));
+        return actions;
     }
 
     void show(Inspection shown) {

@@ -110,10 +110,6 @@ public final class KeepPage extends VBox {
         if (event.getCode() == KeyCode.SPACE) {
             Optional.ofNullable(list.getFocusModel().getFocusedItem()).ifPresent(this::toggle);
             event.consume();
-        } else if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
-            // A list would swallow the keys that answer the dialog.
-            event.consume();
-            fireEvent(event.copyFor(this, this));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.ballast.editor.mods;
 
 import atlantafx.base.theme.Styles;
+import dev.ballast.editor.control.WrappingCell;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.files.ModSession;
 import dev.ballast.mod.ModInfo;
@@ -10,7 +11,6 @@ import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -18,7 +18,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** A mod in the list: whether it is on, what it is, and whether Save writes to it. */
-final class ModRow extends ListCell<ModInfo> {
+final class ModRow extends WrappingCell<ModInfo> {
     private final ModSession session;
     private final CheckBox on = new CheckBox();
     private final Label name = new Label();
@@ -28,10 +28,10 @@ final class ModRow extends ListCell<ModInfo> {
 
     ModRow(ModSession session) {
         this.session = session;
-        setPrefWidth(0);
         Stream.of(name, detail).forEach(label -> label.setMnemonicParsing(false));
         name.getStyleClass().add(Styles.TEXT_BOLD);
         detail.getStyleClass().add(Styles.TEXT_SMALL);
+        detail.setWrapText(true);
         detail.setTooltip(Controls.tooltip(""));
         edit.getStyleClass().add(Styles.SMALL);
         edit.setMinWidth(USE_PREF_SIZE);

@@ -2,6 +2,7 @@ package dev.ballast.editor.mods;
 
 import atlantafx.base.theme.Styles;
 import dev.ballast.editor.control.ActionControls;
+import dev.ballast.editor.control.FirstRow;
 import dev.ballast.editor.control.Stylesheets;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.field.Controls;
@@ -36,9 +37,11 @@ public final class ModsPanel extends VBox {
         setId("mods");
         getStylesheets().add(Stylesheets.of(ModsPanel.class, "mods.css"));
         mods.setId("mod-list");
+        FirstRow.selectOnDown(mods);
         mods.setCellFactory(list -> new ModRow(session));
         mods.setPlaceholder(new Label("There is no mod in this folder."));
         changes.setId("mod-changes");
+        FirstRow.selectOnDown(changes);
         changes.setCellFactory(list -> new ChangeRow());
         changes.placeholderProperty()
                 .bind(conflicts.selectedProperty().map(only -> new Label(only ? "No conflicts." : "No changes.")));

@@ -1,5 +1,6 @@
 package dev.ballast.editor.plot;
 
+import dev.ballast.editor.control.TabStop;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.play.Ghost;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ final class Legend extends ScrollPane {
         this.inks = inks;
         setId("plot-legend");
         setContent(grid);
+        TabStop.forReading(this);
         grid.getStyleClass().add("plot-values");
     }
 

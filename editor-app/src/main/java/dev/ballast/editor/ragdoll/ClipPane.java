@@ -1,6 +1,7 @@
 package dev.ballast.editor.ragdoll;
 
 import atlantafx.base.theme.Styles;
+import dev.ballast.editor.control.FirstRow;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.field.Controls;
@@ -77,6 +78,7 @@ final class ClipPane extends VBox {
                         .toList()));
         widenAll.setMinWidth(USE_PREF_SIZE);
         findings.setId("ragdoll-breaches");
+        FirstRow.selectOnDown(findings);
         findings.setMinHeight(0);
         findings.setCellFactory(list -> new BreachRow(document, scrubber));
         findings.getSelectionModel().selectedItemProperty().subscribe((before, chosen) -> {

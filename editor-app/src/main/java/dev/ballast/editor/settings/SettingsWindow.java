@@ -2,6 +2,7 @@ package dev.ballast.editor.settings;
 
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
+import dev.ballast.editor.control.MenuKey;
 import dev.ballast.editor.field.Surroundings;
 import dev.ballast.editor.icon.AppIcon;
 import javafx.application.Platform;
@@ -17,6 +18,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 public final class SettingsWindow {
     private static final double WIDTH = 440;
     private static final double HEIGHT = 660;
+    private static final double BELOW_TOOLBAR = 110;
     private static final double AROUND_MATRIX = 40;
 
     private final Surroundings surroundings;
@@ -63,6 +65,8 @@ public final class SettingsWindow {
         created.getIcons().setAll(AppIcon.images());
         PhysicsPage page = new PhysicsPage(surroundings, created::hide);
         created.setScene(new Scene(page, WIDTH, HEIGHT));
+        created.getScene().getStylesheets().setAll(owner.getScene().getStylesheets());
+        MenuKey.install(created.getScene());
         page.matrixSide()
                 .addListener((value, before, side) -> Platform.runLater(() -> makeRoom(created, side.doubleValue())));
         for (Actions.Section section : surroundings.workspace().actions().in(Actions.Menu.PLAY)) {
@@ -80,7 +84,8 @@ public final class SettingsWindow {
         created.setHeight(HEIGHT);
         // Over the inspector, which leaves the viewport in sight.
         created.setX(Math.max(owner.getX(), owner.getX() + owner.getWidth() - WIDTH - 16));
-        created.setY(owner.getY() + 110);
+        // It rises beside a low editor, whose screen may end where it does.
+        created.setY(owner.getY() + Math.max(0, Math.min(BELOW_TOOLBAR, owner.getHeight() - HEIGHT)));
         return created;
     }
 

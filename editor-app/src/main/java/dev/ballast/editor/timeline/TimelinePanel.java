@@ -5,6 +5,7 @@ import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.control.ActionControls;
 import dev.ballast.editor.control.Stylesheets;
+import dev.ballast.editor.control.TabStop;
 import dev.ballast.editor.play.Playback;
 import dev.ballast.editor.play.Timeline;
 import dev.ballast.editor.workspace.Workspace;
@@ -87,9 +88,8 @@ public final class TimelinePanel extends VBox {
     }
 
     private MenuButton filterMenu(BooleanProperty dark) {
-        MenuButton menu = new MenuButton("Marks");
+        MenuButton menu = TabStop.of(new MenuButton("Marks"));
         menu.setId("timeline-marks");
-        menu.setFocusTraversable(false);
         menu.setMinWidth(USE_PREF_SIZE);
         menu.getStyleClass().add(Styles.FLAT);
         jumps.filters().forEach((kind, filter) -> {
@@ -133,10 +133,9 @@ public final class TimelinePanel extends VBox {
     }
 
     private static Hyperlink link(String id, String text, String meaning) {
-        Hyperlink link = new Hyperlink(text);
+        Hyperlink link = TabStop.of(new Hyperlink(text));
         link.setId(id);
         link.setTooltip(new Tooltip(meaning));
-        link.setFocusTraversable(false);
         link.setMinWidth(USE_PREF_SIZE);
         return link;
     }

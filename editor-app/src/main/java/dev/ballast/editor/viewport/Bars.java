@@ -3,6 +3,7 @@ package dev.ballast.editor.viewport;
 import atlantafx.base.theme.Styles;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.control.ActionControls;
+import dev.ballast.editor.control.TabStop;
 import dev.ballast.editor.viewport.tool.ToolKind;
 import dev.ballast.editor.viewport.tool.Toolbox;
 import java.util.EnumMap;
@@ -129,15 +130,14 @@ final class Bars {
 
     /** Options say what they are in words, as their icons are seldom seen. */
     private static Node labelled(Action action) {
-        ButtonBase button = ActionControls.button(action);
+        ButtonBase button = TabStop.of(ActionControls.button(action));
         button.setText(action.name().replaceFirst("^Snap (to|in) ", ""));
         return button;
     }
 
     private static Node menu(String id, List<Action> choices) {
-        MenuButton menu = new MenuButton();
+        MenuButton menu = TabStop.of(new MenuButton());
         menu.setId(id);
-        menu.setFocusTraversable(false);
         menu.getStyleClass().add(Styles.FLAT);
         menu.disableProperty().bind(choices.get(0).enabled().map(enabled -> !enabled));
         for (Action choice : choices) {

@@ -3,6 +3,7 @@ package dev.ballast.editor.viewport;
 import atlantafx.base.theme.Styles;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.control.ActionControls;
+import dev.ballast.editor.control.TabStop;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.viewport.camera.Axis;
 import dev.ballast.editor.viewport.handle.Sketch;
@@ -33,6 +34,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 /** The ways of seeing into a crowded scene or a building: isolating the selection, and a section plane. Neither is saved. */
 final class Indoors {
     private static final double START_SHARE = 0.6;
+    private static final int KEY_STEPS = 50;
 
     private final Document document;
     private final Supplier<Picker> picture;
@@ -91,12 +93,12 @@ final class Indoors {
                 .bind(position.valueProperty().map(value -> Sketch.rounded(value.doubleValue(), 100) + " m"));
         where.setMinWidth(52);
         position.setId("section-position");
-        position.setFocusTraversable(false);
+        position.setAccessibleText("Place of the section plane");
         position.getStyleClass().add(Styles.SMALL);
         HBox bar = Bars.row(Bars.title("Section"));
         for (Axis each : Axis.values()) {
             bar.getChildren()
-                    .add(ActionControls.button(Action.of(
+                    .add(button(Action.of(
                                     "section-" + each.name().toLowerCase(Locale.ROOT),
                                     each.name(),
                                     () -> axis.set(each))
@@ -104,14 +106,17 @@ final class Indoors {
         }
         bar.getChildren()
                 .addAll(
-                        position,
+                        TabStop.of(position),
                         where,
-                        ActionControls.button(
-                                Action.of("section-flip", "Cut Away the Other Side", () -> flipped.set(!flipped.get()))
-                                        .icon(MaterialDesignS.SWAP_VERTICAL)));
+                        button(Action.of("section-flip", "Cut Away the Other Side", () -> flipped.set(!flipped.get()))
+                                .icon(MaterialDesignS.SWAP_VERTICAL)));
         bar.visibleProperty().bind(cutting);
         bar.managedProperty().bind(cutting);
         return bar;
+    }
+
+    private static Node button(Action action) {
+        return TabStop.of(ActionControls.button(action));
     }
 
     private void toggleIsolation() {
@@ -132,6 +137,7 @@ final class Indoors {
         flipped.set(now.view().towardEye(all.center()).get(along) < 0 && axis.get() != Axis.Y);
         position.setMin(all.min().get(along) - 0.01);
         position.setMax(all.max().get(along) + 0.01);
+        position.setBlockIncrement(all.size().get(along) / KEY_STEPS);
         position.setValue(
                 all.min().get(along) + all.size().get(along) * (flipped.get() ? 1 - START_SHARE : START_SHARE));
     }

@@ -6,6 +6,7 @@ import dev.ballast.debug.DebugScene;
 import dev.ballast.debug.LineStyle;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
+import dev.ballast.editor.control.Stylesheets;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.edit.Flags;
 import dev.ballast.editor.play.Playback;
@@ -25,7 +26,6 @@ import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.scene.Entity;
 import dev.ballast.simulation.Frame;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -125,9 +125,7 @@ public final class Viewport extends StackPane {
                 axes,
                 rig.flatProperty());
         setId("viewport");
-        getStylesheets()
-                .add(Objects.requireNonNull(Viewport.class.getResource("viewport.css"))
-                        .toExternalForm());
+        getStylesheets().add(Stylesheets.of(Viewport.class, "viewport.css"));
         setMinSize(160, 120);
         setPrefSize(800, 600);
         setFocusTraversable(true);
@@ -137,6 +135,7 @@ public final class Viewport extends StackPane {
                 .forEach(layer -> layer.visibleProperty().bind(Bindings.not(steering.isActive())));
         following.waitWhileDragging(this);
         pointer.install();
+        menu.answerTheMenuKeyWhileShowing(chrome);
         document.drop().setAimed(menu::isAimed);
         document.drop()
                 .setPoint(() ->

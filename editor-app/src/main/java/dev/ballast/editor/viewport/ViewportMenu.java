@@ -4,6 +4,7 @@ import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.control.SelectionMenu;
 import java.util.Optional;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.MouseEvent;
@@ -44,6 +45,16 @@ final class ViewportMenu {
         menu.getItems().setAll(SelectionMenu.items(actions, "Add Here"));
         aim = Optional.of(new Vector2d(click.getX(), click.getY()));
         menu.show(viewport, click.getScreenX(), click.getScreenY());
+    }
+
+    /** Takes the editing tools, which a game does not show. */
+    void answerTheMenuKeyWhileShowing(Node tools) {
+        viewport.setOnContextMenuRequested(request -> {
+            if (request.isKeyboardTrigger() && tools.isVisible() && tools.getScene() != null) {
+                menu.getItems().setAll(SelectionMenu.items(actions, "Add"));
+                menu.show(viewport, request.getScreenX(), request.getScreenY());
+            }
+        });
     }
 
     /** Closes the menu, and tells whether it was open. */

@@ -7,6 +7,7 @@ import dev.ballast.editor.assets.WindowDrops;
 import dev.ballast.editor.compare.Comparing;
 import dev.ballast.editor.console.ConsolePanel;
 import dev.ballast.editor.console.EngineLog;
+import dev.ballast.editor.control.MenuKey;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.drop.DropAction;
 import dev.ballast.editor.edit.AddActions;
@@ -122,6 +123,8 @@ public final class EditorWindow {
         scene.getStylesheets().add(Theme.STYLESHEET);
         MainMenu.addAlternativeShortcuts(actions, scene);
         HeldKeys.install(actions, scene);
+        MenuKey.install(scene);
+        actions.addGesture("Panels", "Open the context menu", "Menu or Shift+F10");
 
         stage.getIcons().setAll(AppIcon.images());
 

@@ -62,7 +62,6 @@ final class FaultReporter implements Thread.UncaughtExceptionHandler {
         TextArea text = new TextArea(details);
         text.setId("fault-details");
         text.setEditable(false);
-        text.setFocusTraversable(false);
         text.setPrefSize(520, 150);
         Button copy = new Button("Copy Details");
         copy.setId("fault-copy");

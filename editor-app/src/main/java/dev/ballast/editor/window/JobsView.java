@@ -1,5 +1,6 @@
 package dev.ballast.editor.window;
 
+import dev.ballast.editor.control.TabStop;
 import dev.ballast.editor.job.Job;
 import dev.ballast.editor.job.Jobs;
 import java.util.Optional;
@@ -61,9 +62,8 @@ final class JobsView extends HBox {
     private static Button button(String id, String text, Runnable effect) {
         Button button = new Button(text);
         button.setId(id);
-        button.setFocusTraversable(false);
         button.setMinWidth(USE_PREF_SIZE);
         button.setOnAction(event -> effect.run());
-        return button;
+        return TabStop.of(button);
     }
 }

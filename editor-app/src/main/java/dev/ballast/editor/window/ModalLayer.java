@@ -4,10 +4,14 @@ import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import javafx.event.EventHandler;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
@@ -29,11 +33,22 @@ final class ModalLayer extends StackPane {
 
     /** Shows a card, and returns what closes it. Enter presses the focused or the main button, and Esc the way out. */
     Runnable open(Region card, Button main, Button wayOut) {
-        card.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+        EventHandler<KeyEvent> answer = event -> {
             if (event.getCode() == KeyCode.ENTER) {
                 (event.getTarget() instanceof Button focused ? focused : main).fire();
             } else if (event.getCode() == KeyCode.ESCAPE) {
                 wayOut.fire();
+            }
+        };
+        card.addEventHandler(KeyEvent.KEY_PRESSED, answer);
+        // These controls swallow Enter and Esc, even where they have no use for them.
+        card.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            boolean swallows = event.getTarget() instanceof ListView
+                    || event.getTarget() instanceof TextArea
+                    || (event.getTarget() instanceof ComboBoxBase<?> box && !box.isShowing());
+            if (swallows && (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE)) {
+                answer.handle(event);
+                event.consume();
             }
         });
         return show(new StackPane(card), card, main);

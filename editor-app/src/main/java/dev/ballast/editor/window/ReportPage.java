@@ -1,5 +1,6 @@
 package dev.ballast.editor.window;
 
+import dev.ballast.editor.control.TabStop;
 import dev.ballast.transfer.Report;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -26,6 +27,7 @@ final class ReportPage {
             ScrollPane scroll = new ScrollPane(notes);
             scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
             scroll.setFitToWidth(true);
+            TabStop.forReading(scroll);
             scroll.setMaxHeight(MOST_HEIGHT);
             scroll.prefViewportHeightProperty().bind(notes.heightProperty());
             page.getChildren().add(scroll);

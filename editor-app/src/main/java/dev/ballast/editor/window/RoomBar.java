@@ -3,6 +3,7 @@ package dev.ballast.editor.window;
 import dev.ballast.component.Visual;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.control.ActionControls;
+import dev.ballast.editor.control.TabStop;
 import dev.ballast.editor.room.Sight;
 import dev.ballast.editor.room.Visit;
 import java.util.List;
@@ -98,7 +99,7 @@ final class RoomBar extends VBox {
     }
 
     private static Node labelled(Action action) {
-        ButtonBase button = ActionControls.button(action);
+        ButtonBase button = TabStop.of(ActionControls.button(action));
         button.setText(action.name());
         return button;
     }

@@ -3,6 +3,7 @@ package dev.ballast.editor.window;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.action.ShortcutSheet;
 import dev.ballast.editor.control.KeyCaps;
+import dev.ballast.editor.control.TabStop;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -45,6 +46,7 @@ final class ShortcutsPage extends VBox {
             fill();
         });
         scroller.setMinHeight(0);
+        TabStop.forReading(scroller);
         scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         getChildren().addAll(query, scroller);
         Subscription[] resizing = {Subscription.EMPTY};

@@ -1,6 +1,7 @@
 package dev.ballast.editor.ragdoll.doctor;
 
 import dev.ballast.editor.control.Severities;
+import dev.ballast.editor.control.TabStop;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.workspace.Workspace;
@@ -57,6 +58,7 @@ public final class DoctorPane extends VBox {
         rows.setId("doctor-findings");
         ScrollPane scroll = new ScrollPane(rows);
         scroll.setFitToWidth(true);
+        TabStop.forReading(scroll);
         scroll.setMinHeight(0);
         setVgrow(scroll, Priority.ALWAYS);
         setMinHeight(0);
