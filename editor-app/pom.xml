@@ -158,6 +158,24 @@
           </systemPropertyVariables>
         </configuration>
       </plugin>
+      <!-- For NoticesTest, which needs the jars that ship without those of the tests. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>shipped-jars</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>dev.ballast</excludeGroupIds>
+              <outputFile>${project.build.directory}/shipped-jars</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
