@@ -37,6 +37,14 @@ class MainTest {
     }
 
     @Test
+    void aScreenshotOfAnEntityThatIsNotThereIsRefused() {
+        Path scene = Path.of(System.getProperty("ballast.root"), "scenes/knock-down.scene.json");
+
+        Run.of("screenshot", scene, "-o", folder.resolve("a.png"), "--frame", "ghost")
+                .assertRefused("no entity with the id \"ghost\"");
+    }
+
+    @Test
     void backendsListsEachWorldsEnginesWithTheDefaultFirst() throws IOException {
         JsonNode backends = Run.of("backends", "--json").json().get("backends");
 

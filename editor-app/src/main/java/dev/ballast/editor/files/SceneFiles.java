@@ -273,11 +273,6 @@ public final class SceneFiles {
                 .ifPresent(file -> sceneAssets.admit(file, chosen, failed));
     }
 
-    /** Has the models and prefabs read again, if another program has changed the file of any. */
-    public void reloadChangedModels() {
-        sceneAssets.reloadChanged();
-    }
-
     /** Saves the authored scene, also during play, and then goes on if that worked. */
     public void save(Runnable then) {
         saving.save(then);

@@ -131,7 +131,7 @@ class ModelsTest extends FilesFixture {
         Path model = writeGltf("game");
         addModel(model);
         Files.write(model.resolveSibling("slope.bin"), new byte[] {0, 0, 0, 7, 0, 0, 0, 1, 1, 0});
-        files.reloadChangedModels();
+        files.assets().reloadChanged();
         editor.settle();
 
         assertThat(document.project().assets().mesh("slope.gltf").bounds().max().x())
@@ -169,7 +169,7 @@ class ModelsTest extends FilesFixture {
         switch (occasion) {
             case "add" -> addModel(model);
             case "play" -> playback.pause();
-            default -> files.reloadChangedModels();
+            default -> files.assets().reloadChanged();
         }
         editor.settle();
         editor.await(() -> playback.status() != Playback.Status.STARTING);
