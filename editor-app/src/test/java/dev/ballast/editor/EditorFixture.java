@@ -12,6 +12,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Predicate;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
@@ -118,7 +119,15 @@ public abstract class EditorFixture extends FxRobot {
         }
     }
 
+    /** Waits for the control, except within a condition: there, waiting would hold up the layout that it waits for. */
     protected String textOf(String query) {
+        if (Platform.isFxApplicationThread()) {
+            return lookup(query)
+                    .match(Node::isVisible)
+                    .tryQueryAs(Labeled.class)
+                    .map(Labeled::getText)
+                    .orElse("");
+        }
         Labeled label = shown(query);
         return read(label::getText);
     }
