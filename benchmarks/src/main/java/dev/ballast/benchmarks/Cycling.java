@@ -27,6 +27,10 @@ final class Cycling {
     private static final int LARGE = 2400;
 
     private static final int CYCLES = 200;
+
+    /** A weak map lets go of a value only when it is next used after a collection, and that value may be a key in another. */
+    private static final int TIDYING_CYCLES = 15;
+
     private static final int STEPS = 5;
     private static final List<String> SAMPLES = List.of("playground", "two-worlds", "ragdolls", "joints-2d", "large");
 
@@ -50,8 +54,10 @@ final class Cycling {
                 goThrough(
                         editor,
                         samples.copy().resolve(SAMPLES.get(Math.floorMod(cycle, SAMPLES.size())) + SceneFile.ENDING));
+                if (Math.floorMod(-cycle, CYCLES / 2) <= TIDYING_CYCLES) {
+                    System.gc();
+                }
                 if (cycle >= 0 && cycle % (CYCLES / 2) == 0) {
-                    Lap.heapBytes();
                     // JavaFX frees what a collection has found in the pulses that follow.
                     Fx.animate(10, () -> editor.viewport.requestLayout());
                     Held now = new Held(
