@@ -43,6 +43,8 @@ public abstract class EditorFixture extends FxRobot {
     @BeforeEach
     protected final void openWindow() throws TimeoutException {
         FxToolkit.registerPrimaryStage();
+        // With no GPU it costs an eighth of these tests' time, and only the manual's pictures need it.
+        preferences.flag("viewport.antialiasing", true).set(Boolean.getBoolean("ballast.rewrite"));
         interact(() -> {
             stage = new Stage();
             window = new EditorWindow(stage, preferences, plugins(), picker);
