@@ -1,21 +1,20 @@
 package dev.ballast.editor.assets;
 
 import dev.ballast.editor.action.Action;
-import dev.ballast.editor.control.ActionControls;
+import dev.ballast.editor.control.ContextMenus;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.files.AssetCatalog;
 import dev.ballast.editor.files.SceneFiles;
 import dev.ballast.transfer.AssetPaths;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.SnapshotParameters;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
 import javafx.scene.input.Dragboard;
@@ -46,6 +45,8 @@ final class AssetRow extends ListCell<String> {
     AssetRow(Document document, SceneFiles files) {
         this.document = document;
         this.files = files;
+        ContextMenus.offer(
+                this, () -> isEmpty() ? List.of() : actionsOn(getItem()).toList());
         row.getStyleClass().add("asset-row");
         name.getStyleClass().add("asset-name");
         folder.getStyleClass().add("asset-folder");
@@ -85,7 +86,6 @@ final class AssetRow extends ListCell<String> {
         if (empty || path == null) {
             setGraphic(null);
             setTooltip(null);
-            setContextMenu(null);
             return;
         }
         boolean scene = AssetPaths.isScene(path);
@@ -103,8 +103,6 @@ final class AssetRow extends ListCell<String> {
                         : path + "\nDrag it into the viewport, or double-click it" + (scene ? " to open it." : "."));
         setGraphic(row);
         setTooltip(tip);
-        setContextMenu(
-                new ContextMenu(actionsOn(path).map(ActionControls::menuItem).toArray(MenuItem[]::new)));
     }
 
     private static Ikon iconOf(String path) {

@@ -7,10 +7,10 @@ import dev.ballast.editor.control.ContextMenus;
 import dev.ballast.editor.control.FirstRow;
 import dev.ballast.editor.control.Stylesheets;
 import dev.ballast.editor.document.MessageLog;
+import dev.ballast.editor.files.SystemClipboard;
 import dev.ballast.editor.workspace.Workspace;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import javafx.application.Platform;
 import javafx.beans.property.DoubleProperty;
 import javafx.collections.ListChangeListener;
@@ -21,8 +21,6 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -161,7 +159,7 @@ public final class ConsolePanel extends VBox {
     }
 
     private static void copy(MessageLog.Message message) {
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, message.text()));
+        new SystemClipboard().setText(message.text());
     }
 
     /** An error that sends the user to a tab brings up that tab, and any other the log. */

@@ -4,20 +4,18 @@ import dev.ballast.editor.action.Action;
 import dev.ballast.editor.control.ContextMenus;
 import dev.ballast.editor.control.FirstRow;
 import dev.ballast.editor.document.Selection;
+import dev.ballast.editor.files.SystemClipboard;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Problem;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -111,7 +109,7 @@ final class ProblemsPane extends ListView<ProblemLine> {
 
     private static void copy(ProblemLine line) {
         String text = line.problems().stream().map(Problem::message).collect(Collectors.joining("\n"));
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+        new SystemClipboard().setText(text);
     }
 
     private void press(KeyEvent event, ProblemLine line) {

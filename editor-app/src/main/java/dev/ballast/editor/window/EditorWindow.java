@@ -25,6 +25,7 @@ import dev.ballast.editor.files.Recovery;
 import dev.ballast.editor.files.SceneFiles;
 import dev.ballast.editor.files.ScriptWatch;
 import dev.ballast.editor.files.StandaloneActions;
+import dev.ballast.editor.files.SystemClipboard;
 import dev.ballast.editor.fit.FitActions;
 import dev.ballast.editor.icon.AppIcon;
 import dev.ballast.editor.inspector.InspectorPanel;

@@ -2,6 +2,7 @@ package dev.ballast.editor.window;
 
 import dev.ballast.editor.document.Faults;
 import dev.ballast.editor.document.MessageLog;
+import dev.ballast.editor.files.SystemClipboard;
 import dev.ballast.release.Release;
 import java.io.PrintWriter;
 import java.io.StringWriter;

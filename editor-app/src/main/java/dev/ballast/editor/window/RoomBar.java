@@ -4,6 +4,7 @@ import dev.ballast.component.Visual;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.control.ActionControls;
 import dev.ballast.editor.control.TabStop;
+import dev.ballast.editor.files.SystemClipboard;
 import dev.ballast.editor.room.Sight;
 import dev.ballast.editor.room.Visit;
 import java.util.List;

@@ -4,6 +4,7 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.LiveBlueprint;
+import dev.ballast.editor.files.SystemClipboard;
 import dev.ballast.editor.room.Visit;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.project.Project;

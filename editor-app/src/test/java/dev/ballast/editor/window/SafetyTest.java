@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.component.RigidBody;
 import dev.ballast.editor.EditorFixture;
+import dev.ballast.editor.files.SystemClipboard;
 import dev.ballast.file.SceneFile;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.plugin.UserFolder;

@@ -61,12 +61,13 @@ class LimitsTest {
     @Test
     void aClientThatAsksForEncryptionInVainIsToldOfThePlainAddress() throws IOException {
         try (ServerSocket plain = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
-            CompletableFuture.runAsync(
+            CompletableFuture<Void> hangingUp = CompletableFuture.runAsync(
                     () -> assertThatCode(() -> plain.accept().close()).doesNotThrowAnyException());
             URI encrypted = URI.create("wss://127.0.0.1:" + plain.getLocalPort() + "/room");
 
             assertThatThrownBy(() -> RoomClient.join(encrypted, JoinOptions.DEFAULTS))
                     .hasMessageContaining("begins with ws://");
+            hangingUp.join();
         }
     }
 

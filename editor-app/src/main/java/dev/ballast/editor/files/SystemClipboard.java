@@ -1,13 +1,12 @@
-package dev.ballast.editor.window;
+package dev.ballast.editor.files;
 
-import dev.ballast.editor.files.TextClipboard;
 import java.util.Map;
 import java.util.Objects;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 
 /** The clipboard that all programs share. */
-final class SystemClipboard implements TextClipboard {
+public final class SystemClipboard implements TextClipboard {
     @Override
     public String text() {
         return Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
