@@ -2,9 +2,9 @@ package dev.ballast.transfer;
 
 import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.formats.exchange.Export;
-import dev.ballast.formats.exchange.GltfPreset;
-import dev.ballast.formats.exchange.Imported;
+import dev.ballast.formats.internal.exchange.Export;
+import dev.ballast.formats.internal.exchange.GltfPreset;
+import dev.ballast.formats.internal.exchange.Imported;
 import dev.ballast.project.Project;
 import java.io.IOException;
 import java.nio.file.Path;

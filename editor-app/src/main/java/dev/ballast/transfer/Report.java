@@ -1,7 +1,7 @@
 package dev.ballast.transfer;
 
-import dev.ballast.formats.exchange.Export;
-import dev.ballast.formats.exchange.Import;
+import dev.ballast.formats.internal.exchange.Export;
+import dev.ballast.formats.internal.exchange.Import;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;

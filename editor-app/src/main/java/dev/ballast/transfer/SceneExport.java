@@ -1,10 +1,10 @@
 package dev.ballast.transfer;
 
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.formats.exchange.Export;
-import dev.ballast.formats.exchange.GltfPreset;
-import dev.ballast.formats.model.Model;
-import dev.ballast.formats.model.WornModel;
+import dev.ballast.formats.internal.exchange.Export;
+import dev.ballast.formats.internal.exchange.GltfPreset;
+import dev.ballast.formats.internal.model.Model;
+import dev.ballast.formats.internal.model.WornModel;
 import dev.ballast.ragdoll.Puppet;
 
 /** Exports a scene with what only the gameplay module knows of it. */

@@ -3,7 +3,7 @@ package dev.ballast.transfer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.formats.exchange.GltfPreset;
+import dev.ballast.formats.internal.exchange.GltfPreset;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -12,7 +12,7 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.blueprint.ColliderPlan;
 import dev.ballast.blueprint.JointPlan;
-import dev.ballast.formats.exchange.GltfPreset;
+import dev.ballast.formats.internal.exchange.GltfPreset;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Rotations;
 import dev.ballast.geometry.Shape;

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.formats.exchange.Export;
-import dev.ballast.formats.exchange.GltfPreset;
-import dev.ballast.formats.model.Model;
+import dev.ballast.formats.internal.exchange.Export;
+import dev.ballast.formats.internal.exchange.GltfPreset;
+import dev.ballast.formats.internal.model.Model;
 import dev.ballast.geometry.Bounds;
 import dev.ballast.project.Project;
 import dev.ballast.ragdoll.Ragdoll;

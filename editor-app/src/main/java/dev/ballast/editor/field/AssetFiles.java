@@ -3,7 +3,7 @@ package dev.ballast.editor.field;
 import dev.ballast.component.Prefab;
 import dev.ballast.editor.files.ProjectFolder;
 import dev.ballast.file.SceneFile;
-import dev.ballast.formats.model.HeightMap;
+import dev.ballast.formats.internal.model.HeightMap;
 import dev.ballast.mod.Mods;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;

@@ -5,7 +5,7 @@ import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Visual;
 import dev.ballast.editor.edit.MaterialPreset;
-import dev.ballast.formats.model.Model;
+import dev.ballast.formats.internal.model.Model;
 import dev.ballast.geometry.Rotations;
 import dev.ballast.ragdoll.Animation;
 import dev.ballast.ragdoll.Muscle;

@@ -12,7 +12,7 @@ import dev.ballast.editor.edit.MaterialPreset;
 import dev.ballast.editor.edit.Matter;
 import dev.ballast.editor.field.Sample;
 import dev.ballast.editor.fit.StandIns;
-import dev.ballast.formats.exchange.Imported;
+import dev.ballast.formats.internal.exchange.Imported;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;

@@ -6,7 +6,7 @@ import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.field.SearchPopup;
-import dev.ballast.formats.model.Clip;
+import dev.ballast.formats.internal.model.Clip;
 import dev.ballast.ragdoll.internal.limits.ClipCheck;
 import dev.ballast.scene.Interval;
 import java.util.List;

@@ -4,7 +4,7 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.document.Worker;
 import dev.ballast.editor.workspace.PosePreview;
 import dev.ballast.editor.workspace.Workspace;
-import dev.ballast.formats.model.Clip;
+import dev.ballast.formats.internal.model.Clip;
 import dev.ballast.ragdoll.Animation;
 import dev.ballast.ragdoll.Puppet;
 import dev.ballast.ragdoll.internal.limits.ClipCheck;

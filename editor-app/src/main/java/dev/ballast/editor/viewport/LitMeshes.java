@@ -2,8 +2,8 @@ package dev.ballast.editor.viewport;
 
 import dev.ballast.debug.Slab;
 import dev.ballast.editor.viewport.solid.Painted;
-import dev.ballast.formats.model.Surface;
-import dev.ballast.formats.model.SurfaceMaterial;
+import dev.ballast.formats.internal.model.Surface;
+import dev.ballast.formats.internal.model.SurfaceMaterial;
 import dev.ballast.geometry.Shape;
 import dev.ballast.geometry.Surfaces;
 import dev.ballast.geometry.TriangleMesh;

@@ -1,7 +1,7 @@
 package dev.ballast.editor.viewport;
 
 import dev.ballast.editor.viewport.paint.Coat;
-import dev.ballast.formats.model.Surface;
+import dev.ballast.formats.internal.model.Surface;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.shape.TriangleMesh;

@@ -1,7 +1,7 @@
 package dev.ballast.editor.window;
 
 import dev.ballast.editor.files.ImportChoice;
-import dev.ballast.formats.exchange.Imported;
+import dev.ballast.formats.internal.exchange.Imported;
 import dev.ballast.scene.Data;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;

@@ -1,7 +1,7 @@
 package dev.ballast.editor.window;
 
 import dev.ballast.editor.files.FilePicker;
-import dev.ballast.formats.model.HeightMap;
+import dev.ballast.formats.internal.model.HeightMap;
 import dev.ballast.transfer.ImportSource;
 import java.io.File;
 import java.nio.file.Path;

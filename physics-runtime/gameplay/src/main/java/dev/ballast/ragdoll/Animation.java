@@ -1,8 +1,8 @@
 package dev.ballast.ragdoll;
 
 import dev.ballast.asset.Assets;
-import dev.ballast.formats.model.Clip;
-import dev.ballast.formats.model.Model;
+import dev.ballast.formats.internal.model.Clip;
+import dev.ballast.formats.internal.model.Model;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;

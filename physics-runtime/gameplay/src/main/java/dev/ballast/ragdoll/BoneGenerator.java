@@ -6,7 +6,7 @@ import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
-import dev.ballast.formats.model.ModelNode;
+import dev.ballast.formats.internal.model.ModelNode;
 import dev.ballast.geometry.Pose;
 import dev.ballast.ragdoll.internal.anatomy.Range;
 import dev.ballast.ragdoll.internal.anatomy.Segment;

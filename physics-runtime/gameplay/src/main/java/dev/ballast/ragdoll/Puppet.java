@@ -1,7 +1,7 @@
 package dev.ballast.ragdoll;
 
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.formats.model.ModelNode;
+import dev.ballast.formats.internal.model.ModelNode;
 import dev.ballast.geometry.Pose;
 import dev.ballast.ragdoll.internal.playback.Performance;
 import dev.ballast.scene.Entity;

@@ -1,8 +1,8 @@
 package dev.ballast.ragdoll;
 
 import dev.ballast.asset.Assets;
-import dev.ballast.formats.model.Model;
-import dev.ballast.formats.model.ModelNode;
+import dev.ballast.formats.internal.model.Model;
+import dev.ballast.formats.internal.model.ModelNode;
 import dev.ballast.geometry.Pose;
 import dev.ballast.ragdoll.internal.anatomy.Anatomy;
 import dev.ballast.ragdoll.internal.anatomy.Specimen;

@@ -2,8 +2,8 @@ package dev.ballast.ragdoll;
 
 import dev.ballast.asset.Assets;
 import dev.ballast.component.RigidBody;
-import dev.ballast.formats.model.Clip;
-import dev.ballast.formats.model.ModelNode;
+import dev.ballast.formats.internal.model.Clip;
+import dev.ballast.formats.internal.model.ModelNode;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.ValueType;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package dev.ballast.terrain;
 import dev.ballast.asset.Assets;
 import dev.ballast.component.Collider;
 import dev.ballast.component.ShapeKind;
-import dev.ballast.formats.model.HeightMap;
+import dev.ballast.formats.internal.model.HeightMap;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.io.IOException;

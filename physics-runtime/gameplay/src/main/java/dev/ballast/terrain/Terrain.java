@@ -1,6 +1,6 @@
 package dev.ballast.terrain;
 
-import dev.ballast.formats.model.HeightMap;
+import dev.ballast.formats.internal.model.HeightMap;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Property;

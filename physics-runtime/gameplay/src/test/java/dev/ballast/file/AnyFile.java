@@ -2,7 +2,7 @@ package dev.ballast.file;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
-import dev.ballast.formats.exchange.Importer;
+import dev.ballast.formats.internal.exchange.Importer;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;

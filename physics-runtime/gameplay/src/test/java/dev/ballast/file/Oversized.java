@@ -2,7 +2,7 @@ package dev.ballast.file;
 
 import dev.ballast.asset.Assets;
 import dev.ballast.component.BuiltInComponents;
-import dev.ballast.formats.exchange.Importer;
+import dev.ballast.formats.internal.exchange.Importer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

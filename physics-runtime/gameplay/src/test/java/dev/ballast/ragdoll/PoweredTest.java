@@ -11,7 +11,7 @@ import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
 import dev.ballast.feature.OnBothEngines;
-import dev.ballast.formats.model.Clip;
+import dev.ballast.formats.internal.model.Clip;
 import dev.ballast.geometry.MassProperties;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Rotations;

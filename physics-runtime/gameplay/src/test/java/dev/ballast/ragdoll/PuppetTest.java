@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.formats.model.Model;
+import dev.ballast.formats.internal.model.Model;
 import dev.ballast.geometry.Rotations;
 import dev.ballast.ragdoll.mannequin.Mannequin;
 import dev.ballast.scene.Entity;

@@ -1,6 +1,6 @@
 package dev.ballast.editor.viewport.paint;
 
-import dev.ballast.formats.model.Surface;
+import dev.ballast.formats.internal.model.Surface;
 import java.util.Optional;
 import java.util.OptionalInt;
 

@@ -1,9 +1,9 @@
 package dev.ballast.editor.viewport.paint;
 
-import dev.ballast.formats.model.Model;
-import dev.ballast.formats.model.Surface;
-import dev.ballast.formats.model.SurfaceMaterial;
-import dev.ballast.formats.model.Texture;
+import dev.ballast.formats.internal.model.Model;
+import dev.ballast.formats.internal.model.Surface;
+import dev.ballast.formats.internal.model.SurfaceMaterial;
+import dev.ballast.formats.internal.model.Texture;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

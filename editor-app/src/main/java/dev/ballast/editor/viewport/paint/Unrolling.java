@@ -1,6 +1,6 @@
 package dev.ballast.editor.viewport.paint;
 
-import dev.ballast.formats.model.Texture;
+import dev.ballast.formats.internal.model.Texture;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;

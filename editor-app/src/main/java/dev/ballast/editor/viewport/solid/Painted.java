@@ -1,8 +1,8 @@
 package dev.ballast.editor.viewport.solid;
 
 import dev.ballast.editor.viewport.paint.Paintwork;
-import dev.ballast.formats.model.Model;
-import dev.ballast.formats.model.SurfaceMaterial;
+import dev.ballast.formats.internal.model.Model;
+import dev.ballast.formats.internal.model.SurfaceMaterial;
 import dev.ballast.geometry.Dimension;
 import java.util.List;
 import org.joml.Matrix3dc;

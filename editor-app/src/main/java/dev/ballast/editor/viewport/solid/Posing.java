@@ -2,7 +2,7 @@ package dev.ballast.editor.viewport.solid;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.workspace.PosePreview;
-import dev.ballast.formats.model.Model;
+import dev.ballast.formats.internal.model.Model;
 import dev.ballast.geometry.Pose;
 import dev.ballast.ragdoll.Puppet;
 import java.util.List;

@@ -4,7 +4,7 @@ import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Visual;
 import dev.ballast.editor.viewport.paint.Paintwork;
-import dev.ballast.formats.model.Model;
+import dev.ballast.formats.internal.model.Model;
 import dev.ballast.geometry.TriangleMesh;
 import dev.ballast.ragdoll.Ragdoll;
 import dev.ballast.scene.Entity;

@@ -1,7 +1,7 @@
 package dev.ballast.editor.viewport.solid;
 
 import dev.ballast.debug.DebugScene;
-import dev.ballast.formats.model.Model;
+import dev.ballast.formats.internal.model.Model;
 import dev.ballast.geometry.Pose;
 import dev.ballast.ragdoll.Puppet;
 import java.util.List;

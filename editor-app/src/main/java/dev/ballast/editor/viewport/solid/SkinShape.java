@@ -1,9 +1,9 @@
 package dev.ballast.editor.viewport.solid;
 
 import dev.ballast.editor.viewport.camera.Ray;
-import dev.ballast.formats.model.Model;
-import dev.ballast.formats.model.Skin;
-import dev.ballast.formats.model.Surface;
+import dev.ballast.formats.internal.model.Model;
+import dev.ballast.formats.internal.model.Skin;
+import dev.ballast.formats.internal.model.Surface;
 import dev.ballast.geometry.TriangleMesh;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;

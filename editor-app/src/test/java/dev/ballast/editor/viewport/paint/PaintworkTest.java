@@ -3,7 +3,7 @@ package dev.ballast.editor.viewport.paint;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.asset.Assets;
-import dev.ballast.formats.model.Model;
+import dev.ballast.formats.internal.model.Model;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
-import dev.ballast.formats.model.Clip;
-import dev.ballast.formats.model.Model;
+import dev.ballast.formats.internal.model.Clip;
+import dev.ballast.formats.internal.model.Model;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

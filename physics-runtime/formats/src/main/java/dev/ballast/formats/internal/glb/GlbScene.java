@@ -3,7 +3,7 @@ package dev.ballast.formats.internal.glb;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Visual;
 import dev.ballast.formats.internal.draft.Census;
-import dev.ballast.formats.model.WornModel;
+import dev.ballast.formats.internal.model.WornModel;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -10,7 +10,7 @@ import dev.ballast.component.Joint;
 import dev.ballast.component.Prefab;
 import dev.ballast.component.RigidBody;
 import dev.ballast.formats.internal.draft.Draft;
-import dev.ballast.formats.model.WornModel;
+import dev.ballast.formats.internal.model.WornModel;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.Entity;

@@ -2,9 +2,9 @@ package dev.ballast.formats.internal.glb;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ballast.formats.internal.gltf.GlbTriangles;
-import dev.ballast.formats.model.Skin;
-import dev.ballast.formats.model.Surface;
-import dev.ballast.formats.model.WornModel;
+import dev.ballast.formats.internal.model.Skin;
+import dev.ballast.formats.internal.model.Surface;
+import dev.ballast.formats.internal.model.WornModel;
 import dev.ballast.geometry.Pose;
 import java.util.ArrayList;
 import java.util.List;

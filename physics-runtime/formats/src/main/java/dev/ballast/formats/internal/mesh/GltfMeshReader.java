@@ -3,7 +3,7 @@ package dev.ballast.formats.internal.mesh;
 import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
 import dev.ballast.asset.MeshReader;
-import dev.ballast.formats.model.Model;
+import dev.ballast.formats.internal.model.Model;
 import dev.ballast.geometry.TriangleMesh;
 import java.io.IOException;
 import java.io.InputStream;

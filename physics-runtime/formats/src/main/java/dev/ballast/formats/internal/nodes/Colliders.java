@@ -8,7 +8,7 @@ import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Visual;
 import dev.ballast.formats.internal.draft.Draft;
 import dev.ballast.formats.internal.draft.Tidy;
-import dev.ballast.formats.model.Transform;
+import dev.ballast.formats.internal.model.Transform;
 import dev.ballast.geometry.ConvexHulls;
 import dev.ballast.geometry.TriangleMesh;
 import dev.ballast.scene.Component;

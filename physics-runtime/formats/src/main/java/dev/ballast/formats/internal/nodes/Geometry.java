@@ -3,7 +3,7 @@ package dev.ballast.formats.internal.nodes;
 import dev.ballast.component.Collider;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.formats.internal.draft.Tidy;
-import dev.ballast.formats.model.Transform;
+import dev.ballast.formats.internal.model.Transform;
 import dev.ballast.geometry.ConvexHulls;
 import dev.ballast.geometry.TriangleMesh;
 import dev.ballast.scene.Component;

@@ -8,7 +8,7 @@ import dev.ballast.formats.internal.draft.Ranges;
 import dev.ballast.formats.internal.draft.Unplayable;
 import dev.ballast.formats.internal.gltf.Container;
 import dev.ballast.formats.internal.input.Flaw;
-import dev.ballast.formats.model.Model;
+import dev.ballast.formats.internal.model.Model;
 import dev.ballast.scene.Entity;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,7 +2,7 @@ package dev.ballast.formats.internal.nodes;
 
 import dev.ballast.formats.internal.draft.Draft;
 import dev.ballast.formats.internal.draft.Tidy;
-import dev.ballast.formats.model.Transform;
+import dev.ballast.formats.internal.model.Transform;
 import dev.ballast.geometry.Pose;
 import java.util.Objects;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.ballast.formats.internal.nodes;
 
 import dev.ballast.formats.internal.draft.Tidy;
-import dev.ballast.formats.model.Transform;
+import dev.ballast.formats.internal.model.Transform;
 import dev.ballast.scene.Entity;
 import java.math.BigDecimal;
 import java.math.MathContext;

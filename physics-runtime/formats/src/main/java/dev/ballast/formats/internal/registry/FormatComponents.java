@@ -1,7 +1,7 @@
 package dev.ballast.formats.internal.registry;
 
 import dev.ballast.component.ComponentProvider;
-import dev.ballast.formats.exchange.Imported;
+import dev.ballast.formats.internal.exchange.Imported;
 import dev.ballast.scene.ComponentType;
 import java.util.List;
 

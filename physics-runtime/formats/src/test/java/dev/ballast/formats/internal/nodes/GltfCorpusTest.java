@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.formats.exchange.Importer;
+import dev.ballast.formats.internal.exchange.Importer;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.simulation.Frame;

@@ -19,7 +19,7 @@ import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Space2d;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
-import dev.ballast.formats.exchange.Export;
+import dev.ballast.formats.internal.exchange.Export;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;

@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Visual;
-import dev.ballast.formats.model.Model;
-import dev.ballast.formats.model.Surface;
-import dev.ballast.formats.model.SurfaceMaterial;
+import dev.ballast.formats.internal.model.Model;
+import dev.ballast.formats.internal.model.Surface;
+import dev.ballast.formats.internal.model.SurfaceMaterial;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

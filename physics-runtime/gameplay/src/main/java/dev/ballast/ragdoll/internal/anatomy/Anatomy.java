@@ -1,6 +1,6 @@
 package dev.ballast.ragdoll.internal.anatomy;
 
-import dev.ballast.formats.model.Model;
+import dev.ballast.formats.internal.model.Model;
 import dev.ballast.geometry.Pose;
 import java.util.Comparator;
 import java.util.HashMap;

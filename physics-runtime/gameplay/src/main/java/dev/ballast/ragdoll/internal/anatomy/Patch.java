@@ -1,8 +1,8 @@
 package dev.ballast.ragdoll.internal.anatomy;
 
-import dev.ballast.formats.model.Model;
-import dev.ballast.formats.model.Skin;
-import dev.ballast.formats.model.Surface;
+import dev.ballast.formats.internal.model.Model;
+import dev.ballast.formats.internal.model.Skin;
+import dev.ballast.formats.internal.model.Surface;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,7 +1,7 @@
 package dev.ballast.ragdoll.internal.anatomy;
 
-import dev.ballast.formats.model.Model;
-import dev.ballast.formats.model.ModelNode;
+import dev.ballast.formats.internal.model.Model;
+import dev.ballast.formats.internal.model.ModelNode;
 import dev.ballast.ragdoll.internal.anatomy.NodeName.Meaning;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -1,7 +1,7 @@
 package dev.ballast.ragdoll.internal.anatomy;
 
 import dev.ballast.asset.Assets;
-import dev.ballast.formats.model.Model;
+import dev.ballast.formats.internal.model.Model;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;

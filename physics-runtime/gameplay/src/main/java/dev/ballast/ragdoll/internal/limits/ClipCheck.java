@@ -2,7 +2,7 @@ package dev.ballast.ragdoll.internal.limits;
 
 import dev.ballast.backend.JointKind;
 import dev.ballast.blueprint.JointPlan;
-import dev.ballast.formats.model.Clip;
+import dev.ballast.formats.internal.model.Clip;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Rotations;
 import dev.ballast.ragdoll.Puppet;

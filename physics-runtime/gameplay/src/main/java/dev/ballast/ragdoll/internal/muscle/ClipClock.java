@@ -1,6 +1,6 @@
 package dev.ballast.ragdoll.internal.muscle;
 
-import dev.ballast.formats.model.Clip;
+import dev.ballast.formats.internal.model.Clip;
 import dev.ballast.ragdoll.Animation;
 import dev.ballast.ragdoll.Muscle;
 import dev.ballast.ragdoll.internal.playback.Playback;

@@ -1,7 +1,7 @@
 package dev.ballast.ragdoll.internal.playback;
 
-import dev.ballast.formats.model.Model;
-import dev.ballast.formats.model.Transform;
+import dev.ballast.formats.internal.model.Model;
+import dev.ballast.formats.internal.model.Transform;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;

@@ -1,9 +1,9 @@
 package dev.ballast.ragdoll.internal.playback;
 
-import dev.ballast.formats.model.Clip;
-import dev.ballast.formats.model.Model;
-import dev.ballast.formats.model.ModelNode;
-import dev.ballast.formats.model.Transform;
+import dev.ballast.formats.internal.model.Clip;
+import dev.ballast.formats.internal.model.Model;
+import dev.ballast.formats.internal.model.ModelNode;
+import dev.ballast.formats.internal.model.Transform;
 import java.util.List;
 import java.util.Optional;
 

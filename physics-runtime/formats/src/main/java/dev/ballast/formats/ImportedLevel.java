@@ -1,0 +1,50 @@
+package dev.ballast.formats;
+
+import dev.ballast.asset.AssetSource;
+import dev.ballast.asset.Assets;
+import dev.ballast.formats.internal.exchange.Import;
+import dev.ballast.formats.internal.exchange.Importer;
+import dev.ballast.scene.Scene;
+import java.io.IOException;
+import java.util.List;
+
+/** A glTF or OBJ model, a Tiled map or a R.U.B.E. export, read as a scene. It is immutable, and nothing is written. */
+public final class ImportedLevel {
+    private final Import read;
+
+    private ImportedLevel(Import read) {
+        this.read = read;
+    }
+
+    /**
+     * Imports the file at an asset path. A map's tiles are 1 m wide.
+     *
+     * @throws IOException with a whole sentence for the user, which names the file and the cause
+     * @throws InterruptedException if the thread is interrupted, which cancels the import
+     */
+    public static ImportedLevel read(String path, Assets assets) throws IOException, InterruptedException {
+        return new ImportedLevel(Importer.of(assets).read(path));
+    }
+
+    /** Does the same, with a scale for a Tiled map. */
+    public static ImportedLevel read(String path, Assets assets, double pixelsPerMetre)
+            throws IOException, InterruptedException {
+        return new ImportedLevel(
+                Importer.of(assets).withPixelsPerMetre(pixelsPerMetre).read(path));
+    }
+
+    /** Returns the entities, all below one that is named after the file, and the physics settings that the file has. */
+    public Scene scene() {
+        return read.scene();
+    }
+
+    /** Returns a source that has the assets which the import made, such as a map's tile images, and takes all others from the given ones. */
+    public AssetSource over(Assets others) {
+        return read.over(others);
+    }
+
+    /** Returns a sentence for the user about each thing that was approximated or left out. */
+    public List<String> notes() {
+        return read.notes();
+    }
+}

@@ -1,5 +1,0 @@
-/** Imports of other tools' files as scenes, and exports of scenes for them. */
-@NullMarked
-package dev.ballast.formats.exchange;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Models as artists make them: nodes, coloured surfaces, skins and animation clips. */
-@NullMarked
-package dev.ballast.formats.model;
-
-import org.jspecify.annotations.NullMarked;
