@@ -1,14 +1,16 @@
 package dev.ballast.editor.field;
 
-import java.util.Locale;
-import javafx.scene.control.ColorPicker;
+import java.util.function.UnaryOperator;
+import javafx.scene.control.Button;
+import javafx.scene.layout.Background;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 
-/** A swatch that opens a palette, and the colour's code. */
+/** A swatch that opens a {@link ColorMixer}, and the colour's code. */
 final class ColorField implements Field {
-    private final ColorPicker swatch = new ColorPicker();
+    private final Region patch = new Region();
+    private final Button swatch = new Button("", patch);
     private final TextBox code;
     private final HBox line;
     private final Remark remark;
@@ -16,7 +18,10 @@ final class ColorField implements Field {
     ColorField(FieldSpec spec) {
         remark = spec.remark();
         code = new TextBox(spec, TextBox.words(ColorField::fullCode));
+        patch.getStyleClass().add("patch");
         swatch.setId(spec.id() + "-swatch");
+        swatch.getStyleClass().addAll("field-button", "swatch");
+        swatch.setAccessibleText("Mix the colour");
         line = Controls.line(swatch, code);
     }
 
@@ -27,13 +32,8 @@ final class ColorField implements Field {
                 .replaceFirst("^\\p{XDigit}{6}$", "#$0");
     }
 
-    private static String codeOf(Color color) {
-        return String.format(
-                Locale.ROOT,
-                "#%02x%02x%02x",
-                Math.round(color.getRed() * 255),
-                Math.round(color.getGreen() * 255),
-                Math.round(color.getBlue() * 255));
+    private static Color colorOf(Object code) {
+        return Color.web((String) code);
     }
 
     @Override
@@ -44,8 +44,19 @@ final class ColorField implements Field {
     @Override
     public void show(Slot slot) {
         code.show(slot);
-        swatch.setOnAction(null);
-        swatch.setValue(slot.common().map(value -> Color.web((String) value)).orElse(Color.TRANSPARENT));
-        swatch.setOnAction(event -> remark.attempt(() -> slot.set(codeOf(swatch.getValue()))));
+        patch.setBackground(
+                Background.fill(slot.common().map(ColorField::colorOf).orElse(Color.TRANSPARENT)));
+        swatch.setOnAction(event -> mix(slot));
+    }
+
+    private void mix(Slot slot) {
+        Preview<UnaryOperator<Object>> edit = slot.previews().get();
+        ColorMixer.open(
+                line,
+                colorOf(slot.values().get(0)),
+                new Preview<>(
+                        color -> remark.attempt(() -> edit.show().accept(old -> ColorMixer.codeOf(color))),
+                        () -> remark.attempt(edit.commit()),
+                        edit.cancel()));
     }
 }

@@ -15,6 +15,8 @@ import dev.ballast.scene.ValueType;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
 import org.joml.Quaterniond;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
@@ -61,6 +63,15 @@ class DeclaredComponentTest extends InspectorFixture {
         click("#section-transform-title");
     }
 
+    private void mixRedThenPress(KeyCode ending) {
+        click("#field-gadget-paint-swatch");
+        Node hue = shown("#color-hue");
+        type(KeyCode.LEFT, KeyCode.HOME);
+        await(() -> stored().get("paint").equals("#ff0000"));
+        type(ending);
+        await(() -> !hue.getScene().getWindow().isShowing());
+    }
+
     private Map<String, Object> stored() {
         return entity("it").component("gadget").orElseThrow().data();
     }
@@ -87,6 +98,11 @@ class DeclaredComponentTest extends InspectorFixture {
         click("#field-gadget-stuck-y", "#field-gadget-armed", "#field-gadget-mood", "Very cross");
         enter("#field-gadget-motto", "1+1");
         enter("#field-gadget-paint", "FA0");
+        mixRedThenPress(KeyCode.ESCAPE);
+        await(() -> stored().get("paint").equals("#ffaa00"));
+        mixRedThenPress(KeyCode.ENTER);
+        assertThat(read(this::stored)).containsEntry("paint", "#ff0000");
+        run("undo");
         enter("#field-gadget-extra", "[1, true]");
         pick("#field-gadget-target", "it");
         pick("#field-gadget-model", "room");
