@@ -55,6 +55,7 @@ final class JointTool implements Tool {
         document = workspace.document();
         chain = Action.of("join-chain", "Join into a Chain", this::joinSelection)
                 .icon(MaterialDesignT.TRANSIT_CONNECTION_HORIZONTAL)
+                .showing(kind.map(preset -> "Join into a Chain (" + preset.label() + ")"))
                 .shortcut("Shift+J")
                 .enabledWhen(document.selectionProperty().map(selection -> !selection.isEmpty()));
     }

@@ -267,6 +267,8 @@ class JointToolTest extends Desk {
     @Test
     void neighboursThatAreJoinedAlreadyAreLeftAloneAndTheUserIsTold() {
         open(Scene.of(DOOR, POST), "door", "post");
+        assertThat(editor.workspace().actions().get("join-chain").text().getValue())
+                .endsWith("(Hinge)");
         run("join-chain");
         document.select(Selection.of("door", "post"));
 
