@@ -7,14 +7,17 @@ import dev.ballast.editor.files.SceneFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
+import javafx.event.Event;
 import javafx.scene.Scene;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 
 /** The menu bar, which holds every action and gives each its shortcut. */
@@ -33,6 +36,7 @@ final class MainMenu extends MenuBar {
             getMenus().add(ActionControls.submenu(menu.title(), items));
         }
         keepKeysFromHoveredMenus();
+        keepKeysFromClosedMenus();
         // On a Mac the menus are outside the window, where a dialog does not cover them.
         getMenus().forEach(menu -> menu.disableProperty().bind(blocked));
     }
@@ -51,6 +55,40 @@ final class MainMenu extends MenuBar {
                 title.pseudoClassStateChanged(HOVER, false);
             }
         });
+    }
+
+    /** JavaFX leaves those keys with a menu that a click on the bar has closed, until it sees a click elsewhere. */
+    private void keepKeysFromClosedMenus() {
+        addEventFilter(
+                MouseEvent.MOUSE_RELEASED,
+                event -> Platform.runLater(() -> {
+                    if (getMenus().stream().noneMatch(Menu::isShowing)) {
+                        Event.fireEvent(getScene(), clickOffScreen());
+                    }
+                }));
+    }
+
+    private static MouseEvent clickOffScreen() {
+        double far = -Float.MAX_VALUE;
+        return new MouseEvent(
+                MouseEvent.MOUSE_CLICKED,
+                far,
+                far,
+                far,
+                far,
+                MouseButton.NONE,
+                0,
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                true,
+                false,
+                true,
+                null);
     }
 
     static void addAlternativeShortcuts(Actions actions, Scene scene) {

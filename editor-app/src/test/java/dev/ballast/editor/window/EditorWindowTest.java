@@ -192,10 +192,18 @@ class EditorWindowTest extends EditorFixture {
 
         push(KeyCode.SHORTCUT, KeyCode.DIGIT1);
         moveTo("#menu-view").moveTo("#toolbar");
+        theArrowKeysMoveInTheTree();
+
+        click("#menu-view");
+        shown("#menu-frame-all");
+        click("#menu-view");
+        theArrowKeysMoveInTheTree();
+    }
+
+    private void theArrowKeysMoveInTheTree() {
         type(KeyCode.HOME);
         List<String> first = read(() -> document.selection().ids());
         type(KeyCode.DOWN);
-
         await(() -> !document.selection().ids().equals(first));
     }
 
