@@ -3,6 +3,7 @@ package dev.ballast.editor.document;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -11,6 +12,7 @@ public final class DropSpot {
     private Supplier<Vector3dc> point = Vector3d::new;
     private DoubleFunction<Vector3dc> onPlane = z -> new Vector3d(point()).setComponent(2, z);
     private BooleanSupplier aimed = () -> false;
+    private ToDoubleFunction<Vector3dc> span = at -> Double.POSITIVE_INFINITY;
 
     DropSpot() {}
 
@@ -39,5 +41,14 @@ public final class DropSpot {
 
     public void setAimed(BooleanSupplier source) {
         aimed = source;
+    }
+
+    /** Returns how many metres of the world the view takes in, from side to side, at a point. */
+    public double spanAt(Vector3dc at) {
+        return span.applyAsDouble(at);
+    }
+
+    public void setSpan(ToDoubleFunction<Vector3dc> source) {
+        span = source;
     }
 }

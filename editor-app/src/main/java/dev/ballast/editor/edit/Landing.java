@@ -3,6 +3,7 @@ package dev.ballast.editor.edit;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.editor.document.Document;
+import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
@@ -19,8 +20,8 @@ import org.joml.Vector3dc;
  * @param aimed whether the user pointed there
  */
 public record Landing(Vector3dc point, Optional<String> space, Vector3dc onPlane, boolean aimed) {
-    /** An entity that is ready to be added, and whether all its bodies are 2D. */
-    public record Standing(Entity entity, boolean flat) {}
+    /** An entity that is ready to be added, whether all its bodies are 2D, and the longest side of the box round them. */
+    public record Standing(Entity entity, boolean flat, double size) {}
 
     public static Landing in(Document document) {
         Scene scene = document.scene();
@@ -36,15 +37,18 @@ public record Landing(Vector3dc point, Optional<String> space, Vector3dc onPlane
     public Standing stand(Entity entity, Blueprint scene) {
         List<BodyPlan> bodies = Blueprint.of(Scene.of(entity), scene.project()).bodies();
         boolean flat = !bodies.isEmpty() && bodies.stream().allMatch(body -> body.dimension() == Dimension.TWO_D);
-        double lowest = bodies.stream()
+        Optional<Bounds> box = bodies.stream()
                 .flatMap(body -> body.colliders().stream().map(body::boundsOf))
-                .mapToDouble(bounds -> bounds.min().y())
-                .reduce(0, Math::min);
+                .reduce(Bounds::union);
+        double lowest = Math.min(0, box.map(all -> all.min().y()).orElse(0.0));
+        double size = box.map(Bounds::size)
+                .map(sides -> sides.get(sides.maxComponent()))
+                .orElse(0.0);
         Vector3d position = new Vector3d(flat ? onPlane : point).sub(0, lowest, 0);
         Scene placed = Scene.of(entity.with(Entity.POSITION, position));
         position.y += flat && aimed ? Stacking.liftFromGround(placed, scene) : Stacking.lift(placed, scene);
         position.y = Math.round(position.y * 1e4) / 1e4;
-        return new Standing(entity.with(Entity.POSITION, Reparenting.tidy(position)), flat);
+        return new Standing(entity.with(Entity.POSITION, Reparenting.tidy(position)), flat, size);
     }
 
     /** Adds the entity and selects it, in one undo step. */

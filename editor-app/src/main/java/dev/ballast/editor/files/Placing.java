@@ -248,6 +248,10 @@ public final class Placing {
                 () -> landing.stand(entity, LiveBlueprint.catchUp(latest, scene, project)),
                 standing -> {
                     landing.add(document, label, standing);
+                    if (standing.size()
+                            > document.drop().spanAt(standing.entity().get(Entity.POSITION))) {
+                        frameSelection();
+                    }
                     then.run();
                 },
                 failed);

@@ -137,6 +137,7 @@ public final class Viewport extends StackPane {
         pointer.install();
         menu.answerTheMenuKeyWhileShowing(chrome);
         document.drop().setAimed(menu::isAimed);
+        document.drop().setSpan(at -> view().metresPerPixel(at) * getWidth());
         document.drop()
                 .setPoint(() ->
                         picture().ground().dropPoint(menu.aim().x(), menu.aim().y()));

@@ -2,6 +2,8 @@ package dev.ballast.editor.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ballast.editor.action.Action;
+import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.files.ScriptedPrompts.Answer;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
@@ -16,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -274,5 +277,23 @@ class SceneFilesTest extends FilesFixture {
         assertThat(document.authored().entities())
                 .singleElement()
                 .returns("valley.png", terrain -> terrain.get(Terrain.IMAGE));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"9, 1", "11, 0"})
+    void anAddedAssetIsFramedOnlyIfItIsWiderThanTheView(double span, int framings) throws IOException {
+        newProject("game");
+        write("game/yard.obj", "v 0 0 0\nv 10 0 0\nv 0 0 4\nf 1 3 2\n");
+        AtomicInteger framed = new AtomicInteger();
+        editor.workspace()
+                .actions()
+                .add(Actions.Menu.VIEW, Action.of("frame-selection", "Frame", framed::incrementAndGet));
+        document.drop().setSpan(at -> span);
+
+        files.placing().addAsset("yard.obj");
+        editor.settle();
+
+        assertThat(document.scene().size()).isOne();
+        assertThat(framed).hasValue(framings);
     }
 }
