@@ -42,6 +42,7 @@ class ArchitectureTest {
     /** The internal packages that other modules may use. Gameplay and the backends get none, which shows that the API is enough. */
     private static final Map<String, Set<String>> BORROWERS = Map.of(
             "dev.ballast.advice.internal", Set.of("editor-app"),
+            "dev.ballast.component.internal", Set.of("editor-app", "formats", "mods"),
             "dev.ballast.debug.internal", Set.of("editor-app"),
             "dev.ballast.file.internal", Set.of("editor-app", "mods", "rooms"),
             "dev.ballast.formats.internal.copy", Set.of("editor-app"),

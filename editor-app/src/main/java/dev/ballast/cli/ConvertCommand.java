@@ -2,7 +2,7 @@ package dev.ballast.cli;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.file.SceneFile;
-import dev.ballast.file.TextFile;
+import dev.ballast.file.internal.TextFile;
 import dev.ballast.file.internal.AtomicFile;
 import dev.ballast.formats.internal.exchange.Export;
 import dev.ballast.formats.internal.exchange.Import;

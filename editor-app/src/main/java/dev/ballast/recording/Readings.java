@@ -1,5 +1,6 @@
 package dev.ballast.recording;
 
+import dev.ballast.component.Joint;
 import dev.ballast.simulation.Contact;
 import dev.ballast.simulation.Frame;
 import dev.ballast.simulation.JointLoad;
@@ -30,7 +31,7 @@ public record Readings(List<Contact> contacts, boolean whole, Set<String> watche
     private static final int WATCHED_BYTES = 8;
 
     static Readings of(Simulation simulation, Frame frame, Set<String> watched) {
-        Set<String> joints = frame.blueprint().jointIds();
+        Set<String> joints = frame.blueprint().idsWith(Joint.COMPONENT);
         Map<String, JointLoad> loads = loadsOf(joints.size() <= MOST_JOINTS ? joints : watched, simulation);
         if (frame.contactCount() <= MOST_CONTACTS) {
             return new Readings(simulation.contacts(), true, Set.of(), loads);

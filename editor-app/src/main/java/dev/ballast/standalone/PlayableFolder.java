@@ -1,6 +1,7 @@
 package dev.ballast.standalone;
 
 import dev.ballast.file.ProjectFile;
+import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.mod.ModInfo;
 import dev.ballast.mod.Mods;
 import dev.ballast.plugin.Plugins;

@@ -3,7 +3,7 @@ package dev.ballast.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.editor.viewport.camera.Axis;
 import dev.ballast.file.SceneFile;
 import dev.ballast.scene.Scene;

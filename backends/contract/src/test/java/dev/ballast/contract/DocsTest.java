@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ballast.backend.Backend;
 import dev.ballast.backend.Backends;
 import dev.ballast.backend.Capability;
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.file.SceneFile;
 import dev.ballast.scene.Scene;
 import java.io.ByteArrayOutputStream;

@@ -1,7 +1,8 @@
 package dev.ballast.contract;
 
-import dev.ballast.backend.BodyState;
 import dev.ballast.file.ProjectFile;
+import dev.ballast.backend.BodyState;
+import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.Project;

@@ -1,5 +1,6 @@
 package dev.ballast.editor.action;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.scene.Names;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,7 +26,7 @@ public final class Actions {
         HELP;
 
         public String title() {
-            return Names.label(name().toLowerCase(Locale.ROOT));
+            return Spelling.label(name().toLowerCase(Locale.ROOT));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.ballast.editor.console;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.editor.document.Document;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Names;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
 /** Puts events into words, with the names that their entities have now. */
 record EventWords(Document document) {
     private static final Map<Event.Type, String> TYPES = Stream.of(Event.Type.values())
-            .collect(Collectors.toUnmodifiableMap(type -> type, type -> Names.label(type.key())));
+            .collect(Collectors.toUnmodifiableMap(type -> type, type -> Spelling.label(type.key())));
 
     static List<String> entitiesOf(Event event) {
         return Stream.concat(Stream.of(event.a()), event.b().stream()).toList();

@@ -1,5 +1,6 @@
 package dev.ballast.editor.console;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.editor.control.FirstRow;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Selection;
@@ -74,7 +75,7 @@ final class EventsPane extends BorderPane {
         HBox bar = new HBox();
         bar.setId("events-bar");
         for (EventGroup group : EventGroup.values()) {
-            ToggleButton chip = chip(group.key(), Names.label(group.key()), "Shows or hides these events.");
+            ToggleButton chip = chip(group.key(), Spelling.label(group.key()), "Shows or hides these events.");
             chip.setOnAction(event -> filter());
             groups.put(group, chip);
             bar.getChildren().add(chip);

@@ -14,7 +14,7 @@ import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Frame;
 import dev.ballast.simulation.Input;
-import dev.ballast.simulation.Overseer;
+import dev.ballast.simulation.internal.Overseer;
 import dev.ballast.simulation.Simulation;
 import java.io.IOException;
 import java.util.ArrayList;

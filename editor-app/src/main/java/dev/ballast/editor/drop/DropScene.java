@@ -3,7 +3,7 @@ package dev.ballast.editor.drop;
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
-import dev.ballast.component.EditorFlags;
+import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;

@@ -8,7 +8,7 @@ import dev.ballast.geometry.Pose;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Frame;
-import dev.ballast.simulation.Overseer;
+import dev.ballast.simulation.internal.Overseer;
 import dev.ballast.simulation.Simulation;
 import java.util.List;
 import java.util.Map;

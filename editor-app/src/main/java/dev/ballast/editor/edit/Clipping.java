@@ -33,7 +33,7 @@ public final class Clipping {
                 .map(Entity::id)
                 .filter(chosen::contains)
                 .toList();
-        Scene clip = Subtrees.named(document.expansion().excerpt(roots), scene);
+        Scene clip = Subtrees.named(Excerpt.of(document.expansion().scene(), roots), scene);
         Reparenting top = new Reparenting(null, null);
         for (String id : roots) {
             Optional<String> parent = scene.parent(id);

@@ -25,7 +25,7 @@ public final class Duplication {
     Duplication(Document document, Selection selection) {
         original = document.scene();
         registry = document.project().components();
-        excerpt = document.expansion().excerpt(withTheirJoints(selection, original));
+        excerpt = Excerpt.of(document.expansion().scene(), withTheirJoints(selection, original));
         copyIds = Ids.replacing(excerpt.entities().stream().map(Entity::id).toList(), original);
     }
 

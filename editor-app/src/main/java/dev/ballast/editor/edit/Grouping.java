@@ -1,6 +1,6 @@
 package dev.ballast.editor.edit;
 
-import dev.ballast.component.EditorFlags;
+import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.scene.Entity;

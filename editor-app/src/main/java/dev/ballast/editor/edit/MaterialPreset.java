@@ -1,5 +1,6 @@
 package dev.ballast.editor.edit;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
 import dev.ballast.scene.Entity;
@@ -25,7 +26,7 @@ public enum MaterialPreset {
     }
 
     public String label() {
-        return Names.label(name());
+        return Spelling.label(name());
     }
 
     /** Returns the density in kg/m³. A 2D shape counts as a metre thick, so there the same number is in kg/m². */

@@ -41,7 +41,7 @@ public final class Packing {
         List<String> roots = scene.children(owner).stream()
                 .sorted(Comparator.comparing(id -> !scene.entity(id).isGenerated()))
                 .toList();
-        Scene excerpt = expansion.excerpt(roots);
+        Scene excerpt = Excerpt.of(expansion.scene(), roots);
         Set<String> taken = file.entities().stream().map(Entity::id).collect(Collectors.toSet());
         for (Entity entity : excerpt.entities()) {
             if (scene.entity(entity.id()).isGenerated()) {

@@ -1,5 +1,6 @@
 package dev.ballast.editor.field;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.scene.Names;
@@ -17,7 +18,7 @@ public final class ChoiceWords {
 
     /** Returns the label of a choice, for entities that are all 2D or not. */
     public static String label(ValueType<?> type, String choice, boolean flat) {
-        return otherWords(type, flat).getOrDefault(choice, Names.label(choice));
+        return otherWords(type, flat).getOrDefault(choice, Spelling.label(choice));
     }
 
     /** Returns a tooltip's line that gives the files' words; it is empty where they are the same. */

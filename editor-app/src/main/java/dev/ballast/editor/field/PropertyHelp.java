@@ -1,5 +1,6 @@
 package dev.ballast.editor.field;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Interval;
 import dev.ballast.scene.InvalidValueException;
@@ -38,7 +39,7 @@ final class PropertyHelp {
     static String resetTarget(Property<?> property) {
         Object data = property.defaultData();
         String value =
-                property.type().kind() == ValueType.Kind.CHOICE ? Names.label(data.toString()) : Data.describe(data);
+                property.type().kind() == ValueType.Kind.CHOICE ? Spelling.label(data.toString()) : Data.describe(data);
         return property.whenLeftOut()
                 .map(meaning -> "Left out: " + meaning)
                 .orElse("Default: " + (data.equals("") ? "none" : value));

@@ -1,5 +1,6 @@
 package dev.ballast.editor.field;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.Names;
 import dev.ballast.scene.Property;
@@ -51,7 +52,7 @@ public final class UnknownKeyRow extends FormRow {
                 () -> subject.preview(label).taking(this::storing)));
         removal = () ->
                 subject.edit("Remove " + key, (owner, held) -> held.values().without(key));
-        Optional<String> nearest = Names.likelyMeant(
+        Optional<String> nearest = Spelling.likelyMeant(
                         key, declared.stream().map(Property::key).toList())
                 .filter(known -> all.stream().noneMatch(values -> values.data().containsKey(known)));
         Controls.show(rename, nearest.isPresent());

@@ -1,8 +1,9 @@
 package dev.ballast.editor.files;
 
+import dev.ballast.file.ProjectFile;
 import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
-import dev.ballast.file.ProjectFile;
+import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.file.internal.AtomicFile;
 import dev.ballast.mod.ModdedScene;

@@ -1,8 +1,9 @@
 package dev.ballast.editor.files;
 
+import dev.ballast.file.ProjectFile;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.workspace.Workspace;
-import dev.ballast.file.ProjectFile;
+import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.mod.ModSelection;
 import dev.ballast.mod.ModdedScene;
 import dev.ballast.mod.Mods;

@@ -1,6 +1,7 @@
 package dev.ballast.editor.files;
 
 import dev.ballast.file.ProjectFile;
+import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.file.internal.AtomicFile;
 import dev.ballast.mod.ModdedScene;
@@ -92,7 +93,7 @@ record Home(Project project, AssetStore assets) {
         if (own.isPresent()) {
             AtomicFile.write(root.resolve(ProjectFile.NAME), Files.readAllBytes(own.get()));
         } else {
-            ProjectFile.write(root, project.settings());
+            SettingsFile.write(root, project.settings());
         }
     }
 

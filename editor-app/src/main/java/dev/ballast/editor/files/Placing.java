@@ -1,5 +1,6 @@
 package dev.ballast.editor.files;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Prefab;
@@ -221,7 +222,7 @@ public final class Placing {
     private void addInstance(String path, Landing landing, Runnable then) {
         Consumer<String> failed = assets.failure(PREFAB_FAILED);
         Entity instance = Entity.of("instance")
-                .with(Entity.NAME, Names.label(AssetPaths.stem(path).replace('-', ' ')))
+                .with(Entity.NAME, Spelling.label(AssetPaths.stem(path).replace('-', ' ')))
                 .with(Prefab.SCENE, path);
         assets.reloadChanged();
         Project project = document.project();

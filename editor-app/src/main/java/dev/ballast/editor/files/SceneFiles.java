@@ -1,10 +1,11 @@
 package dev.ballast.editor.files;
 
+import dev.ballast.file.ProjectFile;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.edit.Landing;
 import dev.ballast.editor.workspace.Workspace;
-import dev.ballast.file.ProjectFile;
+import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.mod.ModSelection;
 import dev.ballast.mod.ModdedScene;
@@ -164,7 +165,7 @@ public final class SceneFiles {
             Path scene = folder.resolve(FIRST_SCENE);
             boolean fresh = Files.notExists(folder);
             SceneLocation.createFolder(folder);
-            ProjectFile.write(folder, PhysicsSettings.DEFAULTS);
+            SettingsFile.write(folder, PhysicsSettings.DEFAULTS);
             if (fresh) {
                 trustAsOwn(folder);
             }

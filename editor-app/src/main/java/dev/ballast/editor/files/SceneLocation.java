@@ -1,6 +1,7 @@
 package dev.ballast.editor.files;
 
 import dev.ballast.file.ProjectFile;
+import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.transfer.ImportSource;
 import java.io.IOException;

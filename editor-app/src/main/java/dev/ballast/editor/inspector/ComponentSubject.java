@@ -70,7 +70,7 @@ final class ComponentSubject implements Subject {
 
     @Override
     public Object startingData(String id, Property<?> property) {
-        return blueprint.get().startingData(id, property);
+        return StartingValues.of(blueprint.get(), id, property);
     }
 
     @Override

@@ -1,9 +1,10 @@
 package dev.ballast.editor.inspector;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.JointPlan;
 import dev.ballast.component.Collider;
-import dev.ballast.component.EditorFlags;
+import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.component.Joint;
 import dev.ballast.component.Space2d;
 import dev.ballast.editor.document.Document;
@@ -183,7 +184,7 @@ final class Inspection {
 
     /** Returns the declared type that an unknown component may have been meant as, if no entity has that already. */
     Optional<ComponentType> meantAs(String unknown) {
-        return Names.likelyMeant(
+        return Spelling.likelyMeant(
                         unknown,
                         registry().types().stream().map(ComponentType::name).toList())
                 .flatMap(registry()::find)

@@ -1,5 +1,6 @@
 package dev.ballast.editor.inspector;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.editor.edit.MaterialPreset;
 import dev.ballast.editor.edit.Matter;
 import dev.ballast.editor.field.Controls;
@@ -33,7 +34,7 @@ final class MaterialSection extends Section {
         presets.getStyleClass().addAll("aside", "presets");
         for (MaterialPreset preset : MaterialPreset.values()) {
             ToggleButton button = Controls.stretch(new ToggleButton(preset.label()));
-            button.setId("material-" + Names.fold(preset.name()));
+            button.setId("material-" + Spelling.fold(preset.name()));
             button.setTooltip(
                     Controls.tooltip("Density " + Data.format(preset.density()) + " kg/m³ (in 2D, kg/m²)\nFriction "
                             + Data.format(preset.friction()) + "\nRestitution " + Data.format(preset.restitution())));

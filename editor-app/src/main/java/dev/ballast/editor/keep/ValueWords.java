@@ -1,5 +1,6 @@
 package dev.ballast.editor.keep;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.geometry.Axes;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Component;
@@ -102,7 +103,7 @@ final class ValueWords {
             return text.isEmpty()
                     ? "None"
                     : switch (type.kind()) {
-                        case CHOICE -> Names.label(text);
+                        case CHOICE -> Spelling.label(text);
                         case ENTITY -> entityName.apply(text);
                         default -> text;
                     };

@@ -1,5 +1,6 @@
 package dev.ballast.editor.ragdoll;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
@@ -48,7 +49,7 @@ final class MotionActions {
     }
 
     static String nameOf(RagdollMode mode) {
-        return Names.label(mode.name().toLowerCase(Locale.ROOT));
+        return Spelling.label(mode.name().toLowerCase(Locale.ROOT));
     }
 
     private Action mode(RagdollMode mode) {

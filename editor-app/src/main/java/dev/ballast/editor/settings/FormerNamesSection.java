@@ -1,5 +1,6 @@
 package dev.ballast.editor.settings;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.field.Notices;
@@ -52,7 +53,7 @@ final class FormerNamesSection extends Section {
                 Label text = Controls.stretch(new Label(name + "  →  " + LayerEdits.labelOf(layers, layer)));
                 list.getChildren()
                         .add(new HBox(
-                                text, Controls.link("forget-" + Names.fold(name), "Forget", () -> lookForUses(name))));
+                                text, Controls.link("forget-" + Spelling.fold(name), "Forget", () -> lookForUses(name))));
             }
         }
         Controls.show(this, !list.getChildren().isEmpty());

@@ -1,6 +1,6 @@
 package dev.ballast.editor.tree;
 
-import dev.ballast.component.EditorFlags;
+import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.component.Prefab;
 import dev.ballast.editor.control.Severities;
 import dev.ballast.editor.edit.Flags;

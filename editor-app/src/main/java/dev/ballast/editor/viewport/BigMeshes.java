@@ -1,5 +1,6 @@
 package dev.ballast.editor.viewport;
 
+import dev.ballast.debug.internal.FeatureEdges;
 import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.debug.DebugLines;
@@ -90,7 +91,7 @@ final class BigMeshes {
     private void prepare(TriangleMesh mesh) {
         lit.twoSided(mesh);
         Solids.prepare(mesh);
-        DebugLines.prepare(mesh);
+        FeatureEdges.of(mesh);
     }
 
     private void finish(List<TriangleMesh> meshes, List<String> omissions) {

@@ -1,5 +1,6 @@
 package dev.ballast.editor.window;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.editor.files.ModelFile;
 import dev.ballast.editor.files.ModelPlacement;
 import dev.ballast.editor.files.ModelPlacement.LengthUnit;
@@ -34,7 +35,7 @@ final class ModelForm extends GridPane {
         getStyleClass().add("form");
         units.setId("model-units");
         for (LengthUnit unit : LengthUnit.values()) {
-            units.getItems().add(Names.label(unit.name().toLowerCase(Locale.ROOT)));
+            units.getItems().add(Spelling.label(unit.name().toLowerCase(Locale.ROOT)));
         }
         up.setId("model-up");
         up.getItems().setAll(Y_UP, Z_UP);

@@ -1,6 +1,7 @@
 package dev.ballast.editor.window;
 
 import dev.ballast.file.ProjectFile;
+import dev.ballast.file.internal.SettingsFile;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

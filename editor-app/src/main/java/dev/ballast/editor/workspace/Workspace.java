@@ -1,5 +1,6 @@
 package dev.ballast.editor.workspace;
 
+import dev.ballast.file.ProjectFile;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
@@ -10,7 +11,7 @@ import dev.ballast.editor.document.Worker;
 import dev.ballast.editor.job.Jobs;
 import dev.ballast.editor.play.Playback;
 import dev.ballast.editor.preferences.Preferences;
-import dev.ballast.file.ProjectFile;
+import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.plugin.Plugins;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
@@ -186,7 +187,7 @@ public final class Workspace {
         document.setProject(project.withSettings(settings));
         project.root()
                 .ifPresent(root -> worker.run(
-                        () -> ProjectFile.update(root, project.settings(), settings),
+                        () -> SettingsFile.update(root, project.settings(), settings),
                         inFile -> adopt(inFile, settings),
                         failed));
     }

@@ -9,7 +9,7 @@ import dev.ballast.backend.Backends;
 import dev.ballast.backend.JointKind;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
-import dev.ballast.component.EditorFlags;
+import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;

@@ -3,7 +3,7 @@ package dev.ballast.editor.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.backend.Backends;
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.editor.inspector.InspectorFixture;
 import dev.ballast.file.SceneFile;
 import dev.ballast.geometry.Dimension;

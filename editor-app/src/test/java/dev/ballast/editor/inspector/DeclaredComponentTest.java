@@ -2,7 +2,7 @@ package dev.ballast.editor.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.geometry.Axes;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentType;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
-import dev.ballast.component.EditorFlags;
+import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Visual;

@@ -1,5 +1,6 @@
 package dev.ballast.editor.ragdoll;
 
+import dev.ballast.editor.inspector.StartingValues;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -247,8 +248,8 @@ class RagdollActionsTest extends RagdollFixture {
                 .mapToDouble(bone -> entity(bone).get(RigidBody.MASS))
                 .sum();
 
-        assertThat((Double) blueprint.startingData("bob", Ragdoll.MASS)).isCloseTo(mass, within(1e-3));
-        assertThat((Double) blueprint.startingData("ann", Ragdoll.HEIGHT)).isCloseTo(1.8, within(0.01));
+        assertThat((Double) StartingValues.of(blueprint, "bob", Ragdoll.MASS)).isCloseTo(mass, within(1e-3));
+        assertThat((Double) StartingValues.of(blueprint, "ann", Ragdoll.HEIGHT)).isCloseTo(1.8, within(0.01));
         assertThat(Animation.CLIP
                         .type()
                         .names()

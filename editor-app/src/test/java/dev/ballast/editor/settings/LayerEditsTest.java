@@ -1,14 +1,15 @@
 package dev.ballast.editor.settings;
 
+import dev.ballast.file.ProjectFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.ColliderPlan;
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
-import dev.ballast.file.ProjectFile;
+import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.Layers;
 import dev.ballast.project.PhysicsSettings;
@@ -56,7 +57,7 @@ mine = 1
     }
 
     private void save(PhysicsSettings changed) throws IOException {
-        settings = ProjectFile.update(folder, settings, changed);
+        settings = SettingsFile.update(folder, settings, changed);
     }
 
     private void rename(int layer, String name) throws IOException {

@@ -3,7 +3,7 @@ package dev.ballast.editor.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.backend.BackendManifest;
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Space2d;
 import dev.ballast.editor.inspector.InspectorFixture;

@@ -3,7 +3,7 @@ package dev.ballast.editor.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.backend.Backends;
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.Space2d;
 import dev.ballast.editor.inspector.InspectorFixture;

@@ -1,5 +1,6 @@
 package dev.ballast.blueprint;
 
+
 import dev.ballast.backend.Backend;
 import dev.ballast.blueprint.internal.BackendFit;
 import dev.ballast.file.SceneFile;
@@ -126,10 +127,7 @@ public final class Blueprint {
         return listed;
     }
 
-    /** Returns the ids of the joints, in no order, at no cost. */
-    public Set<String> jointIds() {
-        return Collections.unmodifiableSet(plans.joints().asMap().keySet());
-    }
+    
 
     /** Returns the ids, sorted, of the entities that have a component. Once asked for, they are kept up at the cost of what changes. */
     public SortedSet<String> idsWith(ComponentType component) {
@@ -165,13 +163,7 @@ public final class Blueprint {
         return new Placement.Finder(scene()).of(entityId).dimension();
     }
 
-    /**
-     * Returns the {@link Data} to give a left-out key when it is first set: what it amounts to now, such as the centre
-     * of mass that the colliders give, or else a useful start.
-     */
-    public Object startingData(String entityId, Property<?> property) {
-        return StartingValues.of(this, entityId, property);
-    }
+    
 
     /** Returns all problems, with the backends that the settings choose: the scene's own first, then by entity id. */
     public List<Problem> problems() {

@@ -1,5 +1,6 @@
 package dev.ballast.blueprint;
 
+import dev.ballast.scene.ComponentCheck;
 import dev.ballast.component.Collider;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.Layers;
@@ -74,7 +75,7 @@ final class EntityCheck {
             if (type.isPresent()) {
                 problems.addAll(type.get().check(component, dimension));
                 problems.addAll(unknownLayers(type.get(), component, layers));
-                problems.addAll(type.get().extraCheck().problemsOf(entity, project.assets()));
+                type.get().role(ComponentCheck.class).ifPresent(check -> problems.addAll(check.problemsOf(entity, project.assets())));
             }
             if (!registry.whyMissing(component.name()).isEmpty()) {
                 problems.addAll(registry.whyMissing(component.name()));

@@ -1,5 +1,6 @@
 package dev.ballast.component;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.backend.Capability;
 import dev.ballast.backend.JointAxis;
 import dev.ballast.backend.JointKind;
@@ -62,7 +63,7 @@ public final class SixDof {
 
     private static Property<Interval> limit(JointAxis axis, String key, String help) {
         return key(key, ValueType.INTERVAL, new Interval(0, 0))
-                .label(Names.label(key.substring(0, key.length() - 1)) + " " + key.charAt(key.length() - 1))
+                .label(Spelling.label(key.substring(0, key.length() - 1)) + " " + key.charAt(key.length() - 1))
                 .unit(axis.isAngular() ? Unit.DEGREES : Unit.METRES)
                 .range(-1e7, 1e7)
                 .whenIn((joint, dimension) -> axis.existsIn(dimension))

@@ -30,30 +30,5 @@ public final class Visual {
 
     private Visual() {}
 
-    /** The entity whose visual holds for this one: itself, or the nearest above it that has one. */
-    public static Optional<Entity> nearest(Scene scene, String id) {
-        Entity entity = scene.entity(id);
-        return entity.has(COMPONENT) ? Optional.of(entity) : scene.parent(id).flatMap(above -> nearest(scene, above));
-    }
-
-    /** The colour chosen for an entity, as 0xRRGGBB. A visual that only names a model, or hides a solid, leaves it to those above. */
-    public static Optional<Integer> colorOf(Scene scene, String id) {
-        return nearest(scene, id)
-                .flatMap(visual -> (visual.get(MESH).isEmpty() && !visual.get(LINES_ONLY))
-                                || visual.find(COLOR).isPresent()
-                        ? Optional.of(visual.get(COLOR))
-                        : scene.parent(visual.id()).flatMap(above -> colorOf(scene, above)));
-    }
-
-    /** The colour, as 0xRRGGBB, of a collider for which none was chosen. */
-    public static int usualColor(BodyType type, boolean sensor) {
-        if (sensor) {
-            return 0x25d3e0;
-        }
-        return switch (type) {
-            case STATIC -> 0x8a909b;
-            case KINEMATIC -> 0x9580c8;
-            case DYNAMIC -> 0xd6a566;
-        };
-    }
+    
 }

@@ -1,5 +1,6 @@
 package dev.ballast.debug;
 
+import dev.ballast.debug.internal.FeatureEdges;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
@@ -109,10 +110,7 @@ public final class DebugLines {
         }
     }
 
-    /** Does the slow part of drawing a big mesh, so that another thread can do it beforehand. */
-    public static void prepare(TriangleMesh mesh) {
-        FeatureEdges.of(mesh);
-    }
+    
 
     /** Returns the number of lines. */
     public int size() {

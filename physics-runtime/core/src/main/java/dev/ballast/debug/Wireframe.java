@@ -1,5 +1,6 @@
 package dev.ballast.debug;
 
+import dev.ballast.debug.internal.FeatureEdges;
 import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;

@@ -1,5 +1,9 @@
 package dev.ballast.file;
 
+import dev.ballast.file.internal.SceneReader;
+import dev.ballast.file.internal.TextFile;
+import dev.ballast.file.internal.SceneWriter;
+import dev.ballast.file.internal.JsonInput;
 import dev.ballast.file.internal.AtomicFile;
 import dev.ballast.file.internal.Refusal;
 import dev.ballast.project.Project;
@@ -21,8 +25,7 @@ import java.nio.file.Path;
 public final class SceneFile {
     public static final String ENDING = ".scene.json";
 
-    static final String FORMAT = "ballast-scene";
-    static final int VERSION = 1;
+
 
     private SceneFile() {}
 

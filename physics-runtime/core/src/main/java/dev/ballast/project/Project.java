@@ -4,7 +4,7 @@ import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
 import dev.ballast.backend.Backend;
 import dev.ballast.backend.Backends;
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Problem;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
 package dev.ballast.scene;
 
+import dev.ballast.scene.internal.PartIds;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

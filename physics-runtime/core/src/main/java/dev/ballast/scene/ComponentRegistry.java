@@ -1,5 +1,7 @@
 package dev.ballast.scene;
 
+import dev.ballast.scene.internal.Spelling;
+import dev.ballast.scene.internal.PartIds;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +29,7 @@ public final class ComponentRegistry {
         this.types = types;
         this.runtimePrefixes = runtimePrefixes;
         for (ComponentType type : types) {
-            if (byName.put(Names.fold(type.name()), type) != null) {
+            if (byName.put(Spelling.fold(type.name()), type) != null) {
                 throw new IllegalArgumentException("The component name \"" + type.name() + "\" is already taken.");
             }
             byName.put(type.name(), type);
@@ -95,7 +97,7 @@ public final class ComponentRegistry {
     /** Finds a type by its name, in any letter case. */
     public Optional<ComponentType> find(String name) {
         ComponentType exact = byName.get(name);
-        return Optional.ofNullable(exact != null ? exact : byName.get(Names.fold(name)));
+        return Optional.ofNullable(exact != null ? exact : byName.get(Spelling.fold(name)));
     }
 
     /** Tells whether a component of this name is left out of every file. */

@@ -1,5 +1,6 @@
 package dev.ballast.scene;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.geometry.Dimension;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,7 +40,7 @@ public final class ComponentType {
         this.runtimeOnly = runtimeOnly;
         this.generator = generator;
         for (Property<?> property : properties) {
-            if (!property.component().equals(name) || byKey.put(Names.fold(property.key()), property) != null) {
+            if (!property.component().equals(name) || byKey.put(Spelling.fold(property.key()), property) != null) {
                 throw new IllegalArgumentException(property + " is declared twice, or does not belong to " + name);
             }
             byKey.put(property.key(), property);
@@ -66,7 +67,7 @@ public final class ComponentType {
         return new ComponentType(name, label, help, properties, runtimeOnly, null, path, roles);
     }
 
-    /** Returns this type as one whose entities are also checked so. */
+    /** Returns this type as one whose entities are also checked so. The check is one of its {@linkplain #role roles}. */
     public ComponentType withCheck(ComponentCheck check) {
         return withRole(ComponentCheck.class, check);
     }
@@ -98,10 +99,7 @@ public final class ComponentType {
         return Optional.ofNullable(roles.get(role)).map(role::cast);
     }
 
-    /** Returns what {@link #withCheck} was given, or a check that finds nothing. */
-    public ComponentCheck extraCheck() {
-        return role(ComponentCheck.class).orElse((entity, assets) -> List.of());
-    }
+    
 
     public String name() {
         return name;
@@ -134,7 +132,7 @@ public final class ComponentType {
     /** Finds a property by its key, in any letter case. */
     public Optional<Property<?>> property(String key) {
         Property<?> exact = byKey.get(key);
-        return Optional.ofNullable(exact != null ? exact : byKey.get(Names.fold(key)));
+        return Optional.ofNullable(exact != null ? exact : byKey.get(Spelling.fold(key)));
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.ballast.scene;
 
+import dev.ballast.scene.internal.PartIds;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.HashMap;
@@ -34,12 +35,7 @@ public final class Expansion {
         this.instances = instances;
     }
 
-    /** Expands a scene that has no files around it, so that every prefab is missing. */
-    public static Expansion of(Scene authored, ComponentRegistry registry) {
-        return of(authored, registry, path -> {
-            throw new IOException("The prefab \"" + path + "\" is missing.");
-        });
-    }
+    /** Expands a scene. {@code SceneFile.in(project)} gives a project's prefabs. */
 
     public static Expansion of(Scene authored, ComponentRegistry registry, SceneSource scenes) {
         return empty(new Generation.Sources(registry, scenes)).update(authored);
@@ -102,34 +98,7 @@ public final class Expansion {
                 : Collections.unmodifiableSet(instance.unused().keySet());
     }
 
-    /**
-     * Returns subtrees of {@link #scene()} as an authored scene of their own, with the same ids and local transforms.
-     * A generated entity whose owner comes along is left to that, and any other becomes an ordinary entity.
-     */
-    public Scene excerpt(List<String> roots) {
-        Scene excerpt = Scene.empty();
-        for (String root : roots) {
-            excerpt = excerpt.add(expanded.entity(root).withId(root));
-            List<Entity> subtree = expanded.subtree(root);
-            Map<String, String> ownersOfLeftOut = new HashMap<>();
-            for (Entity entity : subtree.subList(1, subtree.size())) {
-                String maker = entity.isGenerated() ? PartIds.maker(entity.id()) : "";
-                String parent = expanded.parent(entity.id()).orElseThrow();
-                String owner = ownersOfLeftOut.get(parent);
-                if (excerpt.contains(maker) || ownersOfLeftOut.containsKey(maker)) {
-                    ownersOfLeftOut.put(entity.id(), ownersOfLeftOut.getOrDefault(maker, maker));
-                } else if (owner == null) {
-                    excerpt = excerpt.add(entity.withId(entity.id()), parent);
-                } else {
-                    excerpt = excerpt.add(
-                            entity.withId(entity.id())
-                                    .withData(Entity.OWN, PartIds.BELOW, PartIds.inward(owner, parent)),
-                            owner);
-                }
-            }
-        }
-        return excerpt;
-    }
+    
 
     Expansion update(Scene edited, Generation generation) {
         Map<String, @Nullable Instance> remade = new TreeMap<>();
@@ -184,8 +153,8 @@ public final class Expansion {
         Stream<String> ofRemounted = edited.entitiesDifferingFrom(authored).stream()
                 .filter(id -> edited.contains(id)
                         && !edited.find(id)
-                                .flatMap(PartIds::below)
-                                .equals(authored.find(id).flatMap(PartIds::below)))
+                                .flatMap(Grafting::partAbove)
+                                .equals(authored.find(id).flatMap(Grafting::partAbove)))
                 .flatMap(id -> edited.parent(id).stream());
         return Stream.concat(edited.parentsDifferingFrom(authored).stream().flatMap(Stream::ofNullable), ofRemounted)
                 .filter(instances::containsKey)
@@ -196,7 +165,7 @@ public final class Expansion {
         String owner = instance.owner().id();
         Stream<Problem> strays = authored.children(owner).stream()
                 .map(authored::entity)
-                .flatMap(child -> PartIds.below(child)
+                .flatMap(child -> Grafting.partAbove(child)
                         .filter(part -> instance.failure().isEmpty()
                                 && !instance.parts().scene().contains(part))
                         .map(part -> Problem.warning(Data.describe(child.displayName()) + " was below its part "

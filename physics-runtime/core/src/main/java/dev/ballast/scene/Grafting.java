@@ -1,5 +1,6 @@
 package dev.ballast.scene;
 
+import dev.ballast.scene.internal.PartIds;
 import java.util.Optional;
 
 /** Puts the parts of instances into an expanded scene. */
@@ -42,7 +43,7 @@ record Grafting(ComponentRegistry registry, Scene authored) {
                     parts.parent(part.id()).map(id -> PartIds.of(owner, id)).orElse(owner));
         }
         for (String child : authored.children(owner)) {
-            Optional<String> part = PartIds.below(authored.entity(child));
+            Optional<String> part = partAbove(authored.entity(child));
             if (part.isPresent() && parts.contains(part.get())) {
                 String parent = PartIds.of(owner, part.get());
                 scene = scene.move(child, parent, scene.children(parent).size());
@@ -50,5 +51,11 @@ record Grafting(ComponentRegistry registry, Scene authored) {
             scene = scene.update(child, entity -> entity.withoutKey(Entity.OWN, PartIds.BELOW));
         }
         return scene;
+    }
+
+    /** Returns the part that an authored entity lies below. */
+    static Optional<String> partAbove(Entity entity) {
+        return Optional.ofNullable(entity.ownKeys().data().get(PartIds.BELOW))
+                .map(part -> part instanceof Double number ? Data.format(number) : part.toString());
     }
 }

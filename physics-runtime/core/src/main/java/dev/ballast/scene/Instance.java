@@ -1,5 +1,6 @@
 package dev.ballast.scene;
 
+import dev.ballast.scene.internal.PartIds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,7 +23,7 @@ record Instance(
 
     /** Returns a part as it appears in its owner's scene. */
     Entity outward(Entity part, ComponentRegistry registry) {
-        return registry.repoint(part, id -> PartIds.outward(owner.id(), plain.authored(), id))
+        return registry.repoint(part, id -> PartIds.outward(owner.id(), plain.authored()::contains, id))
                 .asGenerated(PartIds.of(owner.id(), part.id()));
     }
 

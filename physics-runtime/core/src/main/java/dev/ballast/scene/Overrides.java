@@ -1,5 +1,6 @@
 package dev.ballast.scene;
 
+import dev.ballast.scene.internal.PartIds;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.pcollections.TreePMap;

@@ -1,5 +1,6 @@
 package dev.ballast.scene;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.backend.Capability;
 import dev.ballast.geometry.Axes;
 import dev.ballast.geometry.Dimension;
@@ -194,7 +195,7 @@ public final class Property<T> {
             this.key = key;
             this.type = type;
             this.defaultData = defaultData;
-            this.label = Names.label(key);
+            this.label = Spelling.label(key);
         }
 
         public Builder<T> label(String text) {

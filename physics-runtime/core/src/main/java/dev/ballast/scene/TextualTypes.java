@@ -1,5 +1,6 @@
 package dev.ballast.scene;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.geometry.Axes;
 import java.util.HexFormat;
 import java.util.List;
@@ -135,9 +136,9 @@ final class TextualTypes {
             if (data instanceof String text && names.contains(text)) {
                 return text;
             }
-            String typed = Names.fold(data.toString());
+            String typed = Spelling.fold(data.toString());
             return names.stream()
-                    .filter(name -> Names.fold(name).equals(typed))
+                    .filter(name -> Spelling.fold(name).equals(typed))
                     .findFirst()
                     .orElseThrow(() -> InvalidValueException.expected("one of " + String.join(", ", names), data));
         }

@@ -1,5 +1,6 @@
 package dev.ballast.simulation;
 
+import dev.ballast.simulation.internal.Overseer;
 import dev.ballast.backend.Backend;
 import dev.ballast.backend.BodyState;
 import dev.ballast.blueprint.Blueprint;

@@ -1,5 +1,6 @@
 package dev.ballast.file;
 
+import dev.ballast.file.internal.SettingsFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -85,7 +86,7 @@ class ProjectFileTest {
 
     @Test
     void onlyTheChangedValuesAreRewritten() throws IOException {
-        ProjectFile.write(
+        SettingsFile.write(
                 folder,
                 settingsOf(TYPED)
                         .with(PhysicsSettings.BACKEND_3D, "bullet")
@@ -102,7 +103,7 @@ class ProjectFileTest {
     void aValueThatIsResetGoesAndItsCommentStays() throws IOException {
         settingsOf("[physics]\nsubsteps = 4 # stiff\ntick_rate = 30\nmine = 1\n");
 
-        ProjectFile.write(folder, PhysicsSettings.DEFAULTS);
+        SettingsFile.write(folder, PhysicsSettings.DEFAULTS);
 
         assertThat(Files.readString(file())).isEqualTo("[physics]\n# stiff\nmine = 1\n");
     }
@@ -111,7 +112,7 @@ class ProjectFileTest {
     void theEncodingAndTheLineEndingsStay() throws IOException {
         Files.writeString(file(), "\uFEFF# é\r\n[physics]\r\n", StandardCharsets.UTF_16LE);
 
-        ProjectFile.write(folder, PhysicsSettings.DEFAULTS.with(PhysicsSettings.SUBSTEPS, 2));
+        SettingsFile.write(folder, PhysicsSettings.DEFAULTS.with(PhysicsSettings.SUBSTEPS, 2));
 
         assertThat(Files.readString(file(), StandardCharsets.UTF_16LE))
                 .isEqualTo("\uFEFF# é\r\n[physics]\r\nsubsteps = 2\r\n");
@@ -130,7 +131,7 @@ class ProjectFileTest {
     void aNewValueFindsItsPlaceInAnyLayout(String text) throws IOException {
         PhysicsSettings changed = settingsOf(text).with(PhysicsSettings.SUBSTEPS, 2);
 
-        ProjectFile.write(folder, changed);
+        SettingsFile.write(folder, changed);
 
         assertThat(ProjectFile.projectOf(folder).settings()).isEqualTo(changed);
     }
@@ -139,7 +140,7 @@ class ProjectFileTest {
     void aMissingFileIsCreated() throws IOException {
         PhysicsSettings settings = PhysicsSettings.DEFAULTS.with(PhysicsSettings.BACKEND_3D, "bullet");
 
-        ProjectFile.write(folder, settings);
+        SettingsFile.write(folder, settings);
 
         assertThat(ProjectFile.projectOf(folder).settings()).isEqualTo(settings);
     }
@@ -149,7 +150,7 @@ class ProjectFileTest {
     void aFileThatCannotBeEditedIsLeftAlone(String text) throws IOException {
         Files.writeString(file(), text);
 
-        assertThatThrownBy(() -> ProjectFile.write(folder, PhysicsSettings.DEFAULTS.with(PhysicsSettings.SUBSTEPS, 2)))
+        assertThatThrownBy(() -> SettingsFile.write(folder, PhysicsSettings.DEFAULTS.with(PhysicsSettings.SUBSTEPS, 2)))
                 .hasMessageStartingWith("Cannot update " + file());
         assertThat(Files.readString(file())).isEqualTo(text);
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.Visual;
@@ -187,7 +187,7 @@ class SceneFileTest {
                 .with(readBack)
                 .withData("jolt:body", "handle", 4)
                 .withData("acme:state", "handle", 5);
-        Scene expanded = Expansion.of(Scene.of(running), registry).scene();
+        Scene expanded = Expansion.of(Scene.of(running), registry, SceneFile.in(Project.defaults())).scene();
 
         assertThat(expanded.contains("a/part")).isTrue();
         assertThat(SceneFile.toText(expanded, registry)).isEqualTo(SceneFile.toText(Scene.of(plain), registry));

@@ -1,8 +1,11 @@
 package dev.ballast.file;
 
+import dev.ballast.file.internal.SceneReader;
+import dev.ballast.file.internal.TextFile;
+import dev.ballast.file.internal.JsonInput;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.RigidBody;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Data;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
@@ -31,7 +31,7 @@ class ExpansionTest {
 
     @Test
     void partsAppearBelowTheirOwnerAndReferToEachOther() {
-        Scene scene = Expansion.of(authored, REGISTRY).scene();
+        Scene scene = expand(authored).scene();
         assertThat(scene.entities())
                 .extracting(Entity::id)
                 .containsExactly("rope", "rope/link0", "rope/pin", "rope/link1", "other");
@@ -40,7 +40,7 @@ class ExpansionTest {
 
     @Test
     void anUpdateGivesWhatAFreshExpansionWould() {
-        Expansion expansion = Expansion.of(authored, REGISTRY);
+        Expansion expansion = expand(authored);
         for (Scene edited : List.of(
                 authored.update("rope", rope -> rope.with(LINKS, 3)),
                 authored.move("other", "rope", 0),
@@ -49,7 +49,7 @@ class ExpansionTest {
                 authored.update("rope", rope -> rope.withoutComponent("rope")))) {
             expansion = expansion.update(edited);
             assertThat(expansion.scene())
-                    .isEqualTo(Expansion.of(edited, REGISTRY).scene());
+                    .isEqualTo(expand(edited).scene());
         }
     }
 
@@ -59,5 +59,9 @@ class ExpansionTest {
         assertThat(blueprint.bodies()).extracting(BodyPlan::id).containsExactly("rope/link0", "rope/link1");
         assertThat(blueprint.problemsOf("rope/pin")).isEmpty();
         assertThat(SceneFile.toText(blueprint.scene(), REGISTRY)).isEqualTo(SceneFile.toText(authored, REGISTRY));
+    }
+
+    private static Expansion expand(Scene authored) {
+        return Expansion.of(authored, REGISTRY, SceneFile.in(Project.defaults()));
     }
 }

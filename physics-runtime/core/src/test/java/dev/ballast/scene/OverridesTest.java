@@ -3,7 +3,7 @@ package dev.ballast.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.Prefab;

@@ -1,5 +1,6 @@
 package dev.ballast.component;
 
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Component;

@@ -1,5 +1,6 @@
 package dev.ballast.file;
 
+import dev.ballast.file.internal.SettingsFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
@@ -115,7 +116,7 @@ class DamagedFilesTest {
         assertThat(SceneFile.toText(again, registry)).isEqualTo(saved);
         assertThat(again.size()).isEqualTo(blueprint.authored().size());
         if (file.endsWith(ProjectFile.NAME)) {
-            ProjectFile.write(folder, blueprint.project().settings().with(PhysicsSettings.SUBSTEPS, 7));
+            SettingsFile.write(folder, blueprint.project().settings().with(PhysicsSettings.SUBSTEPS, 7));
             assertThat(ProjectFile.projectOf(folder).settings().get(PhysicsSettings.SUBSTEPS))
                     .isEqualTo(7);
         }

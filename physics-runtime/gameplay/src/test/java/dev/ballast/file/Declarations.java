@@ -1,6 +1,6 @@
 package dev.ballast.file;
 
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;

@@ -1,5 +1,6 @@
 package dev.ballast.file;
 
+import dev.ballast.file.internal.SettingsFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -66,7 +67,7 @@ class FrozenFilesTest {
     void theProjectGivesItsSettingsAndSavesToTheSameBytes(@TempDir Path folder) throws IOException {
         PhysicsSettings settings = project.settings();
         Path copy = Files.copy(Frozen.FOLDER.resolve(ProjectFile.NAME), folder.resolve(ProjectFile.NAME));
-        ProjectFile.write(folder, settings);
+        SettingsFile.write(folder, settings);
 
         assertThat(copy).hasSameBinaryContentAs(Frozen.FOLDER.resolve(ProjectFile.NAME));
         assertThat(settings.values().data().keySet()).hasSize(9);

@@ -1,7 +1,7 @@
 package dev.ballast.file;
 
 import dev.ballast.asset.Assets;
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.formats.internal.exchange.Importer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -1,5 +1,7 @@
 package dev.ballast.file;
 
+import dev.ballast.file.internal.SceneReader;
+import dev.ballast.file.internal.JsonText;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
@@ -32,8 +34,8 @@ final class SceneSchema {
         schema.putArray("required").add("format").add("version").add("entities");
         schema.putObject("patternProperties").putObject("^\\$");
         ObjectNode keys = schema.withObjectProperty("properties");
-        keys.putObject("format").put("const", SceneFile.FORMAT);
-        keys.putObject("version").put("const", SceneFile.VERSION);
+        keys.putObject("format").put("const", SceneReader.FORMAT);
+        keys.putObject("version").put("const", SceneReader.VERSION);
         keys.set(
                 Scene.SETTINGS,
                 keysOf(PhysicsSettings.KEYS).put("description", "Overrides the project's physics settings."));

@@ -1,5 +1,6 @@
 package dev.ballast.mod;
 
+import dev.ballast.scene.ComponentCheck;
 import dev.ballast.debug.Appearance;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Generator;
@@ -26,9 +27,7 @@ final class Guards {
 
     static ComponentType around(ComponentType type, String mod) {
         String blame = "The component " + type.name() + " of the mod " + mod;
-        ComponentType guarded = type.withCheck((entity, assets) -> attempt(
-                () -> List.copyOf(type.extraCheck().problemsOf(entity, assets)),
-                thrown -> List.of(Problem.error(blame + " cannot be checked. " + describe(thrown)))));
+        ComponentType guarded = type.role(ComponentCheck.class).map(check -> type.withCheck(guard(check, blame))).orElse(type);
         guarded = type.generator()
                 .map(generator -> guard(generator, blame))
                 .map(guarded::withGenerator)
@@ -69,6 +68,12 @@ final class Guards {
         } catch (Throwable thrown) {
             return otherwise.apply(thrown);
         }
+    }
+
+    private static ComponentCheck guard(ComponentCheck check, String blame) {
+        return (entity, assets) -> attempt(
+                () -> List.copyOf(check.problemsOf(entity, assets)),
+                thrown -> List.of(Problem.error(blame + " cannot be checked. " + describe(thrown))));
     }
 
     private static Generator guard(Generator generator, String blame) {

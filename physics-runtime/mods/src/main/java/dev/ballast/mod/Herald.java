@@ -2,7 +2,7 @@ package dev.ballast.mod;
 
 import dev.ballast.scene.Entity;
 import dev.ballast.simulation.Event;
-import dev.ballast.simulation.Overseer;
+import dev.ballast.simulation.internal.Overseer;
 import dev.ballast.simulation.Simulation;
 import java.util.List;
 

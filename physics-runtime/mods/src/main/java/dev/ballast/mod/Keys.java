@@ -1,5 +1,6 @@
 package dev.ballast.mod;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Names;
 import java.util.LinkedHashMap;
@@ -32,7 +33,7 @@ record Keys(Map<?, ?> typed) {
     /** Returns a value, which is {@link Data#NULL} where the file says null. */
     Optional<Object> find(String key) {
         List<Object> found = typed.entrySet().stream()
-                .filter(entry -> Names.fold(entry.getKey().toString()).equals(Names.fold(key)))
+                .filter(entry -> Spelling.fold(entry.getKey().toString()).equals(Spelling.fold(key)))
                 .<Object>map(Map.Entry::getValue)
                 .toList();
         if (found.size() > 1) {
@@ -59,10 +60,10 @@ record Keys(Map<?, ?> typed) {
 
     /** Returns all but some keys, as they were typed. */
     Map<String, Object> others(List<String> known) {
-        Set<String> folded = known.stream().map(Names::fold).collect(Collectors.toSet());
+        Set<String> folded = known.stream().map(Spelling::fold).collect(Collectors.toSet());
         Map<String, Object> others = new LinkedHashMap<>();
         typed.forEach((key, data) -> others.put(key.toString(), data));
-        others.keySet().removeIf(key -> folded.contains(Names.fold(key)));
+        others.keySet().removeIf(key -> folded.contains(Spelling.fold(key)));
         return others;
     }
 }

@@ -1,7 +1,7 @@
 package dev.ballast.mod;
 
 import dev.ballast.code.internal.SourceFile;
-import dev.ballast.file.DataFile;
+import dev.ballast.file.internal.DataFile;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.InvalidValueException;
 import dev.ballast.scene.Names;

@@ -1,5 +1,6 @@
 package dev.ballast.mod;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
@@ -46,7 +47,7 @@ public final class ModContext {
             throw new IllegalStateException("A component can be registered only while its mod starts.");
         }
         if (type.name().contains(":")
-                || List.of(Entity.OWN, Entity.OVERRIDES, Scene.SETTINGS).contains(Names.fold(type.name()))) {
+                || List.of(Entity.OWN, Entity.OVERRIDES, Scene.SETTINGS).contains(Spelling.fold(type.name()))) {
             throw new IllegalArgumentException("The component name \"" + type.name() + "\" is reserved.");
         }
         if (taken.get().find(type.name()).isPresent()) {

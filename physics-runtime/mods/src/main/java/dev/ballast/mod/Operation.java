@@ -1,5 +1,6 @@
 package dev.ballast.mod;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;
@@ -86,7 +87,7 @@ final class Operation {
     private List<SceneChange> changes() {
         String typed = keys.requiredText("op");
         String kind = KINDS.stream()
-                .filter(known -> Names.fold(known).equals(Names.fold(typed)))
+                .filter(known -> Spelling.fold(known).equals(Spelling.fold(typed)))
                 .findFirst()
                 .orElseThrow(() -> new Misfit("there is no such operation; the nearest is "
                         + Names.nearest(typed, KINDS).orElseThrow()));
@@ -184,7 +185,7 @@ final class Operation {
 
     private boolean isAboutSettings() {
         return keys.find("entity").isEmpty()
-                && Names.fold(keys.requiredText("component")).equals(Scene.SETTINGS);
+                && Spelling.fold(keys.requiredText("component")).equals(Scene.SETTINGS);
     }
 
     private Map<String, Object> properties() {
@@ -258,7 +259,7 @@ final class Operation {
         }
         return registry.find(typed)
                 .or(() -> registry.types().stream()
-                        .filter(type -> Names.fold(type.label()).equals(Names.fold(typed)))
+                        .filter(type -> Spelling.fold(type.label()).equals(Spelling.fold(typed)))
                         .findFirst())
                 .map(ComponentType::name)
                 .orElse(typed);

@@ -1,6 +1,7 @@
 package dev.ballast.mod;
 
-import dev.ballast.file.DataFile;
+import dev.ballast.scene.internal.Spelling;
+import dev.ballast.file.internal.DataFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Names;
@@ -55,7 +56,7 @@ record Patch(String scene, List<Object> operations) {
         Keys keys = new Keys(DataFile.readJson(file));
         try {
             String format = keys.text("format").orElse(FORMAT);
-            if (!Names.fold(format).equals(Names.fold(FORMAT))) {
+            if (!Spelling.fold(format).equals(Spelling.fold(FORMAT))) {
                 throw new Misfit("its format is " + Data.describe(format) + ", not \"" + FORMAT + "\"");
             }
             String version = keys.text("version").orElse("1");

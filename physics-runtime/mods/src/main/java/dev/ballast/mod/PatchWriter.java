@@ -1,6 +1,6 @@
 package dev.ballast.mod;
 
-import dev.ballast.file.DataFile;
+import dev.ballast.file.internal.DataFile;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Data;

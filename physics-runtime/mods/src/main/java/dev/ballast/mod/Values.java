@@ -1,5 +1,6 @@
 package dev.ballast.mod;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Data;
@@ -52,7 +53,7 @@ record Values(String component, Optional<ComponentType> type) {
     private Optional<Property<?>> find(String typed) {
         return type.flatMap(known -> known.property(typed)
                 .or(() -> known.properties().stream()
-                        .filter(property -> Names.fold(property.label()).equals(Names.fold(typed)))
+                        .filter(property -> Spelling.fold(property.label()).equals(Spelling.fold(typed)))
                         .findFirst()));
     }
 

@@ -1,5 +1,6 @@
 package dev.ballast.script;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.code.internal.Library;
 import dev.ballast.code.internal.SourceFile;
@@ -55,7 +56,7 @@ public final class Scripts {
         List<ComponentType> types = new ArrayList<>();
         for (String name : compiled.bytecode().scriptNames()) {
             try {
-                if (types.stream().anyMatch(type -> Names.fold(type.name()).equals(Names.fold(PREFIX + name)))) {
+                if (types.stream().anyMatch(type -> Spelling.fold(type.name()).equals(Spelling.fold(PREFIX + name)))) {
                     throw new IllegalArgumentException(
                             "another script's name differs from it only in letter case or underscores.");
                 }

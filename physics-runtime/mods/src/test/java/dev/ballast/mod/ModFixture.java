@@ -1,8 +1,9 @@
 package dev.ballast.mod;
 
+import dev.ballast.file.ProjectFile;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
-import dev.ballast.file.ProjectFile;
+import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Prefab;
 import dev.ballast.component.RigidBody;

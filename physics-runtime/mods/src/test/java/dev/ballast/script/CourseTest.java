@@ -1,11 +1,12 @@
 package dev.ballast.script;
 
+import dev.ballast.file.ProjectFile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.backend.BodyState;
 import dev.ballast.character.CharacterController;
 import dev.ballast.character.CharacterState;
-import dev.ballast.file.ProjectFile;
+import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;

@@ -6,7 +6,7 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.blueprint.ColliderPlan;
 import dev.ballast.blueprint.JointPlan;
-import dev.ballast.component.EditorFlags;
+import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.component.Space2d;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.editor.document.Selection;

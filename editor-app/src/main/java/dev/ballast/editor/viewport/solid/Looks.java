@@ -1,5 +1,6 @@
 package dev.ballast.editor.viewport.solid;
 
+import dev.ballast.component.internal.Visuals;
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
@@ -75,7 +76,7 @@ record Looks(
     }
 
     private Part collider(ColliderPlan collider, BodyPlan body) {
-        Optional<Entity> visual = Visual.nearest(shown.blueprint().scene(), collider.id());
+        Optional<Entity> visual = Visuals.nearest(shown.blueprint().scene(), collider.id());
         boolean replaced = collider.isSensor()
                 ? shown.blueprint().scene().entity(collider.id()).get(Visual.LINES_ONLY)
                 : visual.filter(entity -> entity.get(Visual.LINES_ONLY)
@@ -84,8 +85,8 @@ record Looks(
         Solid.Presence presence = collider.isSensor()
                 ? Solid.Presence.SENSOR
                 : skins.over(collider.id()).isPresent() ? Solid.Presence.SKINNED : Solid.Presence.OPAQUE;
-        int rgb = Visual.colorOf(shown.blueprint().scene(), collider.id())
-                .orElse(Visual.usualColor(body.type(), collider.isSensor()));
+        int rgb = Visuals.colorOf(shown.blueprint().scene(), collider.id())
+                .orElse(Visuals.usualColor(body.type(), collider.isSensor()));
         return new Part(
                 new Solid.Look(
                         collider.id(),
@@ -108,7 +109,7 @@ record Looks(
                         carrier,
                         new Shape.Mesh(model.mesh()),
                         Dimension.THREE_D,
-                        Visual.colorOf(shown.blueprint().scene(), id).orElse(Visual.usualColor(type, false)),
+                        Visuals.colorOf(shown.blueprint().scene(), id).orElse(Visuals.usualColor(type, false)),
                         unlessGhost(Solid.Presence.OPAQUE, id, blueprint.dimensionOf(id)),
                         type == BodyType.STATIC,
                         model.painted()

@@ -1,7 +1,7 @@
 package dev.ballast.editor.viewport.solid;
 
 import dev.ballast.backend.BodyType;
-import dev.ballast.component.EditorFlags;
+import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.edit.Flags;
 import dev.ballast.editor.viewport.camera.Ray;

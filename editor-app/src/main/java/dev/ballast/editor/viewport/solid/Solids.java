@@ -3,7 +3,7 @@ package dev.ballast.editor.viewport.solid;
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
-import dev.ballast.component.EditorFlags;
+import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.debug.Appearance;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.editor.edit.Flags;

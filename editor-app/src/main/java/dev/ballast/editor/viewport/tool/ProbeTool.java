@@ -1,5 +1,6 @@
 package dev.ballast.editor.viewport.tool;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.viewport.camera.Axis;
 import dev.ballast.editor.viewport.handle.Handle;
@@ -68,7 +69,7 @@ final class ProbeTool extends SpanTool {
             Toolbox.menu(
                     "probe-form",
                     List.of(Form.values()),
-                    each -> Names.label(each.name().toLowerCase(Locale.ROOT)),
+                    each -> Spelling.label(each.name().toLowerCase(Locale.ROOT)),
                     form),
             sizes,
             Toolbox.Option.buttons(Action.toggle("probe-sensors", "Hit Sensors", withSensors))

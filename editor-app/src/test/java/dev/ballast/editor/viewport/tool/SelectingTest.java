@@ -3,9 +3,9 @@ package dev.ballast.editor.viewport.tool;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
-import dev.ballast.component.EditorFlags;
+import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.component.Joint;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Visual;

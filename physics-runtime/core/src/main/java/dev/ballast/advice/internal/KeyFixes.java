@@ -1,5 +1,6 @@
 package dev.ballast.advice.internal;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Component;
@@ -49,7 +50,7 @@ final class KeyFixes {
             return problem.about(type.label() + ": values of \"" + key + "\" that cannot be used")
                     .withFix(Fix.of("Reset the value", id, removal));
         }
-        return Names.likelyMeant(key, known)
+        return Spelling.likelyMeant(key, known)
                 .filter(meant -> !values.data().containsKey(meant))
                 .map(meant -> problem.withFix(Fix.of(
                         "Rename it to \"" + meant + "\"",

@@ -1,5 +1,6 @@
 package dev.ballast.advice.internal;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
@@ -127,7 +128,7 @@ final class MissingModels {
             filesInProject = project.root().map(this::modelsIn).orElse(List.of());
         }
         List<String> files = filesInProject;
-        return Names.likelyMeant(
+        return Spelling.likelyMeant(
                         stemOf(path), files.stream().map(MissingModels::stemOf).toList())
                 .flatMap(stem -> Names.nearest(
                         path,

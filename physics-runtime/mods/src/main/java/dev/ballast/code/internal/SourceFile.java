@@ -1,7 +1,7 @@
 package dev.ballast.code.internal;
 
 import dev.ballast.asset.AssetSource;
-import dev.ballast.file.TextFile;
+import dev.ballast.file.internal.TextFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,6 +1,6 @@
 package dev.ballast.formats.internal.draft;
 
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;

@@ -2,7 +2,7 @@ package dev.ballast.formats.internal.exchange;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ballast.asset.Assets;
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;

@@ -1,6 +1,6 @@
 package dev.ballast.formats.internal.exchange;
 
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.formats.internal.draft.Draft;
 import dev.ballast.formats.internal.draft.Notes;
 import dev.ballast.scene.Component;

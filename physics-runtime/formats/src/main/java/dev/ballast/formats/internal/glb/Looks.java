@@ -1,11 +1,12 @@
 package dev.ballast.formats.internal.glb;
 
+import dev.ballast.component.internal.Visuals;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ballast.asset.Assets;
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.blueprint.ColliderPlan;
-import dev.ballast.component.EditorFlags;
+import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.component.Visual;
 import dev.ballast.formats.internal.gltf.GlbTriangles;
 import dev.ballast.formats.internal.model.Model;
@@ -57,8 +58,8 @@ final class Looks {
                 new Skinning(out, tree, skin)
                         .write(
                                 paints,
-                                Visual.colorOf(out.scene(), skin.owner())
-                                        .orElse(Visual.usualColor(BodyType.DYNAMIC, false)),
+                                Visuals.colorOf(out.scene(), skin.owner())
+                                        .orElse(Visuals.usualColor(BodyType.DYNAMIC, false)),
                                 apart);
                 covered.addAll(skin.bodies());
             }
@@ -69,7 +70,7 @@ final class Looks {
                 boolean wanted = collider.isSensor()
                         ? !apart
                         : !covered.contains(collider.id())
-                                && Visual.nearest(out.scene(), collider.id())
+                                && Visuals.nearest(out.scene(), collider.id())
                                         .filter(visual ->
                                                 visual.get(Visual.LINES_ONLY) || withModel.contains(visual.id()))
                                         .isEmpty();
@@ -82,7 +83,7 @@ final class Looks {
 
     private int meshOf(ColliderPlan collider, BodyPlan body) {
         int rgb =
-                Visual.colorOf(out.scene(), collider.id()).orElse(Visual.usualColor(body.type(), collider.isSensor()));
+                Visuals.colorOf(out.scene(), collider.id()).orElse(Visuals.usualColor(body.type(), collider.isSensor()));
         int material = collider.isSensor() ? paints.translucent(rgb) : paints.plain(rgb);
         return meshes.computeIfAbsent(
                 List.of(collider.shape(), material),
@@ -106,8 +107,8 @@ final class Looks {
             out.note("Models that are scaled to nothing, or beyond measure, are left out.", id);
             return;
         }
-        int rgb = Visual.colorOf(out.scene(), id)
-                .orElse(Visual.usualColor(
+        int rgb = Visuals.colorOf(out.scene(), id)
+                .orElse(Visuals.usualColor(
                         out.blueprint().bodyOf(id).map(BodyPlan::type).orElse(BodyType.STATIC), false));
         List<Object> key = List.of(
                 entity.get(Visual.MESH), stretch, rgb, entity.find(Visual.COLOR).isPresent());

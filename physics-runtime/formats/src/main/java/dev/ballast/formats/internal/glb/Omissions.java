@@ -4,7 +4,7 @@ import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.blueprint.ColliderPlan;
 import dev.ballast.blueprint.JointPlan;
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.Prefab;

@@ -1,6 +1,6 @@
 package dev.ballast.formats.internal.input;
 
-import dev.ballast.file.TextFile;
+import dev.ballast.file.internal.TextFile;
 import java.io.BufferedReader;
 import java.io.EOFException;
 import java.io.IOException;

@@ -5,7 +5,7 @@ import de.javagl.obj.FloatTuple;
 import de.javagl.obj.ObjFace;
 import de.javagl.obj.ObjReader;
 import dev.ballast.asset.MeshReader;
-import dev.ballast.file.TextFile;
+import dev.ballast.file.internal.TextFile;
 import dev.ballast.geometry.TriangleMesh;
 import java.io.IOException;
 import java.io.InputStream;

@@ -9,7 +9,7 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.blueprint.JointPlan;
 import dev.ballast.component.Collider;
-import dev.ballast.component.EditorFlags;
+import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.component.Joint;
 import dev.ballast.component.Prefab;
 import dev.ballast.component.RigidBody;

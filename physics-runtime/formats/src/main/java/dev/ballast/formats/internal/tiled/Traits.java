@@ -1,5 +1,6 @@
 package dev.ballast.formats.internal.tiled;
 
+import dev.ballast.scene.internal.Spelling;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ballast.backend.BodyType;
 import dev.ballast.component.Collider;
@@ -70,7 +71,7 @@ record Traits(Map<Traits.Key, Object> values) {
     static Traits of(Fields thing, Notes notes) {
         Map<Key, Object> values = new EnumMap<>(Key.class);
         written(thing).forEach((name, text) -> {
-            String plain = Names.fold(name);
+            String plain = Spelling.fold(name);
             Stream.of(Key.values())
                     .filter(key -> key.names.contains(plain))
                     .findFirst()

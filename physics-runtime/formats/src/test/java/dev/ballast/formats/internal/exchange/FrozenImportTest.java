@@ -3,7 +3,7 @@ package dev.ballast.formats.internal.exchange;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.asset.Assets;
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.RigidBody;
 import dev.ballast.file.SceneFile;
 import dev.ballast.scene.Entity;

@@ -14,7 +14,7 @@ import dev.ballast.asset.Assets;
 import dev.ballast.backend.BodyType;
 import dev.ballast.backend.JointKind;
 import dev.ballast.blueprint.BodyPlan;
-import dev.ballast.component.BuiltInComponents;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;

@@ -1,4 +1,4 @@
-package dev.ballast.file;
+package dev.ballast.file.internal;
 
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Component;
@@ -16,17 +16,17 @@ import java.util.stream.Collectors;
  * Lays a scene out with a line for each entity's own keys, each component and each overridden part. So changing a value
  * changes one line, even where that adds its key or takes it away.
  */
-final class SceneWriter {
+public final class SceneWriter {
     private final ComponentRegistry registry;
 
-    SceneWriter(ComponentRegistry registry) {
+    public SceneWriter(ComponentRegistry registry) {
         this.registry = registry;
     }
 
-    String write(Scene scene) {
+    public String write(Scene scene) {
         Map<String, Object> header = new LinkedHashMap<>();
-        header.put("format", SceneFile.FORMAT);
-        header.put("version", SceneFile.VERSION);
+        header.put("format", SceneReader.FORMAT);
+        header.put("version", SceneReader.VERSION);
         if (!scene.settings().data().isEmpty()) {
             // A default is kept here, because it overrides whatever the project says.
             Map<String, Object> keys = ComponentData.keysOf(scene.settings(), Optional.of(PhysicsSettings.KEYS), true);

@@ -1,4 +1,4 @@
-package dev.ballast.debug;
+package dev.ballast.debug.internal;
 
 import dev.ballast.geometry.TriangleMesh;
 import java.util.ArrayList;
@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import org.joml.Vector3d;
 
 /** Finds the edges that give a mesh its form: its rims and its creases, but no diagonal of a flat face. */
-final class FeatureEdges {
+public final class FeatureEdges {
     /** The longest edges are kept, so that a huge mesh costs no more to draw than a large one. */
     private static final int MOST_EDGES = 30_000;
 
@@ -25,7 +25,7 @@ final class FeatureEdges {
     private FeatureEdges() {}
 
     /** Returns two vertex indices for each edge. The array is shared. */
-    static int[] of(TriangleMesh mesh) {
+    public static int[] of(TriangleMesh mesh) {
         int[] edges = KNOWN.get(mesh);
         if (edges == null) {
             // Found outside the map's lock, so that one slow mesh holds up no other.

@@ -1,4 +1,4 @@
-package dev.ballast.file;
+package dev.ballast.file.internal;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.ballast.scene.Data;
@@ -9,12 +9,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Writes {@link Data} as JSON on one line. */
-final class JsonText {
+public final class JsonText {
     private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
 
     private JsonText() {}
 
-    static String of(Object data) {
+    public static String of(Object data) {
         if (data instanceof Double number) {
             return Double.isFinite(number) ? Data.format(number) : quote(number.toString());
         }

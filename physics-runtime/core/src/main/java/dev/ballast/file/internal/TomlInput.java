@@ -1,11 +1,10 @@
-package dev.ballast.file;
+package dev.ballast.file.internal;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.dataformat.toml.TomlFactory;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
-import dev.ballast.file.internal.Refusal;
 import dev.ballast.scene.Data;
 import java.math.BigDecimal;
 import java.util.ArrayList;

@@ -1,7 +1,6 @@
-package dev.ballast.file;
+package dev.ballast.file.internal;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import dev.ballast.file.internal.Refusal;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

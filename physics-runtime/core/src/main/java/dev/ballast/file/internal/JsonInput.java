@@ -1,4 +1,4 @@
-package dev.ballast.file;
+package dev.ballast.file.internal;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -7,7 +7,6 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import dev.ballast.file.internal.Refusal;
 import dev.ballast.scene.Data;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -18,7 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** Reads JSON as people type it into {@link Data}. */
-final class JsonInput {
+public final class JsonInput {
     static final int MAX_NESTING = 100;
     private static final int DIGITS_THAT_A_DOUBLE_HOLDS = 15;
     private static final JsonFactory FACTORY = JsonFactory.builder()
@@ -47,7 +46,7 @@ final class JsonInput {
 
     private final TextFile file;
 
-    JsonInput(TextFile file) {
+    public JsonInput(TextFile file) {
         this.file = file;
     }
 

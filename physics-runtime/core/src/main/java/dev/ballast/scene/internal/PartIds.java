@@ -1,25 +1,26 @@
-package dev.ballast.scene;
+package dev.ballast.scene.internal;
 
+import java.util.function.Predicate;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Translates between a scene's ids and those inside one owner, where {@code ../id} names an entity outside it. */
-final class PartIds {
+public final class PartIds {
     /** The key among an owner's overrides that stands for the owner itself, as the parent of its topmost parts. */
-    static final String OWNER = ".";
+    public static final String OWNER = ".";
 
     /** The own key of an authored entity that lies below a part. In the authored scene, its parent is the part's owner. */
-    static final String BELOW = "below";
+    public static final String BELOW = "below";
 
     private static final String OUTSIDE = "../";
 
     private PartIds() {}
 
-    static String of(String owner, String part) {
+    public static String of(String owner, String part) {
         return owner + "/" + part;
     }
 
-    static String inward(String owner, String id) {
+    public static String inward(String owner, String id) {
         if (id.isEmpty()) {
             return id;
         }
@@ -27,15 +28,15 @@ final class PartIds {
     }
 
     /** An id that is none of the parts is left as it is, so a generator may name an entity outside. */
-    static String outward(String owner, Scene parts, String id) {
+    public static String outward(String owner, Predicate<String> isPart, String id) {
         if (id.startsWith(OUTSIDE)) {
             return id.substring(OUTSIDE.length());
         }
-        return parts.contains(id) ? of(owner, id) : id;
+        return isPart.test(id) ? of(owner, id) : id;
     }
 
     /** Replaces an id, or else the longest beginning of it that is an owner's and has a replacement. */
-    static String follow(String id, UnaryOperator<String> replacement) {
+    public static String follow(String id, UnaryOperator<String> replacement) {
         for (int end = id.length(); end > 0; end = id.lastIndexOf('/', end - 1)) {
             String start = id.substring(0, end);
             String replaced = replacement.apply(start);
@@ -47,16 +48,13 @@ final class PartIds {
     }
 
     /** Returns the id of the entity that generated this one, and may itself be generated. */
-    static String maker(String generatedId) {
+    public static String maker(String generatedId) {
         return generatedId.substring(0, generatedId.lastIndexOf('/'));
     }
 
-    static int depth(String part) {
+    public static int depth(String part) {
         return (int) part.chars().filter(letter -> letter == '/').count();
     }
 
-    static Optional<String> below(Entity entity) {
-        return Optional.ofNullable(entity.ownKeys().data().get(BELOW))
-                .map(part -> part instanceof Double number ? Data.format(number) : part.toString());
-    }
+    
 }

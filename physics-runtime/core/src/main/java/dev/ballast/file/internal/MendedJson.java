@@ -1,4 +1,4 @@
-package dev.ballast.file;
+package dev.ballast.file.internal;
 
 import java.io.IOException;
 import java.io.Reader;

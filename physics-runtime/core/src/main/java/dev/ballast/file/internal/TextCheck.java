@@ -1,6 +1,5 @@
-package dev.ballast.file;
+package dev.ballast.file.internal;
 
-import dev.ballast.file.internal.Refusal;
 import java.io.IOException;
 import java.io.Reader;
 

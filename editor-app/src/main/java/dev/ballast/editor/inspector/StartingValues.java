@@ -1,5 +1,9 @@
-package dev.ballast.blueprint;
+package dev.ballast.editor.inspector;
 
+import dev.ballast.blueprint.BodyPlan;
+
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.blueprint.JointPlan;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
@@ -22,7 +26,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Works out what a left-out key amounts to for one entity, so that setting it starts from there and moves nothing. */
-final class StartingValues {
+public final class StartingValues {
     private final Blueprint blueprint;
     private final Scene scene;
     private final Entity entity;
@@ -33,7 +37,8 @@ final class StartingValues {
         this.entity = entity;
     }
 
-    static Object of(Blueprint blueprint, String entityId, Property<?> property) {
+    /** Returns the {@link Data} to start from: what the key amounts to now, such as the centre of mass that the colliders give, or else a useful value. */
+    public static Object of(Blueprint blueprint, String entityId, Property<?> property) {
         return blueprint
                 .scene()
                 .find(entityId)
@@ -91,10 +96,7 @@ final class StartingValues {
     private Entity withDensity(BodyPlan body) {
         double volume = body.colliders().stream()
                 .filter(collider -> !collider.isSensor())
-                .mapToDouble(collider -> (body.dimension() == Dimension.TWO_D
-                                ? Solid.flat(collider.shape())
-                                : Solid.of(collider.shape()))
-                        .volume())
+                .mapToDouble(collider -> collider.volume(body.dimension()))
                 .sum();
         return entity.with(RigidBody.DENSITY, Data.tidy(body.mass().mass() / volume));
     }

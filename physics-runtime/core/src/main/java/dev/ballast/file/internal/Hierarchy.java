@@ -1,6 +1,5 @@
-package dev.ballast.file;
+package dev.ballast.file.internal;
 
-import dev.ballast.file.internal.Refusal;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.ArrayDeque;

@@ -1,8 +1,7 @@
-package dev.ballast.file;
+package dev.ballast.file.internal;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.ballast.file.internal.Refusal;
 import dev.ballast.scene.Scene;
 import java.io.IOException;
 import java.util.ArrayDeque;

@@ -1,7 +1,6 @@
-package dev.ballast.file;
+package dev.ballast.file.internal;
 
 import com.fasterxml.jackson.core.JsonToken;
-import dev.ballast.file.internal.Refusal;
 import dev.ballast.scene.Data;
 import java.io.IOException;
 import java.nio.file.Path;

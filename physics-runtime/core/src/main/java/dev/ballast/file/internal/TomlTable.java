@@ -1,5 +1,6 @@
-package dev.ballast.file;
+package dev.ballast.file.internal;
 
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.scene.Names;
 import java.util.ArrayList;
 import java.util.List;
@@ -122,6 +123,6 @@ final class TomlTable {
     }
 
     private static String pathOf(String keys) {
-        return Names.fold(keys.replaceAll("[\"'\\h]", ""));
+        return Spelling.fold(keys.replaceAll("[\"'\\h]", ""));
     }
 }

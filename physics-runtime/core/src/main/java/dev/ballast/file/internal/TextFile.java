@@ -1,6 +1,5 @@
-package dev.ballast.file;
+package dev.ballast.file.internal;
 
-import dev.ballast.file.internal.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -50,7 +49,7 @@ public final class TextFile {
         }
     }
 
-    static TextFile read(Path path) throws IOException {
+    public static TextFile read(Path path) throws IOException {
         if (Files.isDirectory(path)) {
             throw new Refusal("it is a folder, not a file.");
         }
@@ -60,7 +59,7 @@ public final class TextFile {
     }
 
     /** As {@link #read(InputStream)}, but a failure is a {@link Refusal}. */
-    static TextFile load(InputStream in) throws IOException {
+    public static TextFile load(InputStream in) throws IOException {
         List<byte[]> pieces = piecesOf(in);
         TextFile file = new TextFile(pieces, charsetOf(pieces.get(0)));
         try {

@@ -1,4 +1,4 @@
-package dev.ballast.component;
+package dev.ballast.component.internal;
 
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Property;

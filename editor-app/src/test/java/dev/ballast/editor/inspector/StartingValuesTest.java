@@ -1,5 +1,7 @@
-package dev.ballast.blueprint;
+package dev.ballast.editor.inspector;
 
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.blueprint.JointPlan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.backend.JointKind;
@@ -46,7 +48,7 @@ class StartingValuesTest {
         Scene scene = before.authored();
         for (Property<?> key : List.of(Joint.ANCHOR1, Joint.ANCHOR2, Joint.REST_ROTATION)) {
             scene = scene.update(
-                    "joint", joint -> joint.withData("joint", key.key(), before.startingData("joint", key)));
+                    "joint", joint -> joint.withData("joint", key.key(), StartingValues.of(before, "joint", key)));
         }
 
         JointPlan was = before.joint("joint").orElseThrow();
@@ -60,18 +62,18 @@ class StartingValuesTest {
         Blueprint blueprint = joined(JointKind.FIXED);
 
         // The scaled box is 2 × 2 × 3 m, and its moments are m(a² + b²)/12.
-        assertThat(blueprint.startingData("door", RigidBody.DENSITY)).isEqualTo(2.0);
-        assertThat(blueprint.startingData("door", RigidBody.CENTER_OF_MASS)).isEqualTo(List.of(0.5, 0.0, 0.0));
-        assertThat(blueprint.startingData("door", RigidBody.INERTIA)).isEqualTo(List.of(26.0, 26.0, 16.0));
+        assertThat(StartingValues.of(blueprint, "door", RigidBody.DENSITY)).isEqualTo(2.0);
+        assertThat(StartingValues.of(blueprint, "door", RigidBody.CENTER_OF_MASS)).isEqualTo(List.of(0.5, 0.0, 0.0));
+        assertThat(StartingValues.of(blueprint, "door", RigidBody.INERTIA)).isEqualTo(List.of(26.0, 26.0, 16.0));
     }
 
     @Test
     void limitsStartInTheUnitOfTheirJoint() {
-        assertThat(joined(JointKind.REVOLUTE).startingData("joint", Joint.LIMITS))
+        assertThat(StartingValues.of(joined(JointKind.REVOLUTE), "joint", Joint.LIMITS))
                 .isEqualTo(List.of(-90.0, 90.0));
-        assertThat(joined(JointKind.PRISMATIC).startingData("joint", Joint.LIMITS))
+        assertThat(StartingValues.of(joined(JointKind.PRISMATIC), "joint", Joint.LIMITS))
                 .isEqualTo(List.of(-1.0, 1.0));
-        assertThat(joined(JointKind.DISTANCE).startingData("joint", Joint.LIMITS))
+        assertThat(StartingValues.of(joined(JointKind.DISTANCE), "joint", Joint.LIMITS))
                 .isEqualTo(List.of(0.0, 5.0));
     }
 
@@ -79,7 +81,7 @@ class StartingValuesTest {
     void whatCannotBeWorkedOutStartsFromTheDeclaration() {
         Blueprint shapeless = Blueprint.of(Scene.of(Entity.of("body").with(RigidBody.COMPONENT)), Project.defaults());
 
-        assertThat(shapeless.startingData("body", RigidBody.DENSITY)).isEqualTo(1000.0);
-        assertThat(shapeless.startingData("nobody", Joint.ANCHOR2)).isEqualTo(Joint.ANCHOR2.defaultData());
+        assertThat(StartingValues.of(shapeless, "body", RigidBody.DENSITY)).isEqualTo(1000.0);
+        assertThat(StartingValues.of(shapeless, "nobody", Joint.ANCHOR2)).isEqualTo(Joint.ANCHOR2.defaultData());
     }
 }

@@ -1,8 +1,8 @@
-package dev.ballast.file;
+package dev.ballast.file.internal;
 
+import dev.ballast.scene.internal.Spelling;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.ballast.file.internal.Refusal;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;
@@ -24,7 +24,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one scene file, an entity at a time. */
-final class SceneReader {
+public final class SceneReader {
+    public static final String FORMAT = "ballast-scene";
+    public static final int VERSION = 1;
 
     private static final Set<String> TOP_KEYS = Set.of("format", "version", Scene.SETTINGS, "entities");
     private static final Set<String> ENTITY_KEYS = Set.of("id", "parent", "components", OverrideData.KEY);
@@ -34,11 +36,11 @@ final class SceneReader {
     private final ComponentRegistry registry;
     private final Hierarchy hierarchy = new Hierarchy();
 
-    SceneReader(ComponentRegistry registry) {
+    public SceneReader(ComponentRegistry registry) {
         this.registry = registry;
     }
 
-    Scene read(JsonInput input) throws IOException {
+    public Scene read(JsonInput input) throws IOException {
         if (!input.read(SceneReader::isScene)) {
             throw new Refusal(1, NOT_A_SCENE);
         }
@@ -56,13 +58,13 @@ final class SceneReader {
         while (isObject
                 && !(seen.contains("format") && seen.contains("version"))
                 && parser.nextToken() == JsonToken.FIELD_NAME) {
-            String key = Names.fold(parser.currentName());
+            String key = Spelling.fold(parser.currentName());
             seen.add(key);
             parser.nextToken();
-            if (key.equals("format") && !Names.fold(parser.getText()).equals(Names.fold(SceneFile.FORMAT))) {
+            if (key.equals("format") && !Spelling.fold(parser.getText()).equals(Spelling.fold(FORMAT))) {
                 throw new Refusal(
                         JsonInput.lineOf(parser),
-                        "its format is " + Data.describe(parser.getText()) + ", not \"" + SceneFile.FORMAT + "\"");
+                        "its format is " + Data.describe(parser.getText()) + ", not \"" + FORMAT + "\"");
             }
             if (key.equals("version")) {
                 checkVersion(parser);
@@ -73,14 +75,14 @@ final class SceneReader {
     }
 
     private static boolean isNewer(JsonParser parser) throws IOException {
-        return parser.getValueAsDouble() > SceneFile.VERSION;
+        return parser.getValueAsDouble() > VERSION;
     }
 
     private static void checkVersion(JsonParser parser) throws IOException {
-        if (parser.getValueAsDouble() != SceneFile.VERSION) {
+        if (parser.getValueAsDouble() != VERSION) {
             throw new Refusal(
                     JsonInput.lineOf(parser),
-                    "it has version " + parser.getText() + ", and this Ballast reads version " + SceneFile.VERSION
+                    "it has version " + parser.getText() + ", and this Ballast reads version " + VERSION
                             + (isNewer(parser) ? ". It needs a newer Ballast" : ""));
         }
     }

@@ -1,4 +1,4 @@
-package dev.ballast.file;
+package dev.ballast.file.internal;
 
 import dev.ballast.project.Layers;
 import dev.ballast.project.PhysicsSettings;

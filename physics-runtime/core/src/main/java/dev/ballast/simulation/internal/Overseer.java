@@ -1,5 +1,7 @@
-package dev.ballast.simulation;
+package dev.ballast.simulation.internal;
 
+import dev.ballast.simulation.Simulation;
+import dev.ballast.simulation.Event;
 import dev.ballast.scene.Entity;
 import java.util.List;
 
