@@ -2,7 +2,7 @@ package dev.ballast.benchmarks;
 
 import com.sun.management.ThreadMXBean;
 import dev.ballast.backend.Backend;
-import dev.ballast.mod.EventBus;
+import dev.ballast.mod.internal.Bus;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -21,7 +21,7 @@ record Posting(double nanos, double bytes) {
     }
 
     private static Posting measure(int posts) {
-        EventBus bus = new EventBus();
+        Bus bus = new Bus();
         long[] heard = {0};
         bus.subscribe(Integer.class, event -> heard[0]++);
         bus.subscribe(Number.class, event -> heard[0]++);

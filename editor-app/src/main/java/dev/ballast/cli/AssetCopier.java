@@ -1,7 +1,7 @@
 package dev.ballast.cli;
 
 import dev.ballast.file.internal.AtomicFile;
-import dev.ballast.mod.Mods;
+import dev.ballast.mod.internal.ModSet;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;
 import dev.ballast.transfer.AssetPaths;
@@ -41,8 +41,8 @@ final class AssetCopier {
         }
         AssetTransfer.Origin origin = path -> {
             Optional<Path> file =
-                    Mods.of(source).flatMap(mods -> mods.fileOf(path)).or(() -> existing(from, path));
-            if (file.isPresent() && AssetPaths.isScene(path) && Mods.of(source).isPresent()) {
+                    ModSet.of(source).flatMap(mods -> mods.fileOf(path)).or(() -> existing(from, path));
+            if (file.isPresent() && AssetPaths.isScene(path) && ModSet.of(source).isPresent()) {
                 return AssetTransfer.read(source.assets()::open, path);
             }
             return file.isPresent() ? Optional.of(bytesOf(file.get())) : Optional.empty();

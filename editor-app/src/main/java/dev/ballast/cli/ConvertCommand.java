@@ -7,8 +7,8 @@ import dev.ballast.file.internal.AtomicFile;
 import dev.ballast.formats.internal.exchange.Export;
 import dev.ballast.formats.internal.exchange.Import;
 import dev.ballast.formats.internal.exchange.Imported;
-import dev.ballast.mod.ModdedScene;
-import dev.ballast.mod.Mods;
+import dev.ballast.mod.internal.PatchedScene;
+import dev.ballast.mod.internal.ModSet;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
@@ -84,7 +84,7 @@ final class ConvertCommand extends Subcommand {
             return export(formatOfOutput());
         }
         Project target = projectOf(output);
-        if (Mods.of(target).isPresent() && Files.exists(output)) {
+        if (ModSet.of(target).isPresent() && Files.exists(output)) {
             throw wrongUsage("With --mods no scene is saved over. Choose a new name.");
         }
         AssetCopier assets = new AssetCopier(target, output, copy -> out().println("Added " + copy));
@@ -217,7 +217,7 @@ final class ConvertCommand extends Subcommand {
     }
 
     private Scene resaved(Project target, AssetCopier assets) throws IOException {
-        ModdedScene read = ModdedScene.read(input, projectOf(input));
+        PatchedScene read = PatchedScene.read(input, projectOf(input));
         Project source = read.project();
         Scene scene = read.scene();
         source.problems().stream()

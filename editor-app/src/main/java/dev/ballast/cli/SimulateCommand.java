@@ -2,7 +2,7 @@ package dev.ballast.cli;
 
 import dev.ballast.backend.Backends;
 import dev.ballast.geometry.Dimension;
-import dev.ballast.mod.ModdedScene;
+import dev.ballast.mod.internal.PatchedScene;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;
@@ -56,7 +56,7 @@ final class SimulateCommand extends Subcommand {
     @Override
     int run() throws IOException {
         requireSteps(steps);
-        ModdedScene read = read(file, projectOf(file));
+        PatchedScene read = read(file, projectOf(file));
         Project project = read.project();
         Scene scene = read.scene();
         scene = onBackend(scene, project, Dimension.THREE_D, backend3d);

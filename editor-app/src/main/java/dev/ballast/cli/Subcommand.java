@@ -3,7 +3,7 @@ package dev.ballast.cli;
 import dev.ballast.backend.Backend;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.file.SceneFile;
-import dev.ballast.mod.ModdedScene;
+import dev.ballast.mod.internal.PatchedScene;
 import dev.ballast.plugin.Plugins;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Problem;
@@ -82,7 +82,7 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     final Blueprint load(Path file) throws IOException {
-        ModdedScene read = read(file, projectOf(file));
+        PatchedScene read = read(file, projectOf(file));
         return Blueprint.of(read.scene(), read.project());
     }
 
@@ -90,7 +90,7 @@ abstract class Subcommand implements Callable<Integer> {
         trust.suggestMods(folder);
     }
 
-    static ModdedScene read(Path file, Project project) throws IOException {
+    static PatchedScene read(Path file, Project project) throws IOException {
         boolean model =
                 project.assets().meshExtensions().stream().anyMatch(extension -> endsWith(file, "." + extension));
         if (model || (ImportSource.hasLevelEnding(file.toString()) && !ImportSource.isScene(file))) {
@@ -98,7 +98,7 @@ abstract class Subcommand implements Callable<Integer> {
                     + ", not a scene. Make a scene of it with \"ballast convert " + file + " NAME" + SceneFile.ENDING
                     + "\".");
         }
-        return ModdedScene.read(file, project);
+        return PatchedScene.read(file, project);
     }
 
     /** Returns the absolute path of a file that must be there. */

@@ -1,7 +1,8 @@
 package dev.ballast.plugin;
 
+import dev.ballast.script.internal.ScriptSources;
 import dev.ballast.backend.Backends;
-import dev.ballast.mod.Mods;
+import dev.ballast.mod.internal.ModSet;
 import dev.ballast.project.Project;
 import dev.ballast.script.Scripts;
 import java.io.IOException;
@@ -61,11 +62,11 @@ public final class Plugins {
     }
 
     /** Returns the scripts of a project that has a folder, which are compiled only if it is trusted, and only when they have changed. */
-    public Scripts scriptsOf(Project project) {
+    public ProjectScripts scriptsOf(Project project) {
         Path root = project.root().orElseThrow();
         Optional<Path> trustedMods =
-                Mods.of(project).map(own -> own.selection().folder()).filter(this::isTrusted);
-        if (!isTrusted(root) && trustedMods.isPresent() && Scripts.filesIn(root).isEmpty()) {
+                ModSet.of(project).map(own -> own.selection().folder()).filter(this::isTrusted);
+        if (!isTrusted(root) && trustedMods.isPresent() && ScriptSources.filesIn(root).isEmpty()) {
             // The project's own folder is kept from the compiler, in case a script appears there just now.
             return scripts.of(project.withRoot(trustedMods.get()), true);
         }
@@ -85,7 +86,7 @@ public final class Plugins {
 
     /** Lists the files of a project that need trust, by their paths within it. This opens none of them. */
     public List<String> codeIn(Path root) {
-        return Stream.concat(ownJarsOf(root).stream(), Scripts.filesIn(root).stream())
+        return Stream.concat(ownJarsOf(root).stream(), ScriptSources.filesIn(root).stream())
                 .toList();
     }
 

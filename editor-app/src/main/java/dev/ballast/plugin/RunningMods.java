@@ -1,7 +1,7 @@
 package dev.ballast.plugin;
 
-import dev.ballast.mod.ModSelection;
-import dev.ballast.mod.Mods;
+import dev.ballast.mod.internal.ModSelection;
+import dev.ballast.mod.internal.ModSet;
 import dev.ballast.project.Project;
 import java.io.IOException;
 import java.util.Optional;
@@ -10,7 +10,7 @@ import java.util.Optional;
 public final class RunningMods {
     private final Trust trust;
     private Optional<ModSelection> first = Optional.empty();
-    private Optional<Mods> running = Optional.empty();
+    private Optional<ModSet> running = Optional.empty();
     private boolean trusted;
 
     RunningMods(Trust trust) {
@@ -31,7 +31,7 @@ public final class RunningMods {
         boolean mayRun = selection
                 .filter(chosen -> trust.of(chosen.folder()) == Trust.Answer.TRUSTED)
                 .isPresent();
-        if (!running.map(Mods::selection).equals(selection) || mayRun != trusted) {
+        if (!running.map(ModSet::selection).equals(selection) || mayRun != trusted) {
             stop();
             trusted = mayRun;
             running = selection.isPresent() ? Optional.of(selection.get().start(mayRun)) : Optional.empty();
@@ -40,7 +40,7 @@ public final class RunningMods {
     }
 
     public synchronized void stop() {
-        running.ifPresent(Mods::close);
+        running.ifPresent(ModSet::close);
         running = Optional.empty();
     }
 }

@@ -3,7 +3,7 @@ package dev.ballast.standalone;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.mod.ModInfo;
-import dev.ballast.mod.Mods;
+import dev.ballast.mod.internal.ModSet;
 import dev.ballast.plugin.Plugins;
 import dev.ballast.project.Project;
 import dev.ballast.transfer.AssetPaths;
@@ -52,7 +52,7 @@ public record PlayableFolder(Path launcher, Path scene, SortedSet<String> backen
         Path start = scene.toAbsolutePath().normalize();
         Path target = folder.toAbsolutePath().normalize();
         refuseUnfit(root, start, plugins, target);
-        List<ModInfo> mods = Mods.of(project).stream()
+        List<ModInfo> mods = ModSet.of(project).stream()
                 .flatMap(own -> own.all().stream())
                 .filter(ModInfo::isApplied)
                 .toList();
@@ -60,7 +60,7 @@ public record PlayableFolder(Path launcher, Path scene, SortedSet<String> backen
             throw new IOException("An export runs its mods' code without asking, so they must be trusted first.");
         }
         SortedSet<String> backends = ProjectScenes.backendsOf(project, start);
-        List<Path> modFolders = Mods.of(project).stream()
+        List<Path> modFolders = ModSet.of(project).stream()
                 .flatMap(own -> own.all().stream())
                 .map(ModInfo::folder)
                 .filter(mod -> !root.startsWith(mod))

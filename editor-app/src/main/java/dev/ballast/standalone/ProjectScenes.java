@@ -5,7 +5,7 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.file.SceneFile;
-import dev.ballast.mod.ModdedScene;
+import dev.ballast.mod.internal.PatchedScene;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;
@@ -60,14 +60,14 @@ public final class ProjectScenes {
         Path root = project.root().orElseThrow();
         Map<Path, Scene> scenes = new HashMap<>();
         for (Path file : in(root)) {
-            scenes.put(file, ModdedScene.read(file, project).scene());
+            scenes.put(file, PatchedScene.read(file, project).scene());
         }
         Set<String> prefabs = scenes.values().stream()
                 .flatMap(scene -> scene.entities().stream())
                 .flatMap(entity -> project.components().assetsOf(entity).stream())
                 .collect(Collectors.toSet());
         scenes.keySet().removeIf(file -> prefabs.contains(AssetPaths.of(root, file)));
-        scenes.put(start, ModdedScene.read(start, project).scene());
+        scenes.put(start, PatchedScene.read(start, project).scene());
         SortedSet<String> used = new TreeSet<>();
         for (Scene scene : scenes.values()) {
             Blueprint blueprint = Blueprint.of(scene, project);

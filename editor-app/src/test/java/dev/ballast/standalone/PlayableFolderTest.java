@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import dev.ballast.backend.Backends;
 import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.file.SceneFile;
-import dev.ballast.mod.ModSelection;
-import dev.ballast.mod.Mods;
+import dev.ballast.mod.internal.ModSelection;
+import dev.ballast.mod.internal.ModSet;
 import dev.ballast.plugin.Plugins;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -84,7 +84,7 @@ class PlayableFolderTest {
         Files.createSymbolicLink(root.resolve("mods/on/assets/folder"), own.getParent());
         Files.createSymbolicLink(root.resolve("mods/on/assets/file.txt"), own);
 
-        try (Mods mods =
+        try (ModSet mods =
                 ModSelection.in(root.resolve("mods")).withOff(List.of("off")).start(false)) {
             PlayableFolder.write(
                     plugins.equip(mods.addTo(ProjectFile.projectOf(root))),

@@ -4,7 +4,7 @@ import dev.ballast.component.Prefab;
 import dev.ballast.editor.files.ProjectFolder;
 import dev.ballast.file.SceneFile;
 import dev.ballast.formats.internal.model.HeightMap;
-import dev.ballast.mod.Mods;
+import dev.ballast.mod.internal.ModSet;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;
 import dev.ballast.terrain.Terrain;
@@ -48,7 +48,7 @@ public record AssetFiles(Project project, Scene scene, String sort) {
         List<String> endings = extensions();
         Predicate<String> wanted =
                 name -> endings.isEmpty() || endings.stream().anyMatch(ending -> name.endsWith("." + ending));
-        Mods.of(project)
+        ModSet.of(project)
                 .ifPresent(mods -> mods.paths().stream()
                         .filter(path -> wanted.test(path.toLowerCase(Locale.ROOT)))
                         .forEach(paths::add));

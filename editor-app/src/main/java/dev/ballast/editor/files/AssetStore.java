@@ -6,8 +6,8 @@ import dev.ballast.asset.Assets;
 import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.file.internal.AtomicFile;
-import dev.ballast.mod.ModdedScene;
-import dev.ballast.mod.Mods;
+import dev.ballast.mod.internal.PatchedScene;
+import dev.ballast.mod.internal.ModSet;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.transfer.AssetPaths;
@@ -35,7 +35,7 @@ final class AssetStore implements AssetSource {
 
     private final Project project;
     private final Optional<Path> root;
-    private final Optional<Mods> mods;
+    private final Optional<ModSet> mods;
     private final AssetSource folder;
     private final Map<String, byte[]> held = new ConcurrentHashMap<>();
 
@@ -48,7 +48,7 @@ final class AssetStore implements AssetSource {
     AssetStore(Project project) {
         this.project = project;
         root = project.root();
-        mods = Mods.of(project);
+        mods = ModSet.of(project);
         AssetSource own = root.map(AssetSource::folder).orElseGet(AssetSource::none);
         folder = mods.map(applied -> applied.over(own, project.components())).orElse(own);
         watched = new WatchedFiles(this::placeOnDisk, AssetSource.none());
@@ -126,7 +126,7 @@ final class AssetStore implements AssetSource {
             throw new IOException(
                     "While mods are applied, " + path + " cannot be saved over. Choose a mod to edit in the Mods tab.");
         } else if (AssetPaths.isScene(path) && isOfAnotherThanTheEditedMod(path)) {
-            ModdedScene.read(root.orElseThrow().resolve(path), project)
+            PatchedScene.read(root.orElseThrow().resolve(path), project)
                     .savePatch(SceneFile.read(new ByteArrayInputStream(bytes), path, project.components()));
         } else {
             write(path, bytes);
@@ -134,7 +134,7 @@ final class AssetStore implements AssetSource {
     }
 
     private boolean isOfAnotherThanTheEditedMod(String path) {
-        return mods.flatMap(Mods::edited)
+        return mods.flatMap(ModSet::edited)
                 .filter(mod -> placeOnDisk(path)
                         .filter(file -> file.startsWith(mod.folder()))
                         .isEmpty())
@@ -225,7 +225,7 @@ final class AssetStore implements AssetSource {
 
     /** While a mod is edited, what would go into the project goes into that mod. */
     private void write(String path, byte[] bytes) throws IOException {
-        Path base = mods.flatMap(Mods::edited)
+        Path base = mods.flatMap(ModSet::edited)
                 .map(mod -> mod.folder().resolve("assets"))
                 .or(() -> root)
                 .orElseThrow();

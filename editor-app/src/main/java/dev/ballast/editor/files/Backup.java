@@ -2,7 +2,7 @@ package dev.ballast.editor.files;
 
 import dev.ballast.file.SceneFile;
 import dev.ballast.file.internal.AtomicFile;
-import dev.ballast.mod.ModSelection;
+import dev.ballast.mod.internal.ModSelection;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Scene;

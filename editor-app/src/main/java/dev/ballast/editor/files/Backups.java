@@ -4,9 +4,9 @@ import dev.ballast.file.ProjectFile;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.internal.SettingsFile;
-import dev.ballast.mod.ModSelection;
-import dev.ballast.mod.ModdedScene;
-import dev.ballast.mod.Mods;
+import dev.ballast.mod.internal.ModSelection;
+import dev.ballast.mod.internal.PatchedScene;
+import dev.ballast.mod.internal.ModSet;
 import dev.ballast.plugin.Plugins;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;
@@ -37,7 +37,7 @@ final class Backups {
                         project.root().isEmpty()
                                 ? Optional.of(project.settings().values())
                                 : Optional.empty(),
-                        Mods.of(project).map(Mods::selection),
+                        ModSet.of(project).map(ModSet::selection),
                         assets.held()));
     }
 
@@ -59,7 +59,7 @@ final class Backups {
                 .orElseGet(() -> Opened.untitled(project));
         backup.held().forEach(opened.home().assets()::hold);
         opened.read()
-                .flatMap(ModdedScene::patchFile)
+                .flatMap(PatchedScene::patchFile)
                 .or(opened::file)
                 .ifPresent(file -> opened.contents().remember(file, backup.sum()));
         return opened;

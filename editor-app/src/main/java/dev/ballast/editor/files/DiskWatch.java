@@ -4,7 +4,7 @@ import dev.ballast.file.ProjectFile;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.internal.SettingsFile;
-import dev.ballast.mod.ModdedScene;
+import dev.ballast.mod.internal.PatchedScene;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;
 import java.nio.file.Files;
@@ -142,7 +142,7 @@ final class DiskWatch {
                                 return () -> regain(name);
                             }
                             found.remember(file);
-                            Scene scene = ModdedScene.read(file, project).scene();
+                            Scene scene = PatchedScene.read(file, project).scene();
                             return () -> offer(file, scene, agreed, () -> known.remember(file, found.sum()));
                         },
                         ifStillOpen,

@@ -4,8 +4,8 @@ import dev.ballast.file.ProjectFile;
 import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.file.internal.AtomicFile;
-import dev.ballast.mod.ModdedScene;
-import dev.ballast.mod.Mods;
+import dev.ballast.mod.internal.PatchedScene;
+import dev.ballast.mod.internal.ModSet;
 import dev.ballast.plugin.Plugins;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
@@ -69,7 +69,7 @@ record Home(Project project, AssetStore assets) {
     /** What mods have changed must never replace a scene of the project. */
     void refuseBaseScene(Path file, boolean isPatch) throws IOException {
         if (!isPatch
-                && Mods.of(project).isPresent()
+                && ModSet.of(project).isPresent()
                 && Files.exists(file)
                 && project.root().filter(file::startsWith).isPresent()) {
             throw new IOException(
@@ -79,7 +79,7 @@ record Home(Project project, AssetStore assets) {
     }
 
     /** Writes a scene as the patch of the mod that is being edited, after the assets that it uses. */
-    Saved savePatch(ModdedScene opened, Scene scene) throws IOException {
+    Saved savePatch(PatchedScene opened, Scene scene) throws IOException {
         AssetTransfer transfer = assets.gathering(assets, "", project.components());
         Scene written = transfer.bring(scene);
         opened.savePatch(written);

@@ -4,9 +4,9 @@ import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.workspace.Workspace;
-import dev.ballast.mod.ModSelection;
-import dev.ballast.mod.ModdedScene;
-import dev.ballast.mod.Mods;
+import dev.ballast.mod.internal.ModSelection;
+import dev.ballast.mod.internal.PatchedScene;
+import dev.ballast.mod.internal.ModSet;
 import dev.ballast.plugin.Trust;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +36,7 @@ public final class ModSession {
     private final SceneFiles files;
     private final FilePicker picker;
     private final Prompt prompt;
-    private final ObservableValue<Optional<Mods>> mods;
+    private final ObservableValue<Optional<ModSet>> mods;
 
     public ModSession(Workspace workspace, SceneFiles files, FilePicker picker, Prompt prompt) {
         this.workspace = workspace;
@@ -44,7 +44,7 @@ public final class ModSession {
         this.picker = picker;
         this.prompt = prompt;
         document = workspace.document();
-        mods = document.projectProperty().map(Mods::of);
+        mods = document.projectProperty().map(ModSet::of);
         ObservableValue<Boolean> saved = document.fileProperty().map(Optional::isPresent);
         ObservableValue<Boolean> applied = mods.map(Optional::isPresent);
         workspace
@@ -79,12 +79,12 @@ public final class ModSession {
         });
     }
 
-    public ObservableValue<Optional<Mods>> mods() {
+    public ObservableValue<Optional<ModSet>> mods() {
         return mods;
     }
 
     /** The scene as it was last read or saved, with what the mods change. */
-    public ObservableValue<Optional<ModdedScene>> scene() {
+    public ObservableValue<Optional<PatchedScene>> scene() {
         return files.modded();
     }
 
@@ -99,12 +99,12 @@ public final class ModSession {
         select(selection().map(now -> now.editing(id)));
     }
 
-    private static Path folderOf(Mods applied) {
+    private static Path folderOf(ModSet applied) {
         return applied.selection().folder();
     }
 
     private Optional<ModSelection> selection() {
-        return mods.getValue().map(Mods::selection);
+        return mods.getValue().map(ModSet::selection);
     }
 
     /** Edits that had nowhere to be saved come along. */

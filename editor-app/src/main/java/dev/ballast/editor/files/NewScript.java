@@ -1,5 +1,7 @@
 package dev.ballast.editor.files;
 
+import dev.ballast.script.internal.ScriptComponents;
+import dev.ballast.script.internal.ScriptSources;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
@@ -7,7 +9,7 @@ import dev.ballast.editor.edit.Insertion;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.internal.AtomicFile;
 import dev.ballast.mod.ModInfo;
-import dev.ballast.mod.Mods;
+import dev.ballast.mod.internal.ModSet;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.Entity;
@@ -72,12 +74,12 @@ public final class NewScript {
     }
 
     private Path fileOf(String name) {
-        return Mods.of(document.project())
-                .flatMap(Mods::edited)
+        return ModSet.of(document.project())
+                .flatMap(ModSet::edited)
                 .map(ModInfo::folder)
                 .or(document.project()::root)
                 .orElseThrow()
-                .resolve(Scripts.FOLDER)
+                .resolve(ScriptSources.FOLDER)
                 .resolve(name + ".java");
     }
 
@@ -110,7 +112,7 @@ public final class NewScript {
     }
 
     private void attach(String name) {
-        Component script = Component.named(Scripts.PREFIX + name);
+        Component script = Component.named(ScriptComponents.PREFIX + name);
         List<String> selected = document.selection().ids();
         if (selected.isEmpty()) {
             Insertion.insert(

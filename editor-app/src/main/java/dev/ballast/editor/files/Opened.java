@@ -2,9 +2,9 @@ package dev.ballast.editor.files;
 
 import dev.ballast.file.ProjectFile;
 import dev.ballast.file.internal.SettingsFile;
-import dev.ballast.mod.ModSelection;
-import dev.ballast.mod.ModdedScene;
-import dev.ballast.mod.Mods;
+import dev.ballast.mod.internal.ModSelection;
+import dev.ballast.mod.internal.PatchedScene;
+import dev.ballast.mod.internal.ModSet;
 import dev.ballast.plugin.Plugins;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;
@@ -20,12 +20,12 @@ import java.util.Optional;
  * @param contents of the file that Save writes: the scene's own, or its patch
  * @param read what mods did to it, if it comes from a file
  */
-record Opened(Optional<Path> file, Home home, Scene scene, KnownContents contents, Optional<ModdedScene> read) {
+record Opened(Optional<Path> file, Home home, Scene scene, KnownContents contents, Optional<PatchedScene> read) {
     static Opened untitled(Project project) {
         return new Opened(
                 Optional.empty(),
                 Home.of(project.withProblems(
-                        Mods.of(project).map(Mods::problems).orElse(List.of()))),
+                        ModSet.of(project).map(ModSet::problems).orElse(List.of()))),
                 Scene.empty(),
                 new KnownContents(),
                 Optional.empty());
@@ -34,7 +34,7 @@ record Opened(Optional<Path> file, Home home, Scene scene, KnownContents content
     static Opened of(Path file, Project project) throws IOException {
         KnownContents contents = new KnownContents();
         contents.remember(file);
-        ModdedScene read = ModdedScene.read(file, project);
+        PatchedScene read = PatchedScene.read(file, project);
         read.patchFile().ifPresent(contents::remember);
         return new Opened(Optional.of(file), Home.of(read.project()), read.scene(), contents, Optional.of(read));
     }
@@ -51,11 +51,11 @@ record Opened(Optional<Path> file, Home home, Scene scene, KnownContents content
             Optional<ModSelection> mods, Plugins plugins, Path root, Optional<Path> file, List<SceneChange> edits)
             throws IOException {
         Project plain = ProjectFile.projectOf(root);
-        try (Mods trial = mods.isPresent() ? mods.get().start(false) : null) {
+        try (ModSet trial = mods.isPresent() ? mods.get().start(false) : null) {
             if (file.isPresent()) {
                 checkFit(
                         edits,
-                        ModdedScene.read(file.get(), trial == null ? plain : trial.addTo(plain))
+                        PatchedScene.read(file.get(), trial == null ? plain : trial.addTo(plain))
                                 .scene());
             }
         }

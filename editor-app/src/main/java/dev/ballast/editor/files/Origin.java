@@ -2,9 +2,9 @@ package dev.ballast.editor.files;
 
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.workspace.Workspace;
-import dev.ballast.mod.ModSelection;
-import dev.ballast.mod.ModdedScene;
-import dev.ballast.mod.Mods;
+import dev.ballast.mod.internal.ModSelection;
+import dev.ballast.mod.internal.PatchedScene;
+import dev.ballast.mod.internal.ModSet;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;
 import java.nio.file.Files;
@@ -18,7 +18,7 @@ import javafx.beans.value.ObservableValue;
 final class Origin {
     private final Workspace workspace;
     private final Document document;
-    private final ObjectProperty<Optional<ModdedScene>> modded = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<PatchedScene>> modded = new SimpleObjectProperty<>(Optional.empty());
     private AssetStore assets;
     private KnownContents contents = new KnownContents();
 
@@ -42,7 +42,7 @@ final class Origin {
         return contents;
     }
 
-    ObservableValue<Optional<ModdedScene>> modded() {
+    ObservableValue<Optional<PatchedScene>> modded() {
         return modded;
     }
 
@@ -65,7 +65,7 @@ final class Origin {
         if (last.root().isEmpty()) {
             return workspace.plugins().mods().first();
         }
-        return Mods.of(last).filter(any -> last.root().equals(next.root())).map(Mods::selection);
+        return ModSet.of(last).filter(any -> last.root().equals(next.root())).map(ModSet::selection);
     }
 
     void load(Opened opened) {
@@ -97,16 +97,16 @@ final class Origin {
     private void followMods(Path file, boolean sameFile) {
         Project project = document.project();
         lastLoaded = project;
-        if (Mods.of(project).isEmpty() || !sameFile) {
+        if (ModSet.of(project).isEmpty() || !sameFile) {
             modded.set(Optional.empty());
         }
-        if (Mods.of(project).isPresent()) {
-            Optional<ModdedScene> before = modded.get();
+        if (ModSet.of(project).isPresent()) {
+            Optional<PatchedScene> before = modded.get();
             int load = document.loadsProperty().get();
             workspace
                     .worker()
                     .run(
-                            () -> ModdedScene.read(file, project),
+                            () -> PatchedScene.read(file, project),
                             read -> {
                                 if (load == document.loadsProperty().get()) {
                                     modded.set(Optional.of(

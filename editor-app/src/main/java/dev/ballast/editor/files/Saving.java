@@ -4,7 +4,7 @@ import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Faults;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.SceneFile;
-import dev.ballast.mod.ModdedScene;
+import dev.ballast.mod.internal.PatchedScene;
 import dev.ballast.scene.Scene;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,10 +77,10 @@ final class Saving {
         boolean sameFile = document.file().equals(Optional.of(file));
         String leftOut = document.hasPlayEdits() ? " as it was before play, without the edits made since" : "";
         int load = document.loadsProperty().get();
-        Optional<ModdedScene> patched = origin.modded()
+        Optional<PatchedScene> patched = origin.modded()
                 .getValue()
                 .filter(read -> sameFile && read.patchFile().isPresent());
-        Path target = patched.flatMap(ModdedScene::patchFile).orElse(file);
+        Path target = patched.flatMap(PatchedScene::patchFile).orElse(file);
         Callable<Optional<Home.Saved>> unlessChanged = () -> {
             home.refuseBaseScene(target, patched.isPresent());
             if (!overwrite && known.hasChanged(target)) {

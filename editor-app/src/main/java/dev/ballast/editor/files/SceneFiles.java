@@ -7,8 +7,8 @@ import dev.ballast.editor.edit.Landing;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.file.SceneFile;
-import dev.ballast.mod.ModSelection;
-import dev.ballast.mod.ModdedScene;
+import dev.ballast.mod.internal.ModSelection;
+import dev.ballast.mod.internal.PatchedScene;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Scene;
@@ -90,7 +90,7 @@ public final class SceneFiles {
     }
 
     /** What mods did to the scene when it was read. */
-    ObservableValue<Optional<ModdedScene>> modded() {
+    ObservableValue<Optional<PatchedScene>> modded() {
         return origin.modded();
     }
 

@@ -1,9 +1,10 @@
 package dev.ballast.editor.files;
 
+import dev.ballast.plugin.ProjectScripts;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Faults;
 import dev.ballast.editor.workspace.Workspace;
-import dev.ballast.mod.Mods;
+import dev.ballast.mod.internal.ModSet;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.script.Scripts;
@@ -21,7 +22,7 @@ public final class ScriptWatch {
     private volatile Optional<Project> watched = Optional.empty();
     private boolean hadFiles = true;
     private boolean wasTrusted = true;
-    private @Nullable Scripts reported;
+    private @Nullable ProjectScripts reported;
 
     /** Takes what to do when a project that had no scripts gets one. */
     public ScriptWatch(Workspace workspace, Runnable codeAppeared) {
@@ -40,14 +41,14 @@ public final class ScriptWatch {
     }
 
     private static boolean haveSameScripts(Project one, Project other) {
-        return one.root().equals(other.root()) && Mods.of(one).equals(Mods.of(other));
+        return one.root().equals(other.root()) && ModSet.of(one).equals(ModSet.of(other));
     }
 
     private void look(Project project) {
         Path root = project.root().orElseThrow();
         try {
             boolean trusted = workspace.plugins().isTrusted(root);
-            Scripts scripts = workspace.plugins().scriptsOf(project);
+            ProjectScripts scripts = workspace.plugins().scriptsOf(project);
             workspace.ui().execute(() -> {
                 if (haveSameScripts(document.project(), project)) {
                     takeIn(root, scripts, trusted);
@@ -59,7 +60,7 @@ public final class ScriptWatch {
         }
     }
 
-    private void takeIn(Path root, Scripts scripts, boolean trusted) {
+    private void takeIn(Path root, ProjectScripts scripts, boolean trusted) {
         ComponentRegistry components = scripts.addTo(document.project().components());
         boolean changed = components != document.project().components();
         // The user may have answered the question of trust while this waited. That is read from the disk, so only if it
@@ -77,10 +78,10 @@ public final class ScriptWatch {
                 workspace.log().info("The scripts have changed, and were reloaded.");
             }
         }
-        if (!hadFiles && !scripts.isEmpty()) {
+        if (!hadFiles && !scripts.sources().isEmpty()) {
             codeAppeared.run();
         }
-        hadFiles = !scripts.isEmpty();
+        hadFiles = !scripts.sources().isEmpty();
         wasTrusted = trusted;
     }
 }

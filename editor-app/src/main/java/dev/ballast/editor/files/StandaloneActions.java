@@ -6,7 +6,7 @@ import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Worker;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.mod.ModInfo;
-import dev.ballast.mod.Mods;
+import dev.ballast.mod.internal.ModSet;
 import dev.ballast.plugin.Plugins;
 import dev.ballast.project.Project;
 import dev.ballast.standalone.Installation;
@@ -87,10 +87,10 @@ public final class StandaloneActions {
     /** There is one flag for all code, so it is given only if none is untrusted. */
     private List<String> argumentsFor(Path scene, Project project) {
         Path root = project.root().orElseThrow();
-        List<ModInfo> mods = Mods.of(project).map(Mods::all).orElse(List.of());
+        List<ModInfo> mods = ModSet.of(project).map(ModSet::all).orElse(List.of());
         List<String> arguments = new ArrayList<>(List.of("play", scene.toString()));
         Optional<Path> folder =
-                Mods.of(project).map(applied -> applied.selection().folder());
+                ModSet.of(project).map(applied -> applied.selection().folder());
         folder.ifPresent(path -> arguments.add("--mods=" + path));
         mods.stream().filter(mod -> !mod.isApplied()).forEach(mod -> arguments.add("--without-mod=" + mod.id()));
         Plugins plugins = workspace.plugins();

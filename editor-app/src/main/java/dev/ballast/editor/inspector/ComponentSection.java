@@ -1,5 +1,6 @@
 package dev.ballast.editor.inspector;
 
+import dev.ballast.script.internal.ScriptComponents;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.control.TabStop;
 import dev.ballast.editor.field.Controls;
@@ -87,7 +88,7 @@ final class ComponentSection extends Section {
         holders.getStyleClass().addAll("detail", "header-note");
         addTool(holders);
         addTool(addToAll);
-        if (component.startsWith(Scripts.PREFIX)) {
+        if (component.startsWith(ScriptComponents.PREFIX)) {
             addTool(Controls.iconButton(
                     "edit-" + component,
                     MaterialDesignP.PENCIL_OUTLINE,
@@ -112,7 +113,7 @@ final class ComponentSection extends Section {
 
     private List<Action> menu() {
         List<Action> actions = new ArrayList<>();
-        if (component.startsWith(Scripts.PREFIX)) {
+        if (component.startsWith(ScriptComponents.PREFIX)) {
             actions.add(Action.of(
                             "open-script", "Open Script", () -> ScriptOpener.open(surroundings.workspace(), component))
                     .icon(MaterialDesignP.PENCIL_OUTLINE));

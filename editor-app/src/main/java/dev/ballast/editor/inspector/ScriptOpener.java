@@ -1,5 +1,6 @@
 package dev.ballast.editor.inspector;
 
+import dev.ballast.script.internal.ScriptSources;
 import dev.ballast.editor.document.MessageLog;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.project.Project;
@@ -18,7 +19,7 @@ final class ScriptOpener {
                 .ifPresent(root -> workspace
                         .worker()
                         .run(
-                                () -> workspace.plugins().scriptsOf(project).fileOf(component),
+                                () -> workspace.plugins().scriptsOf(project).sources().fileOf(component, project.components()),
                                 found -> found.ifPresentOrElse(
                                         file -> {
                                             log.info("Opening " + file + " in your system's program for Java files.");
@@ -26,7 +27,7 @@ final class ScriptOpener {
                                                     .getHostServices()
                                                     .showDocument(file.toUri().toString());
                                         },
-                                        () -> log.error("No file in the project's " + Scripts.FOLDER + " folder has "
+                                        () -> log.error("No file in the project's " + ScriptSources.FOLDER + " folder has "
                                                 + component + ".")),
                                 log::error));
     }

@@ -2,7 +2,7 @@ package dev.ballast.editor.mods;
 
 import atlantafx.base.theme.Styles;
 import dev.ballast.editor.field.Controls;
-import dev.ballast.mod.ModChange;
+import dev.ballast.mod.internal.ModChange;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;

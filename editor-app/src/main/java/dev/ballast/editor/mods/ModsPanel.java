@@ -8,10 +8,10 @@ import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.files.ModSession;
 import dev.ballast.editor.workspace.Workspace;
-import dev.ballast.mod.ModChange;
+import dev.ballast.mod.internal.ModChange;
 import dev.ballast.mod.ModInfo;
-import dev.ballast.mod.ModdedScene;
-import dev.ballast.mod.Mods;
+import dev.ballast.mod.internal.PatchedScene;
+import dev.ballast.mod.internal.ModSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -71,7 +71,7 @@ public final class ModsPanel extends VBox {
         getChildren().addAll(bar, lists);
         session.mods()
                 .subscribe(
-                        applied -> mods.getItems().setAll(applied.map(Mods::all).orElse(List.of())));
+                        applied -> mods.getItems().setAll(applied.map(ModSet::all).orElse(List.of())));
         Stream.of(
                         session.mods(),
                         session.scene(),
@@ -95,8 +95,8 @@ public final class ModsPanel extends VBox {
     }
 
     private void refresh() {
-        Optional<ModdedScene> scene = session.scene().getValue();
-        List<ModChange> all = scene.map(ModdedScene::changes).orElse(List.of());
+        Optional<PatchedScene> scene = session.scene().getValue();
+        List<ModChange> all = scene.map(PatchedScene::changes).orElse(List.of());
         Optional<String> chosen =
                 Optional.ofNullable(mods.getSelectionModel().getSelectedItem()).map(ModInfo::id);
         conflicts.setText("Conflicts ("
@@ -107,7 +107,7 @@ public final class ModsPanel extends VBox {
                                 ? change.conflict().isPresent()
                                 : chosen.orElse(change.mod()).equals(change.mod()))
                         .toList());
-        saving.setText(scene.flatMap(ModdedScene::patchFile)
+        saving.setText(scene.flatMap(PatchedScene::patchFile)
                 .map(file -> "Save writes " + file.subpath(file.getNameCount() - 3, file.getNameCount()))
                 .orElse("The last mod wins. To save changes, choose Edit beside a mod."));
     }

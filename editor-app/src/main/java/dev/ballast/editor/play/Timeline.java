@@ -1,5 +1,6 @@
 package dev.ballast.editor.play;
 
+import dev.ballast.script.internal.ScriptComponents;
 import dev.ballast.recording.Act;
 import dev.ballast.recording.Cue;
 import dev.ballast.recording.Fork;
@@ -114,7 +115,7 @@ public final class Timeline {
         Moment shown = moment.get().orElse(null);
         if (shown == null
                 || shown.frame().blueprint().project().components().types().stream()
-                        .noneMatch(type -> type.name().startsWith(Scripts.PREFIX))) {
+                        .noneMatch(type -> type.name().startsWith(ScriptComponents.PREFIX))) {
             return scene;
         }
         Recording run = recording.get().orElseThrow();

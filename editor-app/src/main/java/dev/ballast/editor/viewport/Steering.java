@@ -1,5 +1,6 @@
 package dev.ballast.editor.viewport;
 
+import dev.ballast.script.internal.ScriptComponents;
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.debug.DebugScene;
@@ -78,7 +79,7 @@ final class Steering extends StackPane {
                         document.selectionProperty()));
         scripted = workspace
                 .blueprint()
-                .map(blueprint -> Scripts.inUseBy(blueprint).findAny().isPresent());
+                .map(blueprint -> ScriptComponents.inUseBy(blueprint).findAny().isPresent());
         setId("steering");
         setCursor(Cursor.NONE);
         visibleProperty().bind(active);

@@ -40,7 +40,7 @@ import dev.ballast.editor.tree.SceneTreePanel;
 import dev.ballast.editor.viewport.Viewport;
 import dev.ballast.editor.workspace.EngineActions;
 import dev.ballast.editor.workspace.Workspace;
-import dev.ballast.mod.Mods;
+import dev.ballast.mod.internal.ModSet;
 import dev.ballast.plugin.Plugins;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -210,7 +210,7 @@ public final class EditorWindow {
                     .map(Path::getFileName)
                     .map(name -> " – " + name)
                     .orElse("");
-            String mods = Mods.of(document.project())
+            String mods = ModSet.of(document.project())
                     .map(applied -> applied.edited()
                             .map(mod -> " in the mod " + mod.id())
                             .orElse(" with mods"))

@@ -6,8 +6,8 @@ import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.Visual;
 import dev.ballast.file.SceneFile;
-import dev.ballast.mod.ModSelection;
-import dev.ballast.mod.Mods;
+import dev.ballast.mod.internal.ModSelection;
+import dev.ballast.mod.internal.ModSet;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
@@ -108,12 +108,12 @@ class ModFilesTest extends FilesFixture {
     @Test
     void aChangeOfModsThatIsRefusedLeavesTheOldOnesRunning() throws IOException {
         reopenWith(editing);
-        Mods before = Mods.of(document.project()).orElseThrow();
+        ModSet before = ModSet.of(document.project()).orElseThrow();
         files.reopenWith(Optional.empty(), List.of(new SceneChange.Remove("gone")));
         editor.settle();
 
         assertThat(prompts.failures).singleElement().asString().contains("do not fit");
-        assertThat(Mods.of(editor.workspace().plugins().mods().addTo(Project.defaults(), Optional.of(editing))))
+        assertThat(ModSet.of(editor.workspace().plugins().mods().addTo(Project.defaults(), Optional.of(editing))))
                 .containsSame(before);
         prompts.failures.clear();
     }

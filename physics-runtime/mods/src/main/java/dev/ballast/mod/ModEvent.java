@@ -4,124 +4,59 @@ import dev.ballast.debug.DebugLines;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
-import dev.ballast.simulation.Event;
 import dev.ballast.simulation.Simulation;
 import java.util.List;
+import dev.ballast.simulation.Event;
 
-/** The events that Ballast itself posts. A handler of this interface gets them all. Later releases may add more. */
+/** The events that Ballast itself posts, and alone implements. A handler of this interface gets them all. Later releases may add more. */
 public interface ModEvent {
     /** All mods are enabled. */
-    final class ModsLoaded implements ModEvent {
-        private final List<String> ids;
-
-        ModsLoaded(List<String> ids) {
-            this.ids = ids;
-        }
-
+    interface ModsLoaded extends ModEvent {
         /** Returns the ids of the mods that are loaded, in their order. */
-        public List<String> ids() {
-            return ids;
-        }
+        List<String> ids();
     }
 
     /** A scene has been read and patched, and its entities have been let in. */
-    final class SceneLoad implements ModEvent {
-        private final String path;
-        private final Scene scene;
-
-        SceneLoad(String path, Scene scene) {
-            this.path = path;
-            this.scene = scene;
-        }
-
+    interface SceneLoad extends ModEvent {
         /** Returns the scene's path within its project. */
-        public String path() {
-            return path;
-        }
+        String path();
 
-        public Scene scene() {
-            return scene;
-        }
+        Scene scene();
     }
 
     /** An entity is about to come in: with a scene that is being loaded, or by an edit of a running one. Generated entities come with their owner. */
-    final class EntitySpawn implements ModEvent {
-        private final Entity entity;
-        private boolean vetoed;
-
-        EntitySpawn(Entity entity) {
-            this.entity = entity;
-        }
-
-        public Entity entity() {
-            return entity;
-        }
+    interface EntitySpawn extends ModEvent {
+        Entity entity();
 
         /** Keeps it out, with all below it. Later handlers still hear of it. */
-        public void veto() {
-            vetoed = true;
-        }
+        void veto();
 
-        public boolean isVetoed() {
-            return vetoed;
-        }
+        boolean isVetoed();
     }
 
     /** Two colliders began or ceased to meet in a step. It is posted on the simulation's thread, and a command that is pushed acts in the next step. */
-    abstract class Meeting implements ModEvent {
-        private final Simulation simulation;
-        private final Event event;
-
-        private Meeting(Simulation simulation, Event event) {
-            this.simulation = simulation;
-            this.event = event;
-        }
-
-        public final Simulation simulation() {
-            return simulation;
-        }
+    interface Meeting extends ModEvent {
+        Simulation simulation();
 
         /** Returns the two entities, and the first contact of a collision. */
-        public final Event event() {
-            return event;
-        }
+        Event event();
 
         /** Tells whether they began to meet, rather than ceased. */
-        public final boolean isStart() {
-            return event.type() == Event.Type.COLLISION_STARTED || event.type() == Event.Type.TRIGGER_ENTERED;
+        default boolean isStart() {
+            return event().type() == Event.Type.COLLISION_STARTED || event().type() == Event.Type.TRIGGER_ENTERED;
         }
     }
 
     /** A collision started or ended. */
-    final class Collision extends Meeting {
-        Collision(Simulation simulation, Event event) {
-            super(simulation, event);
-        }
-    }
+    interface Collision extends Meeting {}
 
     /** Something entered or left a sensor, which is the event's first entity. */
-    final class Trigger extends Meeting {
-        Trigger(Simulation simulation, Event event) {
-            super(simulation, event);
-        }
-    }
+    interface Trigger extends Meeting {}
 
     /** The overlay is being drawn, on the thread that draws. */
-    final class DebugDraw implements ModEvent {
-        private final DebugScene scene;
-        private final DebugLines lines;
+    interface DebugDraw extends ModEvent {
+        DebugScene scene();
 
-        DebugDraw(DebugScene scene, DebugLines lines) {
-            this.scene = scene;
-            this.lines = lines;
-        }
-
-        public DebugScene scene() {
-            return scene;
-        }
-
-        public DebugLines lines() {
-            return lines;
-        }
+        DebugLines lines();
     }
 }

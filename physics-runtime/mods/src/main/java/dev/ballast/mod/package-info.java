@@ -1,4 +1,4 @@
-/** Mods: folders that change a project's assets, scenes and components without touching its files. Start at {@link dev.ballast.mod.ModSelection}. */
+/** Mods: folders that change a project's assets, scenes and components without touching its files. Start at {@link dev.ballast.mod.Mods}. */
 @NullMarked
 package dev.ballast.mod;
 

@@ -1,5 +1,6 @@
 package dev.ballast.script;
 
+import dev.ballast.script.internal.ScriptSources;
 import dev.ballast.code.internal.ClassFile;
 import dev.ballast.code.internal.Javac;
 import dev.ballast.code.internal.SourceFile;
@@ -23,7 +24,7 @@ import javax.tools.JavaFileObject;
 record Compilation(Bytecode bytecode, Map<String, List<Problem>> failures) {
     private static final int MOST_ERRORS_OF_A_FILE = 5;
 
-    static Compilation of(Sources sources) {
+    static Compilation of(ScriptSources sources) {
         Map<String, List<Problem>> failures = new TreeMap<>();
         sources.unreadable()
                 .forEach((path, why) -> failures.put(path, List.of(Problem.error(path + " cannot be read: " + why))));

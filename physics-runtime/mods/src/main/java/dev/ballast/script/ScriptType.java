@@ -1,5 +1,6 @@
 package dev.ballast.script;
 
+import dev.ballast.script.internal.ScriptComponents;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Property;
 import dev.ballast.script.internal.Patience;
@@ -42,13 +43,13 @@ final class ScriptType implements BehaviourProvider {
                 .flatMap(each -> Stream.of(each.getDeclaredMethods()))
                 .map(Method::getName)
                 .collect(Collectors.toSet());
-        String name = Scripts.PREFIX + className;
+        String name = ScriptComponents.PREFIX + className;
         component = ComponentType.of(
                         name,
                         type.getSimpleName() + " (script)",
                         "The script in " + bytecode.fileOf(className) + ".",
                         new DeclaredFields(sample).declare(name).toArray(Property<?>[]::new))
-                .withRole(BehaviourProvider.class, this);
+                .withRole(BehaviourProvider.class, this).withRole(ScriptComponents.Origin.class, new ScriptComponents.Origin(bytecode.fileOf(className)));
     }
 
     /**

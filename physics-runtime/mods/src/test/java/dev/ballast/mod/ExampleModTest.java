@@ -37,7 +37,7 @@ class ExampleModTest {
 
     @BeforeAll
     static void start() throws IOException {
-        mods = ModSelection.in(PROJECT.resolve("mods")).start(true);
+        mods = Mods.start(PROJECT.resolve("mods"), true);
         yard = ModdedScene.read(PROJECT.resolve("yard.scene.json"), mods.addTo(ProjectFile.projectOf(PROJECT)));
     }
 

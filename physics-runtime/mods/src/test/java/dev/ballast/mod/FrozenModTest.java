@@ -35,7 +35,7 @@ class FrozenModTest {
 
     @BeforeAll
     static void start() throws IOException {
-        mods = ModSelection.in(FOLDER.resolve("mods")).start(true);
+        mods = Mods.start(FOLDER.resolve("mods"), true);
         ModdedScene read =
                 ModdedScene.read(FOLDER.resolve("yard.scene.json"), mods.addTo(ProjectFile.projectOf(FOLDER)));
         yard = Blueprint.of(read.scene(), read.project());

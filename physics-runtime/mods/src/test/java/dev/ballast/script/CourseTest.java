@@ -1,5 +1,8 @@
 package dev.ballast.script;
 
+import dev.ballast.scene.ComponentRegistry;
+import dev.ballast.script.internal.ScriptSources;
+import java.util.function.UnaryOperator;
 import dev.ballast.file.ProjectFile;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -45,7 +48,7 @@ class CourseTest {
     @ParameterizedTest
     @CsvSource({"course, jolt", "course, bullet", "platformer-2d, box2d", "platformer-2d, dyn4j"})
     void itIsPlayedThroughWithoutAFall(String scene, String engine) throws IOException {
-        try (Simulation simulation = start(scene, SCRIPTS)) {
+        try (Simulation simulation = start(scene, SCRIPTS::addTo)) {
             simulation.submit(Input.backend(engine));
             play(simulation);
 
@@ -65,7 +68,7 @@ class CourseTest {
     @ValueSource(strings = {"course", "platformer-2d"})
     void withoutItsScriptsTheDoorStaysShut(String scene) throws IOException {
         try (Simulation simulation =
-                start(scene, Scripts.withheld(Project.defaults().withRoot(PROJECT), Problem.warning("Withheld.")))) {
+                start(scene, components -> ScriptSources.of(Project.defaults().withRoot(PROJECT)).withheldFrom(components, Problem.warning("Withheld.")))) {
             play(simulation);
 
             assertThat(simulation.frame().worldPose("player").position().x()).isBetween(33.5, 34.4);
@@ -74,7 +77,7 @@ class CourseTest {
 
     @Test
     void aFallLeadsBackToTheCheckpoint() throws IOException {
-        try (Simulation simulation = start("course", SCRIPTS)) {
+        try (Simulation simulation = start("course", SCRIPTS::addTo)) {
             simulation.push(Command.teleport("player", Pose.at(8.8, 2.6, 3)));
             simulation.submit(Input.controls(Controls.LOCAL, Controls.NONE.withMove(1, 0)));
             IntStream.range(0, 60).forEach(step -> simulation.step());
@@ -94,9 +97,9 @@ class CourseTest {
                 .contains(Files.readString(PROJECT.resolve("scripts/DoorSwitch.java")));
     }
 
-    private static Simulation start(String scene, Scripts scripts) throws IOException {
+    private static Simulation start(String scene, UnaryOperator<ComponentRegistry> scripts) throws IOException {
         Project bare = ProjectFile.projectOf(PROJECT);
-        Project project = bare.withComponents(scripts.addTo(bare.components()));
+        Project project = bare.withComponents(scripts.apply(bare.components()));
         return Simulation.start(
                 SceneFile.read(PROJECT.resolve(scene + SceneFile.ENDING), project.components()), project);
     }

@@ -1,5 +1,7 @@
 package dev.ballast.script;
 
+import dev.ballast.script.internal.ScriptSources;
+import dev.ballast.script.internal.ScriptComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Component;
@@ -41,7 +43,7 @@ abstract class ScriptFixture {
     }
 
     static Entity scripted(Entity entity, String script) {
-        return entity.with(Component.named(Scripts.PREFIX + script));
+        return entity.with(Component.named(ScriptComponents.PREFIX + script));
     }
 
     /** Writes a script whose members begin on line 2. */
@@ -53,7 +55,7 @@ abstract class ScriptFixture {
     }
 
     void write(String name, String text) throws IOException {
-        Files.writeString(Files.createDirectories(root.resolve(Scripts.FOLDER)).resolve(name + ".java"), text);
+        Files.writeString(Files.createDirectories(root.resolve(ScriptSources.FOLDER)).resolve(name + ".java"), text);
     }
 
     ComponentRegistry compiled() {
@@ -75,7 +77,7 @@ abstract class ScriptFixture {
                 .blueprint()
                 .project()
                 .components()
-                .find(Scripts.PREFIX + script)
+                .find(ScriptComponents.PREFIX + script)
                 .orElseThrow();
         return ((LiveValues) simulation.frame().stateOf(id, type).orElseThrow()).liveValues();
     }

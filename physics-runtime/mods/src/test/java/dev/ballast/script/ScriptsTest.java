@@ -1,5 +1,6 @@
 package dev.ballast.script;
 
+import dev.ballast.script.internal.ScriptSources;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.advice.internal.Checkup;
@@ -76,9 +77,9 @@ protected void onUpdate(double seconds) { frames++; time += seconds; }""");
         step(5);
         simulation.submit(Input.edit(List.of(new SceneChange.SetKey("a", "script:Counter", "by", 10))));
         step(1);
-        Scripts before = Scripts.compile(Project.defaults().withRoot(root));
+        ScriptSources before = ScriptSources.of(Project.defaults().withRoot(root));
         script("Counter", COUNTER.replace("by = 1", "by = 2").replace("+= by", "+= 100 * by"));
-        assertThat(before.areCurrentIn(Project.defaults().withRoot(root))).isFalse();
+        assertThat(ScriptSources.of(Project.defaults().withRoot(root))).isNotEqualTo(before);
         simulation.submit(Input.components(compiled()));
         step(1);
         assertThat(live("a", "Counter")).containsEntry("Count", "1015");
@@ -152,7 +153,7 @@ protected void onTriggerExit(String other) { gone = !exists(other); }""");
                         problem.entity().orElse("-") + " " + problem.message().split(":", -1)[0])
                 .containsExactly("a scripts/Broken.java, line 2", "- scripts/Misnamed.java, line 1");
         for (String name : List.of("Counter", "Broken")) {
-            assertThat(Scripts.compile(Project.defaults().withRoot(root)).fileOf("script:" + name))
+            assertThat(ScriptSources.of(Project.defaults().withRoot(root)).fileOf("script:" + name, compiled()))
                     .contains(root.resolve("scripts/" + name + ".java"));
         }
     }
@@ -252,9 +253,7 @@ protected void onTriggerExit(String other) { gone = !exists(other); }""");
     void withheldScriptsRunNothingAndTheSceneKeepsThem() throws IOException {
         Path trace = root.resolve("ran");
         script("Nosy", "static { new java.io.File(\"" + trace.toString().replace('\\', '/') + "\").mkdir(); }");
-        ComponentRegistry registry = Scripts.withheld(
-                        Project.defaults().withRoot(root), Problem.warning("Not trusted."))
-                .addTo(Project.defaults().components());
+        ComponentRegistry registry = ScriptSources.of(Project.defaults().withRoot(root)).withheldFrom(Project.defaults().components(), Problem.warning("Not trusted."));
         Scene scene = Scene.of(Entity.of("a").withData("script:Nosy", "speed", 3));
         simulation = Simulation.start(scene, Project.defaults().withComponents(registry));
         step(1);

@@ -5,7 +5,6 @@ import dev.ballast.debug.DebugLayer;
 import dev.ballast.debug.DebugLines;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.debug.LineStyle;
-import dev.ballast.mod.Mods;
 import java.util.List;
 
 /** The lines that mods draw. */
@@ -32,11 +31,11 @@ public final class ModLayer implements DebugLayer {
 
     @Override
     public boolean concerns(Blueprint blueprint) {
-        return Mods.of(blueprint.project()).isPresent();
+        return ModSet.of(blueprint.project()).isPresent();
     }
 
     @Override
     public void draw(DebugScene scene, DebugLines lines) {
-        Mods.of(scene.blueprint().project()).ifPresent(mods -> mods.draw(scene, lines));
+        ModSet.of(scene.blueprint().project()).ifPresent(mods -> mods.draw(scene, lines));
     }
 }

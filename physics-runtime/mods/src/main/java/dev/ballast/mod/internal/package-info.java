@@ -1,4 +1,4 @@
-/** What mods offer to the service loader. */
+/** The loading, ordering and patching behind {@link dev.ballast.mod.Mods}, and the editing of a mod, which only the editor does. */
 @NullMarked
 package dev.ballast.mod.internal;
 

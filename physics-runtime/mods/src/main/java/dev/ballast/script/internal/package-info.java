@@ -1,4 +1,4 @@
-/** What compiled scripts call without naming it. */
+/** What scripts share with the editor, and what compiled scripts call without naming it. */
 @NullMarked
 package dev.ballast.script.internal;
 

@@ -1,5 +1,6 @@
 package dev.ballast.script.internal.gizmo;
 
+import dev.ballast.script.internal.ScriptComponents;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.debug.DebugLayer;
 import dev.ballast.debug.DebugLines;
@@ -39,13 +40,13 @@ public final class ScriptLayer implements DebugLayer {
 
     @Override
     public boolean concerns(Blueprint blueprint) {
-        return Scripts.inUseBy(blueprint).findAny().isPresent();
+        return ScriptComponents.inUseBy(blueprint).findAny().isPresent();
     }
 
     @Override
     public boolean draws(Entity entity) {
         return entity.components().stream()
-                .anyMatch(component -> component.name().startsWith(Scripts.PREFIX));
+                .anyMatch(component -> component.name().startsWith(ScriptComponents.PREFIX));
     }
 
     @Override
@@ -55,7 +56,7 @@ public final class ScriptLayer implements DebugLayer {
             return;
         }
         Scene entities = scene.blueprint().scene();
-        Scripts.inUseBy(scene.blueprint())
+        ScriptComponents.inUseBy(scene.blueprint())
                 .forEach(type -> scene.blueprint().idsWith(type).stream()
                         .filter(id -> !lines.viewer().hides(id))
                         .forEach(id -> {

@@ -1,5 +1,6 @@
-package dev.ballast.mod;
+package dev.ballast.mod.internal;
 
+import dev.ballast.mod.Mod;
 import dev.ballast.code.internal.ClassFile;
 import dev.ballast.code.internal.Javac;
 import dev.ballast.code.internal.Library;

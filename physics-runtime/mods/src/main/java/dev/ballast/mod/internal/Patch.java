@@ -1,4 +1,4 @@
-package dev.ballast.mod;
+package dev.ballast.mod.internal;
 
 import dev.ballast.scene.internal.Spelling;
 import dev.ballast.file.internal.DataFile;
@@ -43,12 +43,11 @@ record Patch(String scene, List<Object> operations) {
                 .toList();
     }
 
-    static Path editorFile(Manifest mod, String scene) {
+    static Path editorFile(Path modFolder, String scene) {
         String stem = scene.endsWith(SceneFile.ENDING)
                 ? scene.substring(0, scene.length() - SceneFile.ENDING.length())
                 : scene;
-        return mod.folder()
-                .resolve(Manifest.PATCHES)
+        return modFolder.resolve(Manifest.PATCHES)
                 .resolve(stem.replace("+", "++").replace('/', '+') + EDITOR_ENDING);
     }
 

@@ -1,4 +1,4 @@
-package dev.ballast.mod;
+package dev.ballast.mod.internal;
 
 import dev.ballast.scene.internal.Spelling;
 import dev.ballast.project.PhysicsSettings;

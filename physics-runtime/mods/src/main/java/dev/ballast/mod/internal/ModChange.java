@@ -1,4 +1,4 @@
-package dev.ballast.mod;
+package dev.ballast.mod.internal;
 
 import java.util.List;
 import java.util.Optional;

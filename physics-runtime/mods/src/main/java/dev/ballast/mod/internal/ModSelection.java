@@ -1,5 +1,6 @@
-package dev.ballast.mod;
+package dev.ballast.mod.internal;
 
+import dev.ballast.mod.Mods;
 import dev.ballast.file.internal.AtomicFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -37,7 +38,7 @@ public final class ModSelection {
         return new ModSelection(folder, ids, edited.filter(id -> !ids.contains(id)));
     }
 
-    /** Sets the mod that {@link ModdedScene#savePatch} writes to, or none. The mods after it are then left out, and no spawn is vetoed at a load. */
+    /** Sets the mod that {@link PatchedScene#savePatch} writes to, or none. The mods after it are then left out, and no spawn is vetoed at a load. */
     public ModSelection editing(Optional<String> id) {
         return new ModSelection(
                 folder,
@@ -65,14 +66,9 @@ public final class ModSelection {
                 .toList();
     }
 
-    /**
-     * Loads the mods. One that cannot be loaded is left out, and is among the {@linkplain Mods#problems problems}.
-     *
-     * @param trusted <b>whether their code may run.</b> Their assets and patches apply either way.
-     * @throws IOException if there is no such folder
-     */
-    public Mods start(boolean trusted) throws IOException {
-        return new Mods(this, LoadOrder.of(this), trusted);
+    /** Does the work of {@link Mods#start(Path, boolean)}. */
+    public ModSet start(boolean trusted) throws IOException {
+        return new ModSet(this, LoadOrder.of(this), trusted);
     }
 
     /**

@@ -1,4 +1,4 @@
-package dev.ballast.mod;
+package dev.ballast.mod.internal;
 
 import dev.ballast.code.internal.SourceFile;
 import dev.ballast.file.internal.DataFile;

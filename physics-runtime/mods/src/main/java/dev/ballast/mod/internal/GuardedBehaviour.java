@@ -1,5 +1,6 @@
-package dev.ballast.mod;
+package dev.ballast.mod.internal;
 
+import dev.ballast.mod.Mods;
 import dev.ballast.scene.Problem;
 import dev.ballast.simulation.Behaviour;
 import dev.ballast.simulation.Event;

@@ -1,5 +1,6 @@
-package dev.ballast.mod;
+package dev.ballast.mod.internal;
 
+import dev.ballast.mod.ModEvent;
 import dev.ballast.scene.Entity;
 import dev.ballast.simulation.Event;
 import dev.ballast.simulation.internal.Overseer;
@@ -7,29 +8,29 @@ import dev.ballast.simulation.Simulation;
 import java.util.List;
 
 /** Posts what happens in simulations. */
-record Herald(EventBus events) implements Overseer {
+record Herald(Bus events) implements Overseer {
     @Override
     public boolean admits(Entity entity, Simulation simulation) {
         return admits(entity);
     }
 
     boolean admits(Entity entity) {
-        ModEvent.EntitySpawn spawn = new ModEvent.EntitySpawn(entity);
+        Posted.EntitySpawn spawn = new Posted.EntitySpawn(entity);
         events.post(spawn);
         return !spawn.isVetoed();
     }
 
     @Override
     public void afterSolve(Simulation simulation, List<Event> happened) {
-        boolean collisions = events.hasHandlersFor(ModEvent.Collision.class);
-        boolean triggers = events.hasHandlersFor(ModEvent.Trigger.class);
+        boolean collisions = events.hasHandlersFor(Posted.Collision.class);
+        boolean triggers = events.hasHandlersFor(Posted.Trigger.class);
         for (Event event : collisions || triggers ? happened : List.<Event>of()) {
             if (collisions
                     && (event.type() == Event.Type.COLLISION_STARTED || event.type() == Event.Type.COLLISION_ENDED)) {
-                events.post(new ModEvent.Collision(simulation, event));
+                events.post(new Posted.Collision(simulation, event));
             } else if (triggers
                     && (event.type() == Event.Type.TRIGGER_ENTERED || event.type() == Event.Type.TRIGGER_EXITED)) {
-                events.post(new ModEvent.Trigger(simulation, event));
+                events.post(new Posted.Trigger(simulation, event));
             }
         }
     }

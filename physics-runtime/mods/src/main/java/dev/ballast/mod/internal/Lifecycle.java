@@ -1,5 +1,8 @@
-package dev.ballast.mod;
+package dev.ballast.mod.internal;
 
+import dev.ballast.mod.ModInfo;
+import dev.ballast.mod.Mods;
+import dev.ballast.mod.Mod;
 import dev.ballast.code.internal.Library;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
@@ -22,38 +25,38 @@ final class Lifecycle {
     private static final class Running {
         final Manifest manifest;
         final ModLoader loader;
-        final ModContext context;
+        final Context context;
         Optional<Mod> initialised = Optional.empty();
         boolean enabled;
 
-        Running(Manifest manifest, ModLoader loader, ModContext context) {
+        Running(Manifest manifest, ModLoader loader, Context context) {
             this.manifest = manifest;
             this.loader = loader;
             this.context = context;
         }
     }
 
-    private final List<ModInfo> mods;
-    private final EventBus events;
+    private final List<FoundMod> mods;
+    private final Bus events;
     private final ComponentRegistry builtIn;
     private final List<Running> running = new ArrayList<>();
 
-    Lifecycle(List<ModInfo> ordered, EventBus events, ComponentRegistry builtIn) {
+    Lifecycle(List<FoundMod> ordered, Bus events, ComponentRegistry builtIn) {
         mods = new ArrayList<>(ordered);
         this.events = events;
         this.builtIn = builtIn;
     }
 
     /** Returns the mods, with what became of each. */
-    List<ModInfo> start(boolean trusted) {
+    List<FoundMod> start(boolean trusted) {
         for (int order = 0; order < mods.size(); order++) {
-            Manifest manifest = mods.get(order).manifest;
+            Manifest manifest = mods.get(order).manifest();
             if (mods.get(order).isApplied() && trusted) {
                 initialise(manifest, order);
             } else if (mods.get(order).isApplied() && manifest.hasCode()) {
                 mods.set(
                         order,
-                        new ModInfo(manifest, ModInfo.State.DATA_ONLY, "Its code does not run until you trust it."));
+                        new FoundMod(manifest, ModInfo.State.DATA_ONLY, "Its code does not run until you trust it."));
             }
         }
         for (Running mod : List.copyOf(running)) {
@@ -108,7 +111,7 @@ final class Lifecycle {
             Running mod = new Running(
                     manifest,
                     loader,
-                    new ModContext(manifest.id(), events.of(manifest.id(), order), () -> addTo(builtIn)));
+                    new Context(manifest.id(), events.of(manifest.id(), order), () -> addTo(builtIn)));
             running.add(mod);
             if (manifest.entryPoint().isPresent()) {
                 Mod code = instantiate(manifest.entryPoint().get(), loader);
@@ -145,13 +148,13 @@ final class Lifecycle {
             Set<String> gone = new HashSet<>();
             mods.replaceAll(mod -> {
                 Optional<String> lost =
-                        mod.manifest.depends().stream().filter(gone::contains).findFirst();
-                if (!mod.isApplied() || (!mod.manifest.equals(manifest) && lost.isEmpty())) {
+                        mod.manifest().depends().stream().filter(gone::contains).findFirst();
+                if (!mod.isApplied() || (!mod.manifest().equals(manifest) && lost.isEmpty())) {
                     return mod;
                 }
                 gone.add(mod.id());
-                return new ModInfo(
-                        mod.manifest,
+                return new FoundMod(
+                        mod.manifest(),
                         ModInfo.State.FAILED,
                         lost.map(id -> "It depends on " + id + ", which is not loaded.")
                                 .orElse(

@@ -1,5 +1,6 @@
-package dev.ballast.mod;
+package dev.ballast.mod.internal;
 
+import dev.ballast.mod.Mods;
 import dev.ballast.scene.ComponentCheck;
 import dev.ballast.debug.Appearance;
 import dev.ballast.scene.ComponentType;

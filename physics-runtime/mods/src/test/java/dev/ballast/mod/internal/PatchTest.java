@@ -1,4 +1,4 @@
-package dev.ballast.mod;
+package dev.ballast.mod.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -47,7 +47,7 @@ class PatchTest extends ModFixture {
                 "{ 'op': 'detachComponent', 'entity': 'door', 'component': 'COLLIDER' }",
                 "{ 'op': 'removeEntity', 'entity': 'crates' }");
 
-        ModdedScene read = load(all());
+        PatchedScene read = load(all());
 
         Scene expected = Scene.of(
                         Entity.of("sign").with(Entity.POSITION, new Vector3d(1, 2, 0)),
@@ -86,7 +86,7 @@ class PatchTest extends ModFixture {
         mod("a");
         patch("a", bad, HEAVY.formatted(5));
 
-        ModdedScene read = load(all());
+        PatchedScene read = load(all());
 
         assertThat(warningsOf(read))
                 .singleElement()
@@ -103,7 +103,7 @@ class PatchTest extends ModFixture {
         write("mods/a/patches/new.patch.json", "{ 'version': 2, 'scene': 'levels/yard.scene.json', 'operations': [] }");
         write("mods/a/patches/stray.patch.json", "{ 'scene': 'yard.scene.json', 'operations': [] }");
 
-        ModdedScene read = load(all());
+        PatchedScene read = load(all());
 
         assertThat(String.join("\n", warningsOf(read)))
                 .contains("cut.patch.json, line 2", "new.patch.json: it has version 2", "no scene \"yard.scene.json\"");
@@ -125,7 +125,7 @@ class PatchTest extends ModFixture {
                 "{ 'op': 'modifyEntity', 'entity': 'lamp', 'name': 'Lit' }",
                 "{ 'op': 'modifyEntity', 'entity': 'crate', 'name': 'Box' }");
 
-        ModdedScene read = load(all());
+        PatchedScene read = load(all());
 
         assertThat(read.scene().entity("door").get(RigidBody.MASS)).isEqualTo(2);
         assertThat(read.scene().entity("lamp").displayName()).isEqualTo("Lit");
@@ -154,10 +154,10 @@ class PatchTest extends ModFixture {
         mod("own", "priority = 1");
         patch("base", "{ 'op': 'addEntity', 'entity': 'lamp' }");
         ModSelection editing = all().editing(Optional.of("own"));
-        ModdedScene both = load(editing);
+        PatchedScene both = load(editing);
         both.savePatch(both.scene().update("lamp", lamp -> lamp.with(Entity.NAME, "Lit")));
 
-        ModdedScene alone = load(editing.withOff(List.of("base")));
+        PatchedScene alone = load(editing.withOff(List.of("base")));
         alone.savePatch(alone.scene().remove("crates"));
 
         assertThat(load(all()).scene())
@@ -177,7 +177,7 @@ class PatchTest extends ModFixture {
         Project playing = project(start(all(), false));
         Random random = new Random(11);
         for (int round = 0; round < 200; round++) {
-            ModdedScene opened = ModdedScene.read(sceneFile(), editing);
+            PatchedScene opened = PatchedScene.read(sceneFile(), editing);
             Scene edited = opened.scene();
             for (int edit = random.nextInt(8); edit >= 0; edit--) {
                 edited = randomlyEdited(edited, random);
@@ -185,7 +185,7 @@ class PatchTest extends ModFixture {
 
             opened.savePatch(edited);
 
-            ModdedScene played = ModdedScene.read(sceneFile(), playing);
+            PatchedScene played = PatchedScene.read(sceneFile(), playing);
             assertThat(played.scene()).as("round %d", round).isEqualTo(edited);
             assertThat(warningsOf(played)).noneMatch(warning -> warning.contains("skipped"));
             if (round % 10 == 9) {
@@ -312,7 +312,7 @@ class PatchTest extends ModFixture {
                 "mods/b/patches/part.patch.json",
                 "{ 'scene': 'part.scene.json', 'operations': [{ 'op': 'removeEntity', 'entity': 'lid' }] }");
 
-        ModdedScene read = load(all());
+        PatchedScene read = load(all());
         Entity box = Blueprint.of(read.scene(), read.project()).scene().entity("c/box");
 
         assertThat(List.of(
@@ -332,10 +332,10 @@ class PatchTest extends ModFixture {
         mod("b");
         patch("a", HEAVY.formatted(2));
         ModSelection editing = all().editing(Optional.of("b"));
-        ModdedScene first = load(editing);
+        PatchedScene first = load(editing);
         first.savePatch(first.scene()
                 .update("door", door -> door.with(RigidBody.MASS, 20.0).with(RigidBody.LINEAR_DAMPING, 1.0)));
-        ModdedScene alone = load(editing.withOff(List.of("a")));
+        PatchedScene alone = load(editing.withOff(List.of("a")));
         alone.savePatch(alone.scene().remove("crates"));
 
         assertThat(load(all()).scene().entity("door").get(RigidBody.MASS)).isEqualTo(20);
@@ -352,7 +352,7 @@ class PatchTest extends ModFixture {
         write("mods/a/patches/yard.json", "{}");
         write("mods/draft/patches/main.patch.json", "{}");
 
-        ModdedScene read = load(all().withOff(List.of("hevy")));
+        PatchedScene read = load(all().withOff(List.of("hevy")));
 
         assertThat(read.scene().contains("door")).isTrue();
         assertThat(String.join("\n", warningsOf(read)))

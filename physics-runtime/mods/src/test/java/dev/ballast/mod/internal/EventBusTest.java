@@ -1,5 +1,6 @@
-package dev.ballast.mod;
+package dev.ballast.mod.internal;
 
+import dev.ballast.mod.ModEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.component.Collider;
@@ -19,7 +20,7 @@ class EventBusTest extends ModFixture {
 
     @Test
     void handlersRunInTheOrderOfTheirModsForSubclassesTooAndOneThatThrowsIsSkipped() {
-        EventBus bus = new EventBus();
+        Bus bus = new Bus();
         bus.subscribe(Object.class, event -> heard.add("game"));
         bus.of("late", 2).subscribe(Integer.class, event -> heard.add("late " + event));
         bus.of("bad", 1).subscribe(Number.class, event -> {
@@ -38,7 +39,7 @@ class EventBusTest extends ModFixture {
 
     @Test
     void aSpawnCanBeVetoedAtTheLoadAndInARunningScene() throws IOException {
-        Mods mods = start(all(), true);
+        ModSet mods = start(all(), true);
         mods.events().subscribe(ModEvent.EntitySpawn.class, spawn -> {
             if (spawn.entity().id().startsWith("crates")) {
                 spawn.veto();
@@ -49,7 +50,7 @@ class EventBusTest extends ModFixture {
                         ModEvent.SceneLoad.class,
                         load -> heard.add(load.path() + " " + load.scene().size()));
 
-        ModdedScene read = ModdedScene.read(sceneFile(), project(mods));
+        PatchedScene read = PatchedScene.read(sceneFile(), project(mods));
 
         assertThat(heard).containsExactly("levels/yard.scene.json 2");
         try (Simulation simulation = Simulation.start(read.scene(), read.project())) {
@@ -61,7 +62,7 @@ class EventBusTest extends ModFixture {
 
     @Test
     void collisionsAndTriggersArePostedAndAHandlerCanPush() throws IOException {
-        Mods mods = start(all(), true);
+        ModSet mods = start(all(), true);
         mods.events()
                 .subscribe(
                         ModEvent.Meeting.class,

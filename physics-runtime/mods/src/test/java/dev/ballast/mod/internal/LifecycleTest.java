@@ -1,5 +1,7 @@
-package dev.ballast.mod;
+package dev.ballast.mod.internal;
 
+import dev.ballast.script.internal.ScriptSources;
+import dev.ballast.mod.ModInfo;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.project.Project;
@@ -44,7 +46,7 @@ class LifecycleTest extends ModFixture {
         write("mods/twin/mod.toml", "id = 'fine'\nversion = 2");
         write("mods/broken/mod.toml", "id = 'broken'\nversion = ");
 
-        Mods mods = start(all(), false);
+        ModSet mods = start(all(), false);
 
         assertThat(mods.all()).filteredOn(ModInfo::isApplied).map(ModInfo::id).containsExactly("fine");
         assertThat(mods.problems().toString())
@@ -86,10 +88,10 @@ class LifecycleTest extends ModFixture {
         codeMod("good", REGISTER.formatted("wobble") + LISTEN, "");
         patch("child", "{ 'op': 'removeEntity', 'entity': 'door' }");
 
-        Mods mods = start(all(), true);
+        ModSet mods = start(all(), true);
         mods.events().post("hello");
 
-        ModdedScene read = ModdedScene.read(sceneFile(), project(mods));
+        PatchedScene read = PatchedScene.read(sceneFile(), project(mods));
         assertThat(read.scene()).isEqualTo(BASE);
         assertThat(read.project().components().types())
                 .map(ComponentType::name)
@@ -128,13 +130,13 @@ class LifecycleTest extends ModFixture {
         patch("code", "{ 'op': 'removeEntity', 'entity': 'door' }");
         mod("data");
 
-        Mods mods = start(all(), false);
+        ModSet mods = start(all(), false);
 
         assertThat(logged).isEmpty();
         assertThat(all().codeFiles()).containsExactly("code/src/code/Main.java", "code/scripts/Spin.java");
         assertThat(mods.all()).map(ModInfo::state).containsExactly(ModInfo.State.DATA_ONLY, ModInfo.State.LOADED);
-        assertThat(Scripts.compile(project(mods)).isEmpty()).isTrue();
-        assertThat(ModdedScene.read(sceneFile(), project(mods)).scene().contains("door"))
+        assertThat(ScriptSources.of(project(mods)).isEmpty()).isTrue();
+        assertThat(PatchedScene.read(sceneFile(), project(mods)).scene().contains("door"))
                 .isFalse();
     }
 
@@ -168,7 +170,7 @@ class LifecycleTest extends ModFixture {
                         .orElseThrow()
                         .defaultData())
                 .isEqualTo("jar and source");
-        assertThat(scripts.fileOf("script:Greeter")).hasValue(home.resolve("mods/a/scripts/Greeter.java"));
+        assertThat(ScriptSources.of(project).fileOf("script:Greeter", scripts.addTo(project.components()))).hasValue(home.resolve("mods/a/scripts/Greeter.java"));
     }
 
     @Test
@@ -178,7 +180,7 @@ class LifecycleTest extends ModFixture {
                 "c.register(ComponentType.of(\"spin\", \"Spin\", \"Help.\"), id -> simulation -> { " + THROW + " });",
                 "");
         patch("a", "{ 'op': 'attachComponent', 'entity': 'door', 'component': 'spin' }");
-        ModdedScene read = load(all());
+        PatchedScene read = load(all());
 
         try (Simulation simulation = Simulation.start(read.scene(), read.project())) {
             Snapshot before = simulation.save();

@@ -1,4 +1,4 @@
-package dev.ballast.mod;
+package dev.ballast.mod.internal;
 
 import dev.ballast.component.Space2d;
 import dev.ballast.geometry.Dimension;

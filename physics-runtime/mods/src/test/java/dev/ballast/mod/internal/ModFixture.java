@@ -1,5 +1,6 @@
-package dev.ballast.mod;
+package dev.ballast.mod.internal;
 
+import dev.ballast.mod.Mods;
 import dev.ballast.file.ProjectFile;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
@@ -42,7 +43,7 @@ abstract class ModFixture {
     Path home;
 
     private final Logger log = Logger.getLogger(Mods.class.getName());
-    private final List<Mods> started = new ArrayList<>();
+    private final List<ModSet> started = new ArrayList<>();
 
     @BeforeEach
     final void writeProject() throws IOException {
@@ -56,7 +57,7 @@ abstract class ModFixture {
 
     @AfterEach
     final void stopMods() {
-        started.forEach(Mods::close);
+        started.forEach(ModSet::close);
         log.setFilter(null);
     }
 
@@ -101,20 +102,20 @@ abstract class ModFixture {
                 """.formatted(id, initialise, enable));
     }
 
-    Mods start(ModSelection selection, boolean trusted) throws IOException {
+    ModSet start(ModSelection selection, boolean trusted) throws IOException {
         started.add(selection.start(trusted));
         return started.get(started.size() - 1);
     }
 
-    Project project(Mods mods) throws IOException {
+    Project project(ModSet mods) throws IOException {
         return mods.addTo(ProjectFile.projectOf(home.resolve("game")));
     }
 
-    ModdedScene load(ModSelection selection) throws IOException {
-        return ModdedScene.read(sceneFile(), project(start(selection, true)));
+    PatchedScene load(ModSelection selection) throws IOException {
+        return PatchedScene.read(sceneFile(), project(start(selection, true)));
     }
 
-    static List<String> warningsOf(ModdedScene read) {
+    static List<String> warningsOf(PatchedScene read) {
         return read.project().problems().stream().map(Problem::message).toList();
     }
 }

@@ -1,5 +1,6 @@
-package dev.ballast.mod;
+package dev.ballast.mod.internal;
 
+import dev.ballast.mod.ModInfo;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,9 +24,9 @@ final class LoadOrder {
     private LoadOrder() {}
 
     /** Returns every mod of a selection's folder. Those that can be loaded are marked so, and those that have no place come last. */
-    static List<ModInfo> of(ModSelection selection) throws IOException {
+    static List<FoundMod> of(ModSelection selection) throws IOException {
         Map<String, Manifest> waiting = new HashMap<>();
-        List<ModInfo> unreadable = new ArrayList<>();
+        List<FoundMod> unreadable = new ArrayList<>();
         for (Path folder : Manifest.foldersIn(selection.folder())) {
             try {
                 Manifest manifest = Manifest.read(folder);
@@ -37,19 +38,19 @@ final class LoadOrder {
             } catch (IOException e) {
                 Manifest unknown =
                         new Manifest(folder, Manifest.nameOf(folder), "", 0, List.of(), Optional.empty(), List.of());
-                unreadable.add(new ModInfo(unknown, ModInfo.State.FAILED, String.valueOf(e.getMessage())));
+                unreadable.add(new FoundMod(unknown, ModInfo.State.FAILED, String.valueOf(e.getMessage())));
             }
         }
-        Map<String, ModInfo> placed = new LinkedHashMap<>();
+        Map<String, FoundMod> placed = new LinkedHashMap<>();
         for (Optional<Manifest> next = next(waiting); next.isPresent(); next = next(waiting)) {
             waiting.remove(next.get().id());
             placed.put(next.get().id(), judge(next.get(), placed, selection));
         }
-        Stream<ModInfo> circular = waiting.values().stream()
+        Stream<FoundMod> circular = waiting.values().stream()
                 .sorted(EARLIER)
                 .map(manifest -> selection.off().contains(manifest.id())
                         ? turnedOff(manifest)
-                        : new ModInfo(
+                        : new FoundMod(
                                 manifest,
                                 ModInfo.State.FAILED,
                                 "Its dependencies lead in a circle: " + circleFrom(manifest, waiting) + "."));
@@ -64,33 +65,33 @@ final class LoadOrder {
                 .min(EARLIER);
     }
 
-    private static ModInfo judge(Manifest manifest, Map<String, ModInfo> earlier, ModSelection selection) {
+    private static FoundMod judge(Manifest manifest, Map<String, FoundMod> earlier, ModSelection selection) {
         if (selection.off().contains(manifest.id())) {
             return turnedOff(manifest);
         }
         Optional<String> edited = selection.edited().filter(earlier::containsKey);
         if (edited.isPresent()) {
-            return new ModInfo(
+            return new FoundMod(
                     manifest,
                     ModInfo.State.OFF,
                     "It comes after " + edited.get() + ", and is left out while that is edited.");
         }
         for (String needed : manifest.depends()) {
-            ModInfo other = earlier.get(needed);
+            FoundMod other = earlier.get(needed);
             if (other == null || !other.isApplied()) {
                 boolean off = other != null && other.state() == ModInfo.State.OFF;
-                return new ModInfo(
+                return new FoundMod(
                         manifest,
                         off ? ModInfo.State.OFF : ModInfo.State.FAILED,
                         "It depends on " + needed + ", which is "
                                 + (other == null ? "missing." : off ? "off." : "not loaded."));
             }
         }
-        return new ModInfo(manifest, ModInfo.State.LOADED, "");
+        return new FoundMod(manifest, ModInfo.State.LOADED, "");
     }
 
-    private static ModInfo turnedOff(Manifest manifest) {
-        return new ModInfo(manifest, ModInfo.State.OFF, "It is turned off.");
+    private static FoundMod turnedOff(Manifest manifest) {
+        return new FoundMod(manifest, ModInfo.State.OFF, "It is turned off.");
     }
 
     /** Each that still waits does so for another, so following those must come round. */
