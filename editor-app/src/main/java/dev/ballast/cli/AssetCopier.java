@@ -42,7 +42,9 @@ final class AssetCopier {
         AssetTransfer.Origin origin = path -> {
             Optional<Path> file =
                     ModSet.of(source).flatMap(mods -> mods.fileOf(path)).or(() -> existing(from, path));
-            if (file.isPresent() && AssetPaths.isScene(path) && ModSet.of(source).isPresent()) {
+            if (file.isPresent()
+                    && AssetPaths.isScene(path)
+                    && ModSet.of(source).isPresent()) {
                 return AssetTransfer.read(source.assets()::open, path);
             }
             return file.isPresent() ? Optional.of(bytesOf(file.get())) : Optional.empty();

@@ -2,13 +2,13 @@ package dev.ballast.cli;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.file.SceneFile;
-import dev.ballast.file.internal.TextFile;
 import dev.ballast.file.internal.AtomicFile;
+import dev.ballast.file.internal.TextFile;
 import dev.ballast.formats.internal.exchange.Export;
 import dev.ballast.formats.internal.exchange.Import;
 import dev.ballast.formats.internal.exchange.Imported;
-import dev.ballast.mod.internal.PatchedScene;
 import dev.ballast.mod.internal.ModSet;
+import dev.ballast.mod.internal.PatchedScene;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;

@@ -9,9 +9,9 @@ import dev.ballast.project.Project;
 import dev.ballast.ragdoll.Animation;
 import dev.ballast.ragdoll.Bone;
 import dev.ballast.ragdoll.Muscle;
-import dev.ballast.ragdoll.Puppet;
 import dev.ballast.ragdoll.Ragdoll;
-import dev.ballast.ragdoll.Rig;
+import dev.ballast.ragdoll.internal.BoundRig;
+import dev.ballast.ragdoll.internal.Rig;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Interval;
@@ -89,7 +89,7 @@ final class RagdollCommand extends Subcommand {
         }
         Blueprint blueprint = Blueprint.of(scene, project);
         out().println("Wrote " + output);
-        Puppet.of(blueprint, ID).ifPresent(puppet -> describe(puppet, blueprint));
+        BoundRig.of(blueprint, ID).ifPresent(puppet -> describe(puppet, blueprint));
         return reportProblems(output, blueprint);
     }
 
@@ -119,7 +119,7 @@ final class RagdollCommand extends Subcommand {
                 .with(Collider.SIZE, new Vector3d(20, 1, 20).mul(thickness));
     }
 
-    private void describe(Puppet puppet, Blueprint blueprint) {
+    private void describe(BoundRig puppet, Blueprint blueprint) {
         List<String> bones = puppet.bones();
         double kilograms = bones.stream()
                 .flatMap(bone -> blueprint.body(bone).stream())

@@ -1,7 +1,6 @@
 package dev.ballast.cli;
 
 import dev.ballast.file.ProjectFile;
-import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.mod.internal.ModSelection;
 import dev.ballast.plugin.Plugins;
 import dev.ballast.project.Project;

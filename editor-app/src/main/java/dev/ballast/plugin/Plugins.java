@@ -1,10 +1,9 @@
 package dev.ballast.plugin;
 
-import dev.ballast.script.internal.ScriptSources;
 import dev.ballast.backend.Backends;
 import dev.ballast.mod.internal.ModSet;
 import dev.ballast.project.Project;
-import dev.ballast.script.Scripts;
+import dev.ballast.script.internal.ScriptSources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -66,7 +65,9 @@ public final class Plugins {
         Path root = project.root().orElseThrow();
         Optional<Path> trustedMods =
                 ModSet.of(project).map(own -> own.selection().folder()).filter(this::isTrusted);
-        if (!isTrusted(root) && trustedMods.isPresent() && ScriptSources.filesIn(root).isEmpty()) {
+        if (!isTrusted(root)
+                && trustedMods.isPresent()
+                && ScriptSources.filesIn(root).isEmpty()) {
             // The project's own folder is kept from the compiler, in case a script appears there just now.
             return scripts.of(project.withRoot(trustedMods.get()), true);
         }

@@ -3,9 +3,9 @@ package dev.ballast.plugin;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Problem;
 import dev.ballast.script.Scripts;
+import dev.ballast.script.internal.ScriptSources;
 import java.util.List;
 import java.util.Optional;
-import dev.ballast.script.internal.ScriptSources;
 
 /** A project's scripts at one moment, which are compiled only if it is trusted. */
 public record ProjectScripts(ScriptSources sources, Optional<Scripts> compiled) {
@@ -15,7 +15,8 @@ public record ProjectScripts(ScriptSources sources, Optional<Scripts> compiled) 
 
     /** Returns a registry with these in place of any that it had; the same one, if it has just these. */
     public ComponentRegistry addTo(ComponentRegistry registry) {
-        return compiled.map(scripts -> scripts.addTo(registry)).orElseGet(() -> sources.withheldFrom(registry, UNTRUSTED));
+        return compiled.map(scripts -> scripts.addTo(registry))
+                .orElseGet(() -> sources.withheldFrom(registry, UNTRUSTED));
     }
 
     public List<Problem> problems() {

@@ -2,9 +2,9 @@ package dev.ballast.plugin;
 
 import dev.ballast.project.Project;
 import dev.ballast.script.Scripts;
+import dev.ballast.script.internal.ScriptSources;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import dev.ballast.script.internal.ScriptSources;
 
 /** The scripts of the project that was last asked for. */
 final class ScriptCache {
@@ -12,7 +12,9 @@ final class ScriptCache {
 
     synchronized ProjectScripts of(Project project, boolean trusted) {
         ScriptSources sources = ScriptSources.of(project);
-        if (last == null || last.compiled().isPresent() != trusted || !last.sources().equals(sources)) {
+        if (last == null
+                || last.compiled().isPresent() != trusted
+                || !last.sources().equals(sources)) {
             last = new ProjectScripts(sources, trusted ? Optional.of(Scripts.compile(project)) : Optional.empty());
         }
         return last;

@@ -1,7 +1,6 @@
 package dev.ballast.standalone;
 
 import dev.ballast.file.ProjectFile;
-import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.mod.ModInfo;
 import dev.ballast.mod.internal.ModSet;
 import dev.ballast.plugin.Plugins;

@@ -1,9 +1,8 @@
 package dev.ballast.standalone;
 
-import dev.ballast.file.ProjectFile;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
-import dev.ballast.file.internal.SettingsFile;
+import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.mod.internal.PatchedScene;
 import dev.ballast.project.PhysicsSettings;

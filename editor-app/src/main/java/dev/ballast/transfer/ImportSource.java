@@ -1,10 +1,9 @@
 package dev.ballast.transfer;
 
-import dev.ballast.file.ProjectFile;
 import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.file.internal.SettingsFile;
+import dev.ballast.file.ProjectFile;
 import dev.ballast.formats.internal.exchange.Import;
 import dev.ballast.formats.internal.exchange.Imported;
 import dev.ballast.formats.internal.exchange.Importer;

@@ -5,7 +5,7 @@ import dev.ballast.formats.internal.exchange.Export;
 import dev.ballast.formats.internal.exchange.GltfPreset;
 import dev.ballast.formats.internal.model.Model;
 import dev.ballast.formats.internal.model.WornModel;
-import dev.ballast.ragdoll.Puppet;
+import dev.ballast.ragdoll.internal.BoundRig;
 
 /** Exports a scene with what only the gameplay module knows of it. */
 public final class SceneExport {
@@ -21,12 +21,12 @@ public final class SceneExport {
                 blueprint,
                 preset,
                 blueprint.scene().entities().stream()
-                        .flatMap(entity -> Puppet.of(blueprint, entity.id()).stream())
+                        .flatMap(entity -> BoundRig.of(blueprint, entity.id()).stream())
                         .map(SceneExport::skinOf)
                         .toList());
     }
 
-    private static WornModel skinOf(Puppet puppet) {
+    private static WornModel skinOf(BoundRig puppet) {
         Model model = puppet.rig().model();
         return WornModel.of(
                 puppet.id(),

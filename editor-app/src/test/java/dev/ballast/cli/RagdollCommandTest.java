@@ -1,12 +1,11 @@
 package dev.ballast.cli;
 
-import dev.ballast.file.ProjectFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
-import dev.ballast.file.internal.SettingsFile;
+import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.geometry.Bounds;
 import dev.ballast.project.Project;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ballast.character.CharacterController;
-import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.file.SceneFile;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;

@@ -1,12 +1,11 @@
 package dev.ballast.editor;
 
-import dev.ballast.file.ProjectFile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.room.Visit;
 import dev.ballast.editor.window.RoomWindow;
-import dev.ballast.file.internal.SettingsFile;
+import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.Project;
 import dev.ballast.room.RoomClient;

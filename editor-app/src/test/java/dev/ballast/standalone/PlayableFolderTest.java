@@ -1,11 +1,10 @@
 package dev.ballast.standalone;
 
-import dev.ballast.file.ProjectFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import dev.ballast.backend.Backends;
-import dev.ballast.file.internal.SettingsFile;
+import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.mod.internal.ModSelection;
 import dev.ballast.mod.internal.ModSet;

@@ -1,8 +1,7 @@
 package dev.ballast.transfer;
 
-import dev.ballast.file.ProjectFile;
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.file.internal.SettingsFile;
+import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.Project;

@@ -1,7 +1,6 @@
 package dev.ballast.editor.action;
 
 import dev.ballast.scene.internal.Spelling;
-import dev.ballast.scene.Names;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,9 +1,8 @@
 package dev.ballast.editor.console;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.editor.document.Document;
 import dev.ballast.scene.Entity;
-import dev.ballast.scene.Names;
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.simulation.Event;
 import java.util.List;
 import java.util.Locale;

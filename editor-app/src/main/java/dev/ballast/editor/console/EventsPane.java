@@ -1,13 +1,12 @@
 package dev.ballast.editor.console;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.editor.control.FirstRow;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.play.EventHistory;
 import dev.ballast.editor.play.TimedEvent;
 import dev.ballast.editor.workspace.Workspace;
-import dev.ballast.scene.Names;
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.simulation.Event;
 import java.util.EnumMap;
 import java.util.EnumSet;

@@ -1,7 +1,7 @@
 package dev.ballast.editor.edit;
 
-import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.component.Joint;
+import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.scene.Entity;

@@ -2,10 +2,10 @@ package dev.ballast.editor.edit;
 
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
+import dev.ballast.scene.internal.PartIds;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.ballast.scene.internal.PartIds;
 
 /** Cuts subtrees out of an expanded scene. */
 final class Excerpt {

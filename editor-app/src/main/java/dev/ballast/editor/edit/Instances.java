@@ -113,7 +113,8 @@ public final class Instances {
             Map<String, String> ids = new HashMap<>();
             Scene scene = start;
             for (String owner : owners) {
-                Scene parts = Subtrees.named(Excerpt.of(expansion.scene(), expansion.scene().children(owner)), expansion.scene());
+                Scene parts = Subtrees.named(
+                        Excerpt.of(expansion.scene(), expansion.scene().children(owner)), expansion.scene());
                 ids.putAll(Ids.replacing(Subtrees.generatedIds(parts), scene));
                 scene = Subtrees.add(Subtrees.withoutChildren(scene, owner), parts, owner, ids, registry)
                         .update(owner, old -> silence.apply(old).with(Component.named(Entity.OVERRIDES)));

@@ -1,10 +1,9 @@
 package dev.ballast.editor.edit;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
 import dev.ballast.scene.Entity;
-import dev.ballast.scene.Names;
+import dev.ballast.scene.internal.Spelling;
 import java.util.Optional;
 import java.util.stream.Stream;
 

@@ -1,10 +1,9 @@
 package dev.ballast.editor.field;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
-import dev.ballast.scene.Names;
 import dev.ballast.scene.ValueType;
+import dev.ballast.scene.internal.Spelling;
 import java.util.Map;
 import java.util.stream.Collectors;
 

@@ -1,13 +1,12 @@
 package dev.ballast.editor.field;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Interval;
 import dev.ballast.scene.InvalidValueException;
-import dev.ballast.scene.Names;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Unit;
 import dev.ballast.scene.ValueType;
+import dev.ballast.scene.internal.Spelling;
 
 /** Puts a declaration into words. */
 final class PropertyHelp {

@@ -1,11 +1,10 @@
 package dev.ballast.editor.field;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.scene.Component;
-import dev.ballast.scene.Names;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Unit;
 import dev.ballast.scene.ValueType;
+import dev.ballast.scene.internal.Spelling;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;

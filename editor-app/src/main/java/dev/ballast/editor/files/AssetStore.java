@@ -1,13 +1,12 @@
 package dev.ballast.editor.files;
 
-import dev.ballast.file.ProjectFile;
 import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
-import dev.ballast.file.internal.SettingsFile;
+import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.file.internal.AtomicFile;
-import dev.ballast.mod.internal.PatchedScene;
 import dev.ballast.mod.internal.ModSet;
+import dev.ballast.mod.internal.PatchedScene;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.transfer.AssetPaths;

@@ -1,9 +1,8 @@
 package dev.ballast.editor.files;
 
-import dev.ballast.file.ProjectFile;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.workspace.Workspace;
-import dev.ballast.file.internal.SettingsFile;
+import dev.ballast.file.ProjectFile;
 import dev.ballast.mod.internal.PatchedScene;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;

@@ -1,11 +1,11 @@
 package dev.ballast.editor.files;
 
 import dev.ballast.file.ProjectFile;
-import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.file.internal.AtomicFile;
-import dev.ballast.mod.internal.PatchedScene;
+import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.mod.internal.ModSet;
+import dev.ballast.mod.internal.PatchedScene;
 import dev.ballast.plugin.Plugins;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;

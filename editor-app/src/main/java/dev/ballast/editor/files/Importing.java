@@ -1,12 +1,11 @@
 package dev.ballast.editor.files;
 
-import dev.ballast.file.ProjectFile;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.edit.Insertion;
 import dev.ballast.editor.job.Job;
 import dev.ballast.editor.workspace.Workspace;
-import dev.ballast.file.internal.SettingsFile;
+import dev.ballast.file.ProjectFile;
 import dev.ballast.formats.internal.exchange.Import;
 import dev.ballast.formats.internal.exchange.Imported;
 import dev.ballast.scene.ComponentRegistry;

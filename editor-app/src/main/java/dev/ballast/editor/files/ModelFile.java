@@ -3,7 +3,7 @@ package dev.ballast.editor.files;
 import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
 import dev.ballast.geometry.TriangleMesh;
-import dev.ballast.ragdoll.Rig;
+import dev.ballast.ragdoll.internal.Rig;
 import dev.ballast.transfer.AssetPaths;
 import java.io.IOException;
 import java.nio.file.Path;

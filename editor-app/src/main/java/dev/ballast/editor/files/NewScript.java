@@ -1,7 +1,5 @@
 package dev.ballast.editor.files;
 
-import dev.ballast.script.internal.ScriptComponents;
-import dev.ballast.script.internal.ScriptSources;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
@@ -15,7 +13,8 @@ import dev.ballast.scene.Component;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.SceneChange;
-import dev.ballast.script.Scripts;
+import dev.ballast.script.internal.ScriptComponents;
+import dev.ballast.script.internal.ScriptSources;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

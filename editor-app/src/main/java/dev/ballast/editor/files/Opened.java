@@ -1,10 +1,9 @@
 package dev.ballast.editor.files;
 
 import dev.ballast.file.ProjectFile;
-import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.mod.internal.ModSelection;
-import dev.ballast.mod.internal.PatchedScene;
 import dev.ballast.mod.internal.ModSet;
+import dev.ballast.mod.internal.PatchedScene;
 import dev.ballast.plugin.Plugins;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;

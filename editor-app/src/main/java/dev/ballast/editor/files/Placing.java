@@ -1,6 +1,5 @@
 package dev.ballast.editor.files;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Prefab;
@@ -15,9 +14,9 @@ import dev.ballast.file.SceneFile;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Expansion;
-import dev.ballast.scene.Names;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.terrain.Terrain;
 import dev.ballast.transfer.AssetPaths;
 import java.io.IOException;

@@ -1,13 +1,12 @@
 package dev.ballast.editor.files;
 
-import dev.ballast.file.ProjectFile;
 import dev.ballast.asset.AssetSource;
 import dev.ballast.component.Prefab;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Faults;
 import dev.ballast.editor.play.Playback;
 import dev.ballast.editor.workspace.Workspace;
-import dev.ballast.file.internal.SettingsFile;
+import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.transfer.AssetPaths;

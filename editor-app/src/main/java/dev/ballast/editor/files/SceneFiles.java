@@ -1,12 +1,12 @@
 package dev.ballast.editor.files;
 
-import dev.ballast.file.ProjectFile;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.edit.Landing;
 import dev.ballast.editor.workspace.Workspace;
-import dev.ballast.file.internal.SettingsFile;
+import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
+import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.mod.internal.ModSelection;
 import dev.ballast.mod.internal.PatchedScene;
 import dev.ballast.project.PhysicsSettings;

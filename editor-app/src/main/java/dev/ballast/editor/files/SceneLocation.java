@@ -1,7 +1,6 @@
 package dev.ballast.editor.files;
 
 import dev.ballast.file.ProjectFile;
-import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.transfer.ImportSource;
 import java.io.IOException;

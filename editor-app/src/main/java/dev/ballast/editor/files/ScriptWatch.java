@@ -1,13 +1,12 @@
 package dev.ballast.editor.files;
 
-import dev.ballast.plugin.ProjectScripts;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Faults;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.mod.internal.ModSet;
+import dev.ballast.plugin.ProjectScripts;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
-import dev.ballast.script.Scripts;
 import java.nio.file.Path;
 import java.util.Optional;
 import javafx.util.Subscription;

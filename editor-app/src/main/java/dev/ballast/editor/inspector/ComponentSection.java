@@ -1,6 +1,5 @@
 package dev.ballast.editor.inspector;
 
-import dev.ballast.script.internal.ScriptComponents;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.control.TabStop;
 import dev.ballast.editor.field.Controls;
@@ -12,7 +11,7 @@ import dev.ballast.editor.field.UnknownKeyRow;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Property;
-import dev.ballast.script.Scripts;
+import dev.ballast.script.internal.ScriptComponents;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

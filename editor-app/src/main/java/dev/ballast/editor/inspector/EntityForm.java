@@ -1,9 +1,9 @@
 package dev.ballast.editor.inspector;
 
-import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.field.FormRow;
 import dev.ballast.editor.field.PropertyRow;

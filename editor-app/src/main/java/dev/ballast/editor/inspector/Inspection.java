@@ -1,12 +1,11 @@
 package dev.ballast.editor.inspector;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.JointPlan;
 import dev.ballast.component.Collider;
-import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.component.Joint;
 import dev.ballast.component.Space2d;
+import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.edit.MaterialPreset;
@@ -19,11 +18,11 @@ import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
-import dev.ballast.scene.Names;
 import dev.ballast.scene.Overrides;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
+import dev.ballast.scene.internal.Spelling;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -1,13 +1,12 @@
 package dev.ballast.editor.inspector;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.editor.edit.MaterialPreset;
 import dev.ballast.editor.edit.Matter;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.field.FormRow;
 import dev.ballast.editor.field.Section;
 import dev.ballast.scene.Data;
-import dev.ballast.scene.Names;
+import dev.ballast.scene.internal.Spelling;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;

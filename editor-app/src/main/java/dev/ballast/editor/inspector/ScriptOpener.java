@@ -1,10 +1,9 @@
 package dev.ballast.editor.inspector;
 
-import dev.ballast.script.internal.ScriptSources;
 import dev.ballast.editor.document.MessageLog;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.project.Project;
-import dev.ballast.script.Scripts;
+import dev.ballast.script.internal.ScriptSources;
 import javafx.application.Application;
 import javafx.stage.Stage;
 
@@ -19,7 +18,11 @@ final class ScriptOpener {
                 .ifPresent(root -> workspace
                         .worker()
                         .run(
-                                () -> workspace.plugins().scriptsOf(project).sources().fileOf(component, project.components()),
+                                () -> workspace
+                                        .plugins()
+                                        .scriptsOf(project)
+                                        .sources()
+                                        .fileOf(component, project.components()),
                                 found -> found.ifPresentOrElse(
                                         file -> {
                                             log.info("Opening " + file + " in your system's program for Java files.");
@@ -27,8 +30,8 @@ final class ScriptOpener {
                                                     .getHostServices()
                                                     .showDocument(file.toUri().toString());
                                         },
-                                        () -> log.error("No file in the project's " + ScriptSources.FOLDER + " folder has "
-                                                + component + ".")),
+                                        () -> log.error("No file in the project's " + ScriptSources.FOLDER
+                                                + " folder has " + component + ".")),
                                 log::error));
     }
 

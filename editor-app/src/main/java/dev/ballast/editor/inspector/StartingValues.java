@@ -1,13 +1,11 @@
 package dev.ballast.editor.inspector;
 
-import dev.ballast.blueprint.BodyPlan;
-
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.blueprint.JointPlan;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
-import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.project.Layers;
 import dev.ballast.scene.Data;

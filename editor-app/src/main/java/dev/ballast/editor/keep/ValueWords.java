@@ -1,14 +1,13 @@
 package dev.ballast.editor.keep;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.geometry.Axes;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.InvalidValueException;
-import dev.ballast.scene.Names;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.ValueType;
+import dev.ballast.scene.internal.Spelling;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

@@ -8,10 +8,10 @@ import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.files.ModSession;
 import dev.ballast.editor.workspace.Workspace;
-import dev.ballast.mod.internal.ModChange;
 import dev.ballast.mod.ModInfo;
-import dev.ballast.mod.internal.PatchedScene;
+import dev.ballast.mod.internal.ModChange;
 import dev.ballast.mod.internal.ModSet;
+import dev.ballast.mod.internal.PatchedScene;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -70,8 +70,8 @@ public final class ModsPanel extends VBox {
         setVgrow(lists, Priority.ALWAYS);
         getChildren().addAll(bar, lists);
         session.mods()
-                .subscribe(
-                        applied -> mods.getItems().setAll(applied.map(ModSet::all).orElse(List.of())));
+                .subscribe(applied ->
+                        mods.getItems().setAll(applied.map(ModSet::all).orElse(List.of())));
         Stream.of(
                         session.mods(),
                         session.scene(),

@@ -1,13 +1,12 @@
 package dev.ballast.editor.play;
 
-import dev.ballast.script.internal.ScriptComponents;
 import dev.ballast.recording.Act;
 import dev.ballast.recording.Cue;
 import dev.ballast.recording.Fork;
 import dev.ballast.recording.Moment;
 import dev.ballast.recording.Recording;
 import dev.ballast.scene.Scene;
-import dev.ballast.script.Scripts;
+import dev.ballast.script.internal.ScriptComponents;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

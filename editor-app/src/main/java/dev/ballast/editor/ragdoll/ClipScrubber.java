@@ -6,7 +6,7 @@ import dev.ballast.editor.workspace.PosePreview;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.formats.internal.model.Clip;
 import dev.ballast.ragdoll.Animation;
-import dev.ballast.ragdoll.Puppet;
+import dev.ballast.ragdoll.internal.BoundRig;
 import dev.ballast.ragdoll.internal.limits.ClipCheck;
 import java.util.List;
 import java.util.Optional;
@@ -133,7 +133,7 @@ final class ClipScrubber {
         } else if (!checking) {
             checking = true;
             worker.run(
-                    () -> Puppet.of(blueprint, ragdoll.get()).map(puppet -> examine(blueprint, puppet)),
+                    () -> BoundRig.of(blueprint, ragdoll.get()).map(puppet -> examine(blueprint, puppet)),
                     found -> {
                         checking = false;
                         if (shown.getValue() && focus.id().equals(ragdoll)) {
@@ -156,7 +156,7 @@ final class ClipScrubber {
         seconds.get().ifPresent(this::scrubTo);
     }
 
-    private static Report examine(Blueprint blueprint, Puppet puppet) {
+    private static Report examine(Blueprint blueprint, BoundRig puppet) {
         List<Clip> clips = puppet.rig().model().clips();
         String chosen = blueprint.scene().entity(puppet.id()).get(Animation.CLIP);
         return new Report(

@@ -1,8 +1,8 @@
 package dev.ballast.editor.ragdoll;
 
 import dev.ballast.ragdoll.Bone;
-import dev.ballast.ragdoll.Puppet;
 import dev.ballast.ragdoll.Ragdoll;
+import dev.ballast.ragdoll.internal.BoundRig;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Overrides;
 import dev.ballast.scene.Property;
@@ -21,7 +21,7 @@ final class Mirroring {
         for (String id : candidates(before, edited)) {
             Optional<String> twin = Ragdolls.twinOf(edited, id).filter(before::contains);
             if (twin.isEmpty()
-                    || !Puppet.ownerOf(edited, id)
+                    || !BoundRig.ownerOf(edited, id)
                             .map(edited::entity)
                             .orElseThrow()
                             .get(Ragdoll.LINKED)) {

@@ -1,13 +1,12 @@
 package dev.ballast.editor.ragdoll;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
 import dev.ballast.ragdoll.Muscle;
 import dev.ballast.ragdoll.RagdollMode;
-import dev.ballast.scene.Names;
 import dev.ballast.scene.Scene;
+import dev.ballast.scene.internal.Spelling;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

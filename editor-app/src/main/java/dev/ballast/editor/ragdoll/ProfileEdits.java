@@ -4,7 +4,7 @@ import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.MessageLog;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.ragdoll.Profiles;
-import dev.ballast.ragdoll.Tuning;
+import dev.ballast.ragdoll.internal.Tuning;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
 import java.util.HashMap;
@@ -56,7 +56,7 @@ final class ProfileEdits {
 
     void save(String name) {
         focus.id().ifPresent(id -> lastUsedByRagdoll.put(id, name));
-        editOwner("Save Profile", owner -> Profiles.save(owner, name, present()));
+        editOwner("Save Profile", owner -> present().savedOn(owner, name));
     }
 
     /** Tuning that no profile holds is kept as one first, so that a swap loses nothing. */
@@ -72,7 +72,7 @@ final class ProfileEdits {
                 scene -> wanted.applyTo(scene, id, document.project())
                         .update(
                                 id,
-                                owner -> rescue.map(free -> Profiles.save(owner, free, present))
+                                owner -> rescue.map(free -> present.savedOn(owner, free))
                                         .orElse(owner)));
         rescue.ifPresent(free ->
                 log.info("The tuning was in no profile, so it was kept as the profile " + Data.describe(free) + "."));
@@ -102,7 +102,7 @@ final class ProfileEdits {
     }
 
     private Map<String, Tuning> profiles() {
-        return focus.entity().map(Profiles::of).orElse(Map.of());
+        return focus.entity().map(Tuning::profilesOf).orElse(Map.of());
     }
 
     private Tuning present() {

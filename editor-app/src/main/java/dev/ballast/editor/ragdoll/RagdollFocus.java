@@ -2,8 +2,8 @@ package dev.ballast.editor.ragdoll;
 
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Selection;
-import dev.ballast.ragdoll.Puppet;
 import dev.ballast.ragdoll.Ragdoll;
+import dev.ballast.ragdoll.internal.BoundRig;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.List;
@@ -75,7 +75,7 @@ final class RagdollFocus {
         Optional<String> next = document.selection()
                 .primary()
                 .filter(scene::contains)
-                .flatMap(id -> Puppet.ownerOf(scene, id)
+                .flatMap(id -> BoundRig.ownerOf(scene, id)
                         .or(() -> all.stream()
                                 .filter(each -> scene.path(each).contains(id))
                                 .findFirst()))

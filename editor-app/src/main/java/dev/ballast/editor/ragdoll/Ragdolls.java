@@ -2,7 +2,7 @@ package dev.ballast.editor.ragdoll;
 
 import dev.ballast.editor.document.Selection;
 import dev.ballast.ragdoll.Bone;
-import dev.ballast.ragdoll.Puppet;
+import dev.ballast.ragdoll.internal.BoundRig;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.List;
@@ -37,13 +37,14 @@ final class Ragdolls {
         }
         String wanted =
                 part.startsWith(LEFT) ? RIGHT + part.substring(LEFT.length()) : LEFT + part.substring(RIGHT.length());
-        return Puppet.ownerOf(scene, bone).stream()
+        return BoundRig.ownerOf(scene, bone).stream()
                 .flatMap(ragdoll -> bonesOf(scene, ragdoll).stream())
                 .filter(id -> scene.entity(id).get(Bone.PART).equals(wanted))
                 .findFirst();
     }
 
     private static boolean isBoneOf(Scene scene, String id, String ragdoll) {
-        return scene.entity(id).has(Bone.COMPONENT) && Puppet.ownerOf(scene, id).equals(Optional.of(ragdoll));
+        return scene.entity(id).has(Bone.COMPONENT)
+                && BoundRig.ownerOf(scene, id).equals(Optional.of(ragdoll));
     }
 }

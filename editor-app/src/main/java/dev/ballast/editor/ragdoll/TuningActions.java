@@ -7,7 +7,7 @@ import dev.ballast.editor.document.MessageLog;
 import dev.ballast.editor.edit.Instances;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.ragdoll.Ragdoll;
-import dev.ballast.ragdoll.Tuning;
+import dev.ballast.ragdoll.internal.Tuning;
 import dev.ballast.scene.Entity;
 import java.util.List;
 import java.util.Optional;

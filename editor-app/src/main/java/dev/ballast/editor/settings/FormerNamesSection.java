@@ -1,6 +1,5 @@
 package dev.ballast.editor.settings;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.field.Notices;
@@ -11,8 +10,8 @@ import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.project.Layers;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Data;
-import dev.ballast.scene.Names;
 import dev.ballast.scene.Scene;
+import dev.ballast.scene.internal.Spelling;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -53,7 +52,8 @@ final class FormerNamesSection extends Section {
                 Label text = Controls.stretch(new Label(name + "  →  " + LayerEdits.labelOf(layers, layer)));
                 list.getChildren()
                         .add(new HBox(
-                                text, Controls.link("forget-" + Spelling.fold(name), "Forget", () -> lookForUses(name))));
+                                text,
+                                Controls.link("forget-" + Spelling.fold(name), "Forget", () -> lookForUses(name))));
             }
         }
         Controls.show(this, !list.getChildren().isEmpty());

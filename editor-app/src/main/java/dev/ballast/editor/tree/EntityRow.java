@@ -1,7 +1,7 @@
 package dev.ballast.editor.tree;
 
-import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.component.Prefab;
+import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.editor.control.Severities;
 import dev.ballast.editor.edit.Flags;
 import dev.ballast.editor.workspace.Workspace;

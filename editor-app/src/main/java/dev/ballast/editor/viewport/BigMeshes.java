@@ -1,9 +1,8 @@
 package dev.ballast.editor.viewport;
 
-import dev.ballast.debug.internal.FeatureEdges;
 import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.debug.DebugLines;
+import dev.ballast.debug.internal.FeatureEdges;
 import dev.ballast.editor.document.MessageLog;
 import dev.ballast.editor.document.Worker;
 import dev.ballast.editor.viewport.solid.ShownModels;

@@ -1,6 +1,5 @@
 package dev.ballast.editor.viewport;
 
-import dev.ballast.script.internal.ScriptComponents;
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.debug.DebugScene;
@@ -16,7 +15,7 @@ import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.geometry.Bounds;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
-import dev.ballast.script.Scripts;
+import dev.ballast.script.internal.ScriptComponents;
 import dev.ballast.simulation.Controls;
 import dev.ballast.simulation.Frame;
 import java.util.Optional;

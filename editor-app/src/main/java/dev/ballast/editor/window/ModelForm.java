@@ -1,10 +1,9 @@
 package dev.ballast.editor.window;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.editor.files.ModelFile;
 import dev.ballast.editor.files.ModelPlacement;
 import dev.ballast.editor.files.ModelPlacement.LengthUnit;
-import dev.ballast.scene.Names;
+import dev.ballast.scene.internal.Spelling;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;

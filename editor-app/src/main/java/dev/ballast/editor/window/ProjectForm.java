@@ -1,7 +1,6 @@
 package dev.ballast.editor.window;
 
 import dev.ballast.file.ProjectFile;
-import dev.ballast.file.internal.SettingsFile;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

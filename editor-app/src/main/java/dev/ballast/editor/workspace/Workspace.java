@@ -1,6 +1,5 @@
 package dev.ballast.editor.workspace;
 
-import dev.ballast.file.ProjectFile;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.document.Document;
@@ -11,6 +10,7 @@ import dev.ballast.editor.document.Worker;
 import dev.ballast.editor.job.Jobs;
 import dev.ballast.editor.play.Playback;
 import dev.ballast.editor.preferences.Preferences;
+import dev.ballast.file.ProjectFile;
 import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.plugin.Plugins;
 import dev.ballast.project.PhysicsSettings;

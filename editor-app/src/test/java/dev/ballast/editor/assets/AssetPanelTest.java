@@ -2,8 +2,8 @@ package dev.ballast.editor.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.editor.EditorFixture;
 import dev.ballast.file.SceneFile;
 import dev.ballast.scene.ComponentRegistry;

@@ -2,8 +2,8 @@ package dev.ballast.editor.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.RigidBody;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.project.PhysicsSettings;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

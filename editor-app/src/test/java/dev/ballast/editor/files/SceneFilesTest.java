@@ -1,12 +1,11 @@
 package dev.ballast.editor.files;
 
-import dev.ballast.file.ProjectFile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.files.ScriptedPrompts.Answer;
-import dev.ballast.file.internal.SettingsFile;
+import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Entity;

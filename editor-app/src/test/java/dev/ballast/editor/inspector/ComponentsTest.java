@@ -2,11 +2,11 @@ package dev.ballast.editor.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Space2d;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.file.SceneFile;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;

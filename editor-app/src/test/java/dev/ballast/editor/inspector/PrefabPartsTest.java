@@ -2,11 +2,11 @@ package dev.ballast.editor.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Prefab;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.file.SceneFile;
 import dev.ballast.scene.Entity;

@@ -1,10 +1,10 @@
 package dev.ballast.editor.inspector;
 
-import dev.ballast.blueprint.Blueprint;
-import dev.ballast.blueprint.JointPlan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.backend.JointKind;
+import dev.ballast.blueprint.Blueprint;
+import dev.ballast.blueprint.JointPlan;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
@@ -63,7 +63,8 @@ class StartingValuesTest {
 
         // The scaled box is 2 × 2 × 3 m, and its moments are m(a² + b²)/12.
         assertThat(StartingValues.of(blueprint, "door", RigidBody.DENSITY)).isEqualTo(2.0);
-        assertThat(StartingValues.of(blueprint, "door", RigidBody.CENTER_OF_MASS)).isEqualTo(List.of(0.5, 0.0, 0.0));
+        assertThat(StartingValues.of(blueprint, "door", RigidBody.CENTER_OF_MASS))
+                .isEqualTo(List.of(0.5, 0.0, 0.0));
         assertThat(StartingValues.of(blueprint, "door", RigidBody.INERTIA)).isEqualTo(List.of(26.0, 26.0, 16.0));
     }
 

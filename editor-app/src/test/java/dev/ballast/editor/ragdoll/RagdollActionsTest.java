@@ -1,6 +1,5 @@
 package dev.ballast.editor.ragdoll;
 
-import dev.ballast.editor.inspector.StartingValues;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -11,13 +10,14 @@ import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.edit.Matter;
+import dev.ballast.editor.inspector.StartingValues;
 import dev.ballast.file.SceneFile;
 import dev.ballast.ragdoll.Animation;
 import dev.ballast.ragdoll.Muscle;
 import dev.ballast.ragdoll.Profiles;
 import dev.ballast.ragdoll.Ragdoll;
 import dev.ballast.ragdoll.RagdollMode;
-import dev.ballast.ragdoll.Tuning;
+import dev.ballast.ragdoll.internal.Tuning;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Frame;

@@ -1,16 +1,16 @@
 package dev.ballast.editor.settings;
 
-import dev.ballast.file.ProjectFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.ColliderPlan;
-import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
-import dev.ballast.file.internal.SettingsFile;
+import dev.ballast.component.internal.BuiltInComponents;
+import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
+import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.project.Layers;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Component;

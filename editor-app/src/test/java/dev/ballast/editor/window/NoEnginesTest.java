@@ -3,9 +3,9 @@ package dev.ballast.editor.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.backend.Backends;
-import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.Space2d;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.editor.inspector.InspectorFixture;
 import dev.ballast.file.SceneFile;
 import dev.ballast.plugin.Plugins;

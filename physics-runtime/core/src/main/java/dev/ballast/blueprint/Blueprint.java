@@ -1,6 +1,5 @@
 package dev.ballast.blueprint;
 
-
 import dev.ballast.backend.Backend;
 import dev.ballast.blueprint.internal.BackendFit;
 import dev.ballast.file.SceneFile;
@@ -9,15 +8,12 @@ import dev.ballast.geometry.Pose;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentType;
-import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Expansion;
 import dev.ballast.scene.Problem;
-import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -127,8 +123,6 @@ public final class Blueprint {
         return listed;
     }
 
-    
-
     /** Returns the ids, sorted, of the entities that have a component. Once asked for, they are kept up at the cost of what changes. */
     public SortedSet<String> idsWith(ComponentType component) {
         return holders.computeIfAbsent(
@@ -162,8 +156,6 @@ public final class Blueprint {
     public Dimension dimensionOf(String entityId) {
         return new Placement.Finder(scene()).of(entityId).dimension();
     }
-
-    
 
     /** Returns all problems, with the backends that the settings choose: the scene's own first, then by entity id. */
     public List<Problem> problems() {

@@ -1,11 +1,11 @@
 package dev.ballast.blueprint;
 
-import dev.ballast.scene.ComponentCheck;
 import dev.ballast.component.Collider;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.Layers;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Component;
+import dev.ballast.scene.ComponentCheck;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Data;
@@ -75,7 +75,9 @@ final class EntityCheck {
             if (type.isPresent()) {
                 problems.addAll(type.get().check(component, dimension));
                 problems.addAll(unknownLayers(type.get(), component, layers));
-                type.get().role(ComponentCheck.class).ifPresent(check -> problems.addAll(check.problemsOf(entity, project.assets())));
+                type.get()
+                        .role(ComponentCheck.class)
+                        .ifPresent(check -> problems.addAll(check.problemsOf(entity, project.assets())));
             }
             if (!registry.whyMissing(component.name()).isEmpty()) {
                 problems.addAll(registry.whyMissing(component.name()));

@@ -1,14 +1,13 @@
 package dev.ballast.component;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.backend.Capability;
 import dev.ballast.backend.JointAxis;
 import dev.ballast.backend.JointKind;
 import dev.ballast.scene.Interval;
-import dev.ballast.scene.Names;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Unit;
 import dev.ballast.scene.ValueType;
+import dev.ballast.scene.internal.Spelling;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;

@@ -1,12 +1,8 @@
 package dev.ballast.component;
 
-import dev.ballast.backend.BodyType;
 import dev.ballast.scene.ComponentType;
-import dev.ballast.scene.Entity;
 import dev.ballast.scene.Property;
-import dev.ballast.scene.Scene;
 import dev.ballast.scene.ValueType;
-import java.util.Optional;
 
 /** How an entity looks in the editor. It has no effect on physics. */
 public final class Visual {
@@ -29,6 +25,4 @@ public final class Visual {
             NAME, "Visual", "How the entity looks. It has no effect on physics.", COLOR, MESH, LINES_ONLY);
 
     private Visual() {}
-
-    
 }

@@ -1,10 +1,8 @@
 package dev.ballast.debug;
 
-import dev.ballast.debug.internal.FeatureEdges;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
-import dev.ballast.geometry.TriangleMesh;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -109,8 +107,6 @@ public final class DebugLines {
             shape(shape, pose, style);
         }
     }
-
-    
 
     /** Returns the number of lines. */
     public int size() {

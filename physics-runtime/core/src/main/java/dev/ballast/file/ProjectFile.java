@@ -1,11 +1,11 @@
 package dev.ballast.file;
 
+import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.project.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
-import dev.ballast.file.internal.SettingsFile;
 
 /** Reads {@code project.toml}. */
 public final class ProjectFile {

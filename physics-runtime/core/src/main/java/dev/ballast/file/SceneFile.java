@@ -1,11 +1,11 @@
 package dev.ballast.file;
 
-import dev.ballast.file.internal.SceneReader;
-import dev.ballast.file.internal.TextFile;
-import dev.ballast.file.internal.SceneWriter;
-import dev.ballast.file.internal.JsonInput;
 import dev.ballast.file.internal.AtomicFile;
+import dev.ballast.file.internal.JsonInput;
 import dev.ballast.file.internal.Refusal;
+import dev.ballast.file.internal.SceneReader;
+import dev.ballast.file.internal.SceneWriter;
+import dev.ballast.file.internal.TextFile;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Entity;
@@ -24,8 +24,6 @@ import java.nio.file.Path;
  */
 public final class SceneFile {
     public static final String ENDING = ".scene.json";
-
-
 
     private SceneFile() {}
 

@@ -1,7 +1,7 @@
 package dev.ballast.scene;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.scene.internal.PartIds;
+import dev.ballast.scene.internal.Spelling;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

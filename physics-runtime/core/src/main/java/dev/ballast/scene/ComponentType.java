@@ -1,7 +1,7 @@
 package dev.ballast.scene;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.geometry.Dimension;
+import dev.ballast.scene.internal.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -98,8 +98,6 @@ public final class ComponentType {
     public <T> Optional<T> role(Class<T> role) {
         return Optional.ofNullable(roles.get(role)).map(role::cast);
     }
-
-    
 
     public String name() {
         return name;

@@ -1,9 +1,6 @@
 package dev.ballast.scene;
 
-import dev.ballast.scene.internal.PartIds;
-import java.io.IOException;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,7 +33,6 @@ public final class Expansion {
     }
 
     /** Expands a scene. {@code SceneFile.in(project)} gives a project's prefabs. */
-
     public static Expansion of(Scene authored, ComponentRegistry registry, SceneSource scenes) {
         return empty(new Generation.Sources(registry, scenes)).update(authored);
     }
@@ -97,8 +93,6 @@ public final class Expansion {
                 ? Set.of()
                 : Collections.unmodifiableSet(instance.unused().keySet());
     }
-
-    
 
     Expansion update(Scene edited, Generation generation) {
         Map<String, @Nullable Instance> remade = new TreeMap<>();

@@ -1,8 +1,8 @@
 package dev.ballast.scene;
 
+import dev.ballast.scene.internal.Spelling;
 import java.util.Collection;
 import java.util.Optional;
-import dev.ballast.scene.internal.Spelling;
 
 /** Helps a {@link ComponentCheck} or a {@link Generator} to say what a mistyped name may have meant. */
 public final class Names {

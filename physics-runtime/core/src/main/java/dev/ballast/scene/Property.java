@@ -1,9 +1,9 @@
 package dev.ballast.scene;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.backend.Capability;
 import dev.ballast.geometry.Axes;
 import dev.ballast.geometry.Dimension;
+import dev.ballast.scene.internal.Spelling;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.ballast.scene;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.geometry.Axes;
+import dev.ballast.scene.internal.Spelling;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;

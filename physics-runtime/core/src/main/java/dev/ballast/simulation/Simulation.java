@@ -1,6 +1,5 @@
 package dev.ballast.simulation;
 
-import dev.ballast.simulation.internal.Overseer;
 import dev.ballast.backend.Backend;
 import dev.ballast.backend.BodyState;
 import dev.ballast.blueprint.Blueprint;
@@ -12,6 +11,7 @@ import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.SceneChange;
+import dev.ballast.simulation.internal.Overseer;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;

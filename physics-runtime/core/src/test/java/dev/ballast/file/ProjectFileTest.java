@@ -1,10 +1,10 @@
 package dev.ballast.file;
 
-import dev.ballast.file.internal.SettingsFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ballast.backend.WorldSettings;
+import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;

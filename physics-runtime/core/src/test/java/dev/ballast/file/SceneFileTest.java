@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.Visual;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
@@ -187,7 +187,8 @@ class SceneFileTest {
                 .with(readBack)
                 .withData("jolt:body", "handle", 4)
                 .withData("acme:state", "handle", 5);
-        Scene expanded = Expansion.of(Scene.of(running), registry, SceneFile.in(Project.defaults())).scene();
+        Scene expanded = Expansion.of(Scene.of(running), registry, SceneFile.in(Project.defaults()))
+                .scene();
 
         assertThat(expanded.contains("a/part")).isTrue();
         assertThat(SceneFile.toText(expanded, registry)).isEqualTo(SceneFile.toText(Scene.of(plain), registry));

@@ -1,12 +1,12 @@
 package dev.ballast.file;
 
-import dev.ballast.file.internal.SceneReader;
-import dev.ballast.file.internal.TextFile;
-import dev.ballast.file.internal.JsonInput;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.RigidBody;
+import dev.ballast.component.internal.BuiltInComponents;
+import dev.ballast.file.internal.JsonInput;
+import dev.ballast.file.internal.SceneReader;
+import dev.ballast.file.internal.TextFile;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
-import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.Project;
 import java.util.List;
@@ -48,8 +48,7 @@ class ExpansionTest {
                 authored,
                 authored.update("rope", rope -> rope.withoutComponent("rope")))) {
             expansion = expansion.update(edited);
-            assertThat(expansion.scene())
-                    .isEqualTo(expand(edited).scene());
+            assertThat(expansion.scene()).isEqualTo(expand(edited).scene());
         }
     }
 

@@ -3,11 +3,11 @@ package dev.ballast.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.Prefab;
 import dev.ballast.component.RigidBody;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.file.SceneFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ballast.backend.JointKind;
-import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.ShapeKind;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.geometry.Dimension;
 import java.util.List;
 import java.util.Map;

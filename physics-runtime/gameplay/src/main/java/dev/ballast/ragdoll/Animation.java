@@ -3,6 +3,8 @@ package dev.ballast.ragdoll;
 import dev.ballast.asset.Assets;
 import dev.ballast.formats.internal.model.Clip;
 import dev.ballast.formats.internal.model.Model;
+import dev.ballast.ragdoll.internal.Rig;
+import dev.ballast.ragdoll.internal.RigLookups;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
@@ -14,7 +16,6 @@ import dev.ballast.scene.ValueType;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Chooses the clip that a ragdoll's animated, powered and pinned bones follow. */
@@ -39,13 +40,6 @@ public final class Animation {
 
     private Animation() {}
 
-    /** Returns the clip that an entity chooses; nothing where it chooses none, or one that the model does not have. */
-    public static Optional<Clip> clipOf(Entity owner, Model model) {
-        return model.clips().stream()
-                .filter(clip -> clip.name().equals(owner.get(CLIP)))
-                .findFirst();
-    }
-
     private static List<Problem> problemsOf(Entity owner, Assets assets) {
         if (!owner.has(Ragdoll.COMPONENT)) {
             return List.of(
@@ -53,10 +47,10 @@ public final class Animation {
                             "An animation has no effect on an entity that is not a ragdoll. Put it on the ragdoll's own entity."));
         }
         try {
-            Model model = Rig.of(owner, assets).model();
-            return owner.get(CLIP).isEmpty() || clipOf(owner, model).isPresent()
+            Rig rig = Rig.of(owner, assets);
+            return owner.get(CLIP).isEmpty() || rig.clipOf(owner).isPresent()
                     ? List.of()
-                    : List.of(unknownClip(owner, model));
+                    : List.of(unknownClip(owner, rig.model()));
         } catch (IOException e) {
             // The ragdoll reports its model.
             return List.of();

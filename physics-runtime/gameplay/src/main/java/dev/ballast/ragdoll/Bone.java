@@ -1,5 +1,6 @@
 package dev.ballast.ragdoll;
 
+import dev.ballast.ragdoll.internal.RigLookups;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.ValueType;

@@ -3,6 +3,7 @@ package dev.ballast.ragdoll;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.Project;
+import dev.ballast.ragdoll.internal.Tuning;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
@@ -12,12 +13,10 @@ import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.ValueType;
 import dev.ballast.simulation.Input;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
-/** Named {@linkplain Tuning tunings} that a ragdoll keeps, and can swap while it runs. */
+/** Named sets of shapes, masses, limits and muscles that a ragdoll keeps, and can swap while it runs. The keys of {@link #SAVED} are their names. */
 public final class Profiles {
     private static final String NAME = "profiles";
 
@@ -31,20 +30,6 @@ public final class Profiles {
 
     private Profiles() {}
 
-    /** Returns a ragdoll's profiles, in the order of their names. */
-    public static Map<String, Tuning> of(Entity ragdoll) {
-        Map<String, Tuning> profiles = new TreeMap<>();
-        ragdoll.get(SAVED).forEach((name, data) -> profiles.put(name, Tuning.from(data)));
-        return Collections.unmodifiableMap(profiles);
-    }
-
-    /** Returns a ragdoll's entity with a profile, in place of any of that name. */
-    public static Entity save(Entity ragdoll, String name, Tuning tuning) {
-        Map<String, Object> saved = new TreeMap<>(ragdoll.get(SAVED));
-        saved.put(name, tuning.data());
-        return ragdoll.with(SAVED, saved);
-    }
-
     /**
      * Returns the input that gives a running ragdoll one of its profiles.
      *
@@ -52,7 +37,7 @@ public final class Profiles {
      * @throws IllegalArgumentException if it has no profile of that name
      */
     public static Input swap(Blueprint running, String ragdoll, String name) {
-        Map<String, Tuning> profiles = of(running.scene().entity(ragdoll));
+        Map<String, Tuning> profiles = Tuning.profilesOf(running.scene().entity(ragdoll));
         Tuning tuning = profiles.get(name);
         if (tuning == null) {
             throw new IllegalArgumentException(Data.describe(ragdoll) + " has no profile " + Data.describe(name)

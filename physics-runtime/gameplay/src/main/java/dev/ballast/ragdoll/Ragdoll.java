@@ -1,14 +1,13 @@
 package dev.ballast.ragdoll;
 
+import dev.ballast.ragdoll.internal.BoneGenerator;
+import dev.ballast.ragdoll.internal.RigLookups;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Unit;
 import dev.ballast.scene.ValueType;
 import java.util.List;
-import java.util.Optional;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
 
 /** Makes an entity a ragdoll of a rigged model. Its bones appear below it, and what is changed on them is stored on it. */
 public final class Ragdoll {
@@ -22,19 +21,7 @@ public final class Ragdoll {
         PLUS_Y,
         MINUS_Y,
         PLUS_Z,
-        MINUS_Z;
-
-        Optional<Vector3dc> vector() {
-            return switch (this) {
-                case AUTOMATIC -> Optional.empty();
-                case PLUS_X -> Optional.of(new Vector3d(1, 0, 0));
-                case MINUS_X -> Optional.of(new Vector3d(-1, 0, 0));
-                case PLUS_Y -> Optional.of(new Vector3d(0, 1, 0));
-                case MINUS_Y -> Optional.of(new Vector3d(0, -1, 0));
-                case PLUS_Z -> Optional.of(new Vector3d(0, 0, 1));
-                case MINUS_Z -> Optional.of(new Vector3d(0, 0, -1));
-            };
-        }
+        MINUS_Z
     }
 
     public static final Property<String> MODEL =

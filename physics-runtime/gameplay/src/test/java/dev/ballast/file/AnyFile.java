@@ -1,6 +1,5 @@
 package dev.ballast.file;
 
-import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
 import dev.ballast.formats.internal.exchange.Importer;

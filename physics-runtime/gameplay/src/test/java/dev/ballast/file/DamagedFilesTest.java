@@ -1,11 +1,11 @@
 package dev.ballast.file;
 
-import dev.ballast.file.internal.SettingsFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import dev.ballast.blueprint.Blueprint;
+import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.formats.internal.gltf.Container;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.ComponentRegistry;

@@ -1,12 +1,12 @@
 package dev.ballast.file;
 
-import dev.ballast.file.internal.SettingsFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.component.Joint;
+import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.TriangleMesh;
 import dev.ballast.navigation.NavMesh;

@@ -1,6 +1,5 @@
 package dev.ballast.file;
 
-import dev.ballast.file.internal.SettingsFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 

@@ -1,7 +1,5 @@
 package dev.ballast.file;
 
-import dev.ballast.file.internal.SceneReader;
-import dev.ballast.file.internal.JsonText;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
@@ -9,6 +7,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import dev.ballast.component.ComponentReference;
+import dev.ballast.file.internal.JsonText;
+import dev.ballast.file.internal.SceneReader;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.ballast.backend.JointKind;
 import dev.ballast.component.Joint;
 import dev.ballast.geometry.Rotations;
+import dev.ballast.ragdoll.internal.BoundRig;
 import dev.ballast.ragdoll.internal.limits.ClipCheck;
 import dev.ballast.ragdoll.mannequin.Mannequin;
 import dev.ballast.ragdoll.mannequin.RigFile;
@@ -66,7 +67,7 @@ class ClipCheckTest {
 
     @Test
     void theMannequinsOwnClipsBreakNothing() {
-        Puppet puppet = new Stage(Mannequin.FILE, "jolt").puppet();
+        BoundRig puppet = new Stage(Mannequin.FILE, "jolt").puppet();
         assertThat(puppet.rig().model().clips())
                 .isNotEmpty()
                 .allSatisfy(clip ->

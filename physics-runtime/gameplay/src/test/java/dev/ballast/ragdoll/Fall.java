@@ -13,6 +13,7 @@ import dev.ballast.geometry.Rotations;
 import dev.ballast.geometry.Shape;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
+import dev.ballast.ragdoll.internal.BoundRig;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Frame;
@@ -34,13 +35,13 @@ final class Fall {
     private static final int SECONDS = 10;
 
     private final Blueprint blueprint;
-    private final Puppet puppet;
+    private final BoundRig puppet;
     private final Frame last;
 
     Fall(Entity doll, Project project, String backend) {
         blueprint = Blueprint.of(
                 stage(doll), project.withSettings(project.settings().with(PhysicsSettings.BACKEND_3D, backend)));
-        puppet = Puppet.of(blueprint, DOLL).orElseThrow();
+        puppet = BoundRig.of(blueprint, DOLL).orElseThrow();
         try (Simulation simulation = Simulation.start(blueprint)) {
             do {
                 simulation.step();

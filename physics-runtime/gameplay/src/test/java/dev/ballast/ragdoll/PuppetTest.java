@@ -5,22 +5,35 @@ import static dev.ballast.ragdoll.Stage.bone;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.formats.internal.model.Model;
 import dev.ballast.geometry.Rotations;
+import dev.ballast.ragdoll.internal.BoundRig;
 import dev.ballast.ragdoll.mannequin.Mannequin;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Simulation;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -31,11 +44,16 @@ class PuppetTest {
                 .scene()
                 .worldMatrix(DOLL)
                 .mul(stage.puppet().rig().toOwner(), new Matrix4d());
+        List<Matrix4d> shown = inModelOrder(skin, stage.puppet().rig().model());
         for (int node = 0; node < skin.size(); node++) {
-            assertThat(skin.get(node).equals(placed.mul(modelPose.get(node), new Matrix4d()), tolerance))
+            assertThat(shown.get(node).equals(placed.mul(modelPose.get(node), new Matrix4d()), tolerance))
                     .as("node %d", node)
                     .isTrue();
         }
+    }
+
+    private static List<Matrix4d> inModelOrder(List<Matrix4d> skin, Model model) {
+        return model.nodes().stream().map(node -> skin.get(node.indexInFile())).toList();
     }
 
     /** Returns the scene with its bones as ordinary entities. */
@@ -59,7 +77,7 @@ class PuppetTest {
                 .set(DOLL, Entity.SCALE, new Vector3d(x, y, z))
                 .playing("Walk")
                 .mode(DOLL, RagdollMode.ANIMATED)) {
-            Puppet puppet = stage.puppet();
+            BoundRig puppet = stage.puppet();
             Model model = puppet.rig().model();
             assertThat(puppet.bodiesIn(model.restPose()))
                     .allSatisfy((bone, pose) -> assertThat(
@@ -85,11 +103,10 @@ class PuppetTest {
                         "doll-left-forearm",
                         arm -> arm.with(
                                 Entity.ROTATION, Rotations.about(1, 0, 0, 1).premul(arm.get(Entity.ROTATION)))));
-        Puppet puppet = Puppet.of(bent, DOLL).orElseThrow();
+        BoundRig puppet = BoundRig.of(bent, DOLL).orElseThrow();
         Model model = puppet.rig().model();
         try (Simulation simulation = Simulation.start(bent)) {
-            Vector3d wrist = puppet.skinPose(simulation.frame())
-                    .get(model.indexOf("hand_l").orElseThrow())
+            Vector3d wrist = inModelOrder(puppet.skinPose(simulation.frame()), model).get(model.indexOf("hand_l").orElseThrow())
                     .getTranslation(new Vector3d());
             assertThat(wrist.distance(bent.worldPose("doll-left-hand").position()))
                     .isLessThan(1e-6);
@@ -100,6 +117,23 @@ class PuppetTest {
         }
     }
 
+    /** The mannequin's file lists the left leg before the right arm, which a walk down its tree does not. */
+    @Test
+    void theSkinsMatricesComeInTheOrderOfTheFilesNodes() throws IOException {
+        byte[] glb = Files.readAllBytes(Mannequin.FILE);
+        int jsonLength = ByteBuffer.wrap(glb).order(ByteOrder.LITTLE_ENDIAN).getInt(12);
+        List<String> inFile = new ObjectMapper().readTree(glb, 20, jsonLength).get("nodes").findValuesAsText("name");
+        try (Stage stage = new Stage(Mannequin.FILE, "jolt").run(0.5)) {
+            Puppet puppet = Puppet.of(stage.blueprint(), DOLL).orElseThrow();
+            List<Matrix4d> skin = puppet.skinPose(stage.frame());
+            assertThat(skin).hasSameSizeAs(inFile);
+            assertThat(puppet.bones()).isNotEmpty().allSatisfy(bone -> {
+                int node = inFile.indexOf(stage.blueprint().scene().entity(bone).get(Bone.NODE));
+                assertThat(skin.get(node).getTranslation(new Vector3d()).distance(stage.state(bone).position())).isLessThan(1e-6);
+            });
+        }
+    }
+
     @Test
     void toesFollowTheClipUntilTheirFootGoesLimp() {
         try (Stage stage = new Stage(Mannequin.FILE, "jolt")
@@ -107,7 +141,7 @@ class PuppetTest {
                 .mode(DOLL, RagdollMode.POWERED)
                 .set(Stage.PELVIS, Muscle.PINNED, true)
                 .run(0.72)) {
-            Puppet puppet = stage.set(DOLL, Animation.SPEED, 0.0).puppet();
+            BoundRig puppet = stage.set(DOLL, Animation.SPEED, 0.0).puppet();
             Model model = puppet.rig().model();
             int foot = model.indexOf("foot_l").orElseThrow();
             int toes = model.indexOf("ball_l").orElseThrow();
@@ -116,7 +150,7 @@ class PuppetTest {
                     .mul(pose.get(toes))
                     .getUnnormalizedRotation(new Quaterniond());
             DoubleSupplier degrees = () -> Math.toDegrees(Rotations.toVector(
-                            curl.apply(model.restPose()).conjugate().mul(curl.apply(puppet.skinPose(stage.frame()))))
+                            curl.apply(model.restPose()).conjugate().mul(curl.apply(inModelOrder(puppet.skinPose(stage.frame()), model))))
                     .length());
             assertThat(degrees.getAsDouble()).isCloseTo(34, within(2.0));
             stage.mode(bone("left-shin"), RagdollMode.LIMP).run(0.15);

@@ -9,6 +9,7 @@ import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Rotations;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;
+import dev.ballast.ragdoll.internal.BoundRig;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Expansion;
 import dev.ballast.scene.Property;
@@ -80,8 +81,8 @@ final class Stage implements AutoCloseable {
         return simulation == null ? blueprint : simulation.blueprint();
     }
 
-    Puppet puppet() {
-        return Puppet.of(blueprint(), DOLL).orElseThrow();
+    BoundRig puppet() {
+        return BoundRig.of(blueprint(), DOLL).orElseThrow();
     }
 
     Clip clip(String name) {
@@ -161,9 +162,10 @@ final class Stage implements AutoCloseable {
 
     /** Returns where the clip has the bones now. */
     Map<String, Pose> wanted() {
-        Puppet puppet = puppet();
+        BoundRig puppet = puppet();
         Model model = puppet.rig().model();
-        return puppet.bodiesIn(Animation.clipOf(blueprint().scene().entity(DOLL), model)
+        return puppet.bodiesIn(puppet.rig()
+                .clipOf(blueprint().scene().entity(DOLL))
                 .map(clip -> model.poseAt(clip, puppet.clipSecondsIn(frame())))
                 .orElseGet(model::restPose));
     }

@@ -1,6 +1,7 @@
 package dev.ballast.mod;
 
 import java.util.function.Consumer;
+
 /**
  * Hands any object to the handlers of its class, its superclasses and its interfaces: at once, on the caller's thread, in the order of their
  * mods. A handler that throws is logged, the first time, and the others still run. Only the runtime implements it.

@@ -3,6 +3,7 @@ package dev.ballast.mod;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.simulation.Behaviour;
 import java.util.function.Function;
+
 /** What a {@link Mod} is given. All that it adds here goes when it is unloaded. Only the runtime implements it. */
 public interface ModContext {
     String id();

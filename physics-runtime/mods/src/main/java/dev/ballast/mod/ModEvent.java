@@ -4,9 +4,9 @@ import dev.ballast.debug.DebugLines;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
+import dev.ballast.simulation.Event;
 import dev.ballast.simulation.Simulation;
 import java.util.List;
-import dev.ballast.simulation.Event;
 
 /** The events that Ballast itself posts, and alone implements. A handler of this interface gets them all. Later releases may add more. */
 public interface ModEvent {

@@ -1,6 +1,7 @@
 package dev.ballast.mod;
 
 import java.nio.file.Path;
+
 /** A mod that was found, and what became of it. It is immutable, and only the runtime implements it. */
 public interface ModInfo {
     /** How much of a mod is in use. Later releases may add more. */

@@ -1,10 +1,10 @@
 package dev.ballast.mod;
 
+import dev.ballast.mod.internal.PatchedScene;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
-import dev.ballast.mod.internal.PatchedScene;
 
 /** A scene as mods leave it. It is immutable, and only the runtime implements it. */
 public interface ModdedScene {

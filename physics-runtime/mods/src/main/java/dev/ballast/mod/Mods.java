@@ -1,12 +1,12 @@
 package dev.ballast.mod;
 
+import dev.ballast.mod.internal.ModSelection;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Problem;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
-import dev.ballast.mod.internal.ModSelection;
 
 /** The mods of a folder, loaded and running. Close it to shut them down. Only the runtime implements it. */
 public interface Mods extends AutoCloseable {

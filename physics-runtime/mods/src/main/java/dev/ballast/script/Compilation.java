@@ -1,10 +1,10 @@
 package dev.ballast.script;
 
-import dev.ballast.script.internal.ScriptSources;
 import dev.ballast.code.internal.ClassFile;
 import dev.ballast.code.internal.Javac;
 import dev.ballast.code.internal.SourceFile;
 import dev.ballast.scene.Problem;
+import dev.ballast.script.internal.ScriptSources;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

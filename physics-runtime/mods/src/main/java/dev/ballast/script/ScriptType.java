@@ -1,9 +1,9 @@
 package dev.ballast.script;
 
-import dev.ballast.script.internal.ScriptComponents;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Property;
 import dev.ballast.script.internal.Patience;
+import dev.ballast.script.internal.ScriptComponents;
 import dev.ballast.simulation.Behaviour;
 import dev.ballast.simulation.BehaviourProvider;
 import java.lang.reflect.Constructor;
@@ -49,7 +49,8 @@ final class ScriptType implements BehaviourProvider {
                         type.getSimpleName() + " (script)",
                         "The script in " + bytecode.fileOf(className) + ".",
                         new DeclaredFields(sample).declare(name).toArray(Property<?>[]::new))
-                .withRole(BehaviourProvider.class, this).withRole(ScriptComponents.Origin.class, new ScriptComponents.Origin(bytecode.fileOf(className)));
+                .withRole(BehaviourProvider.class, this)
+                .withRole(ScriptComponents.Origin.class, new ScriptComponents.Origin(bytecode.fileOf(className)));
     }
 
     /**

@@ -4,15 +4,15 @@ import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Problem;
+import dev.ballast.scene.internal.Spelling;
+import dev.ballast.script.internal.ScriptComponents;
+import dev.ballast.script.internal.ScriptSources;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import dev.ballast.script.internal.ScriptComponents;
-import dev.ballast.script.internal.ScriptSources;
-import dev.ballast.scene.internal.Spelling;
 
 /**
  * The Java files in a project's {@code scripts} folder, as they were at one moment. Each {@link Script} among them is a component, which is
@@ -40,7 +40,9 @@ public final class Scripts {
         List<ComponentType> types = new ArrayList<>();
         for (String name : compiled.bytecode().scriptNames()) {
             try {
-                if (types.stream().anyMatch(type -> Spelling.fold(type.name()).equals(Spelling.fold(ScriptComponents.PREFIX + name)))) {
+                if (types.stream()
+                        .anyMatch(type ->
+                                Spelling.fold(type.name()).equals(Spelling.fold(ScriptComponents.PREFIX + name)))) {
                     throw new IllegalArgumentException(
                             "another script's name differs from it only in letter case or underscores.");
                 }

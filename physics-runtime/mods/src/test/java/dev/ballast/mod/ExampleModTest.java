@@ -1,6 +1,5 @@
 package dev.ballast.mod;
 
-import dev.ballast.file.ProjectFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -10,7 +9,7 @@ import dev.ballast.debug.DebugLayer;
 import dev.ballast.debug.DebugLines;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.debug.Viewer;
-import dev.ballast.file.internal.SettingsFile;
+import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.geometry.Pose;
 import dev.ballast.project.Project;

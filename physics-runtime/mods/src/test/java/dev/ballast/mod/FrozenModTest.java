@@ -1,6 +1,5 @@
 package dev.ballast.mod;
 
-import dev.ballast.file.ProjectFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
@@ -8,7 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.RigidBody;
-import dev.ballast.file.internal.SettingsFile;
+import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.project.Project;

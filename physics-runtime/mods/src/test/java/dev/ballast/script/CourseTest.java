@@ -1,21 +1,19 @@
 package dev.ballast.script;
 
-import dev.ballast.scene.ComponentRegistry;
-import dev.ballast.script.internal.ScriptSources;
-import java.util.function.UnaryOperator;
-import dev.ballast.file.ProjectFile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.backend.BodyState;
 import dev.ballast.character.CharacterController;
 import dev.ballast.character.CharacterState;
-import dev.ballast.file.internal.SettingsFile;
+import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.project.Project;
+import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Problem;
+import dev.ballast.script.internal.ScriptSources;
 import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Controls;
 import dev.ballast.simulation.Input;
@@ -30,6 +28,7 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -67,8 +66,10 @@ class CourseTest {
     @ParameterizedTest
     @ValueSource(strings = {"course", "platformer-2d"})
     void withoutItsScriptsTheDoorStaysShut(String scene) throws IOException {
-        try (Simulation simulation =
-                start(scene, components -> ScriptSources.of(Project.defaults().withRoot(PROJECT)).withheldFrom(components, Problem.warning("Withheld.")))) {
+        try (Simulation simulation = start(
+                scene,
+                components -> ScriptSources.of(Project.defaults().withRoot(PROJECT))
+                        .withheldFrom(components, Problem.warning("Withheld.")))) {
             play(simulation);
 
             assertThat(simulation.frame().worldPose("player").position().x()).isBetween(33.5, 34.4);

@@ -1,7 +1,5 @@
 package dev.ballast.script;
 
-import dev.ballast.script.internal.ScriptSources;
-import dev.ballast.script.internal.ScriptComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Component;
@@ -10,6 +8,8 @@ import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
+import dev.ballast.script.internal.ScriptComponents;
+import dev.ballast.script.internal.ScriptSources;
 import dev.ballast.simulation.LiveValues;
 import dev.ballast.simulation.Simulation;
 import java.io.IOException;
@@ -55,7 +55,8 @@ abstract class ScriptFixture {
     }
 
     void write(String name, String text) throws IOException {
-        Files.writeString(Files.createDirectories(root.resolve(ScriptSources.FOLDER)).resolve(name + ".java"), text);
+        Files.writeString(
+                Files.createDirectories(root.resolve(ScriptSources.FOLDER)).resolve(name + ".java"), text);
     }
 
     ComponentRegistry compiled() {

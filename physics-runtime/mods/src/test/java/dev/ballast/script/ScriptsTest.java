@@ -1,6 +1,5 @@
 package dev.ballast.script;
 
-import dev.ballast.script.internal.ScriptSources;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.advice.internal.Checkup;
@@ -15,6 +14,7 @@ import dev.ballast.scene.Problem;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.SceneChange;
+import dev.ballast.script.internal.ScriptSources;
 import dev.ballast.simulation.Input;
 import dev.ballast.simulation.Simulation;
 import dev.ballast.simulation.Snapshot;
@@ -253,7 +253,8 @@ protected void onTriggerExit(String other) { gone = !exists(other); }""");
     void withheldScriptsRunNothingAndTheSceneKeepsThem() throws IOException {
         Path trace = root.resolve("ran");
         script("Nosy", "static { new java.io.File(\"" + trace.toString().replace('\\', '/') + "\").mkdir(); }");
-        ComponentRegistry registry = ScriptSources.of(Project.defaults().withRoot(root)).withheldFrom(Project.defaults().components(), Problem.warning("Not trusted."));
+        ComponentRegistry registry = ScriptSources.of(Project.defaults().withRoot(root))
+                .withheldFrom(Project.defaults().components(), Problem.warning("Not trusted."));
         Scene scene = Scene.of(Entity.of("a").withData("script:Nosy", "speed", 3));
         simulation = Simulation.start(scene, Project.defaults().withComponents(registry));
         step(1);

@@ -1,11 +1,11 @@
 package dev.ballast.editor.viewport.solid;
 
-import dev.ballast.component.internal.Visuals;
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.blueprint.ColliderPlan;
 import dev.ballast.component.Visual;
+import dev.ballast.component.internal.Visuals;
 import dev.ballast.debug.Appearance;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.geometry.Dimension;

@@ -7,7 +7,7 @@ import dev.ballast.editor.edit.Flags;
 import dev.ballast.editor.viewport.camera.Ray;
 import dev.ballast.editor.viewport.camera.View;
 import dev.ballast.ragdoll.Bone;
-import dev.ballast.ragdoll.Puppet;
+import dev.ballast.ragdoll.internal.BoundRig;
 import dev.ballast.scene.Overrides;
 import dev.ballast.scene.Scene;
 import java.util.Comparator;
@@ -116,7 +116,7 @@ public record Picker(View view, Solids solids, List<Marker> markers) {
 
     /** A ragdoll is tuned bone by bone, so a bone comes first and its ragdoll lies behind it. */
     private Stream<List<String>> layersOf(String body, String entity) {
-        return Puppet.ownerOf(scene(), body)
+        return BoundRig.ownerOf(scene(), body)
                 .filter(owner -> scene().entity(body).has(Bone.COMPONENT))
                 .map(owner -> Stream.of(List.of(body, entity), List.of(wholeOf(owner), owner)))
                 .orElseGet(() -> Stream.of(List.of(wholeOf(body), body, entity)));

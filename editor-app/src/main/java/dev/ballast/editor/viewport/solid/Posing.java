@@ -4,7 +4,7 @@ import dev.ballast.blueprint.Blueprint;
 import dev.ballast.editor.workspace.PosePreview;
 import dev.ballast.formats.internal.model.Model;
 import dev.ballast.geometry.Pose;
-import dev.ballast.ragdoll.Puppet;
+import dev.ballast.ragdoll.internal.BoundRig;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,7 +22,7 @@ public record Posing(String ragdoll, List<Matrix4d> modelPose, Map<String, Pose>
         return blueprint
                 .scene()
                 .find(still.ragdoll())
-                .flatMap(owner -> Puppet.of(blueprint, owner.id()))
+                .flatMap(owner -> BoundRig.of(blueprint, owner.id()))
                 .map(puppet -> {
                     Model model = puppet.rig().model();
                     List<Matrix4d> pose = model.clips().stream()

@@ -3,7 +3,7 @@ package dev.ballast.editor.viewport.solid;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.formats.internal.model.Model;
 import dev.ballast.geometry.Pose;
-import dev.ballast.ragdoll.Puppet;
+import dev.ballast.ragdoll.internal.BoundRig;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A ragdoll's model, bent to where its bones are. It holds for as long as the ragdoll is not edited. */
 public final class ShownSkin {
-    private final Puppet puppet;
+    private final BoundRig puppet;
     private final List<String> bones;
     private final List<Matrix4d> rest;
     private Map<String, Pose> bodies = Map.of();
     private List<? extends Matrix4dc> modelPose = List.of();
     private @Nullable SkinShape shape;
 
-    ShownSkin(Puppet puppet) {
+    ShownSkin(BoundRig puppet) {
         this.puppet = puppet;
         bones = puppet.bones();
         rest = model().restPose();

@@ -1,7 +1,7 @@
 package dev.ballast.editor.viewport.solid;
 
 import dev.ballast.debug.DebugScene;
-import dev.ballast.ragdoll.Puppet;
+import dev.ballast.ragdoll.internal.BoundRig;
 import dev.ballast.scene.Scene;
 import java.util.Collection;
 import java.util.HashMap;
@@ -37,7 +37,7 @@ final class Skins {
                 owners.add(id);
             }
             if (scene.contains(id)) {
-                Puppet.ownerOf(scene, id).ifPresent(owners::add);
+                BoundRig.ownerOf(scene, id).ifPresent(owners::add);
             }
         }
         Set<String> bones = new LinkedHashSet<>();
@@ -46,7 +46,7 @@ final class Skins {
         owners.stream()
                 .filter(scene::contains)
                 .filter(isInSight)
-                .flatMap(owner -> Puppet.of(shown.blueprint(), owner).stream())
+                .flatMap(owner -> BoundRig.of(shown.blueprint(), owner).stream())
                 .map(ShownSkin::new)
                 .filter(skin ->
                         skin.bones().isEmpty() || !shown.isStripped(skin.bones().get(0)))

@@ -1,6 +1,5 @@
 package dev.ballast.editor.viewport.tool;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.viewport.camera.Axis;
 import dev.ballast.editor.viewport.handle.Handle;
@@ -13,8 +12,8 @@ import dev.ballast.geometry.Dimension;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
 import dev.ballast.scene.Entity;
-import dev.ballast.scene.Names;
 import dev.ballast.scene.Scene;
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.simulation.Hit;
 import java.util.List;
 import java.util.Locale;

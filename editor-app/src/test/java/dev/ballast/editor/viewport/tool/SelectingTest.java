@@ -3,12 +3,12 @@ package dev.ballast.editor.viewport.tool;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
-import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.component.Joint;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Visual;
+import dev.ballast.component.internal.BuiltInComponents;
+import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.edit.Flags;
 import dev.ballast.editor.viewport.camera.Axis;

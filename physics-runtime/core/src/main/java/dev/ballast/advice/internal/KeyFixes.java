@@ -1,15 +1,14 @@
 package dev.ballast.advice.internal;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.geometry.Dimension;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Fix;
-import dev.ballast.scene.Names;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Property;
+import dev.ballast.scene.internal.Spelling;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

@@ -1,6 +1,5 @@
 package dev.ballast.advice.internal;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.asset.Assets;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
@@ -10,6 +9,7 @@ import dev.ballast.scene.Fix;
 import dev.ballast.scene.Names;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Property;
+import dev.ballast.scene.internal.Spelling;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

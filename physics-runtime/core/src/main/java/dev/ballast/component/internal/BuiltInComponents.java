@@ -2,11 +2,11 @@ package dev.ballast.component.internal;
 
 import dev.ballast.component.Collider;
 import dev.ballast.component.ComponentProvider;
+import dev.ballast.component.Joint;
+import dev.ballast.component.Prefab;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.Space2d;
-import dev.ballast.component.Prefab;
 import dev.ballast.component.Visual;
-import dev.ballast.component.Joint;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
 import java.util.Comparator;

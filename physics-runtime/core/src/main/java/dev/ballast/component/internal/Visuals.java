@@ -5,6 +5,7 @@ import dev.ballast.component.Visual;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import java.util.Optional;
+
 /** Works out which {@link Visual} holds for an entity. */
 public final class Visuals {
     private Visuals() {}
@@ -12,7 +13,9 @@ public final class Visuals {
     /** Returns the entity whose visual holds for this one: itself, or the nearest above it that has one. */
     public static Optional<Entity> nearest(Scene scene, String id) {
         Entity entity = scene.entity(id);
-        return entity.has(Visual.COMPONENT) ? Optional.of(entity) : scene.parent(id).flatMap(above -> nearest(scene, above));
+        return entity.has(Visual.COMPONENT)
+                ? Optional.of(entity)
+                : scene.parent(id).flatMap(above -> nearest(scene, above));
     }
 
     /** Returns the colour chosen for an entity, as 0xRRGGBB. A visual that only names a model, or hides a solid, leaves it to those above. */

@@ -1,6 +1,5 @@
 package dev.ballast.file.internal;
 
-import dev.ballast.scene.internal.Spelling;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.ballast.project.PhysicsSettings;
@@ -9,8 +8,8 @@ import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
-import dev.ballast.scene.Names;
 import dev.ballast.scene.Scene;
+import dev.ballast.scene.internal.Spelling;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.HashSet;

@@ -1,12 +1,10 @@
 package dev.ballast.file.internal;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.project.PhysicsSettings;
-import dev.ballast.project.Project;
 import dev.ballast.scene.Component;
-import dev.ballast.scene.Names;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
+import dev.ballast.scene.internal.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /** Reads and rewrites the settings in a {@code project.toml}. */
@@ -30,8 +27,6 @@ public final class SettingsFile {
             """;
 
     private SettingsFile() {}
-
-    
 
     /**
      * Saves the declared settings in a folder's {@code project.toml}, creating it if need be. Only the values that differ

@@ -1,7 +1,6 @@
 package dev.ballast.file.internal;
 
 import dev.ballast.scene.internal.Spelling;
-import dev.ballast.scene.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

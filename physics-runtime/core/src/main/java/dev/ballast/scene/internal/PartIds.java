@@ -1,7 +1,6 @@
 package dev.ballast.scene.internal;
 
 import java.util.function.Predicate;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Translates between a scene's ids and those inside one owner, where {@code ../id} names an entity outside it. */
@@ -55,6 +54,4 @@ public final class PartIds {
     public static int depth(String part) {
         return (int) part.chars().filter(letter -> letter == '/').count();
     }
-
-    
 }

@@ -1,8 +1,8 @@
 package dev.ballast.simulation.internal;
 
-import dev.ballast.simulation.Simulation;
-import dev.ballast.simulation.Event;
 import dev.ballast.scene.Entity;
+import dev.ballast.simulation.Event;
+import dev.ballast.simulation.Simulation;
 import java.util.List;
 
 /** Has a say in every simulation of a project, as a {@linkplain Project#withRole role} of it. It is called on each one's own thread. */

@@ -1,4 +1,4 @@
-/** Plugs ragdolls into the runtime's services. */
+/** How a model becomes bones, what has been tuned on them, and how they pose it. */
 @NullMarked
 package dev.ballast.ragdoll.internal;
 

@@ -76,7 +76,8 @@ public final class Bus implements EventBus {
         return () -> remove(added::equals);
     }
 
-    @Override public void post(Object event) {
+    @Override
+    public void post(Object event) {
         List<Handler<?>> handlers = handlersOf(event.getClass());
         // An iterator would be an allocation.
         for (int i = 0; i < handlers.size(); i++) {

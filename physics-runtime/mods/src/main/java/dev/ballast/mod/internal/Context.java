@@ -2,13 +2,11 @@ package dev.ballast.mod.internal;
 
 import dev.ballast.mod.ModContext;
 import dev.ballast.mod.Mods;
-import dev.ballast.mod.Mod;
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
-import dev.ballast.scene.Names;
 import dev.ballast.scene.Scene;
+import dev.ballast.scene.internal.Spelling;
 import dev.ballast.simulation.Behaviour;
 import dev.ballast.simulation.BehaviourProvider;
 import java.util.ArrayList;
@@ -31,7 +29,8 @@ final class Context implements ModContext {
         this.taken = taken;
     }
 
-    @Override public String id() {
+    @Override
+    public String id() {
         return id;
     }
 

@@ -2,6 +2,7 @@ package dev.ballast.mod.internal;
 
 import dev.ballast.mod.ModInfo;
 import java.nio.file.Path;
+
 record FoundMod(Manifest manifest, State state, String reason) implements ModInfo {
     @Override
     public String id() {

@@ -1,8 +1,8 @@
 package dev.ballast.mod.internal;
 
+import dev.ballast.debug.Appearance;
 import dev.ballast.mod.Mods;
 import dev.ballast.scene.ComponentCheck;
-import dev.ballast.debug.Appearance;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Generator;
 import dev.ballast.scene.Problem;
@@ -28,7 +28,9 @@ final class Guards {
 
     static ComponentType around(ComponentType type, String mod) {
         String blame = "The component " + type.name() + " of the mod " + mod;
-        ComponentType guarded = type.role(ComponentCheck.class).map(check -> type.withCheck(guard(check, blame))).orElse(type);
+        ComponentType guarded = type.role(ComponentCheck.class)
+                .map(check -> type.withCheck(guard(check, blame)))
+                .orElse(type);
         guarded = type.generator()
                 .map(generator -> guard(generator, blame))
                 .map(guarded::withGenerator)

@@ -1,10 +1,9 @@
 package dev.ballast.mod.internal;
 
-import dev.ballast.mod.ModEvent;
 import dev.ballast.scene.Entity;
 import dev.ballast.simulation.Event;
-import dev.ballast.simulation.internal.Overseer;
 import dev.ballast.simulation.Simulation;
+import dev.ballast.simulation.internal.Overseer;
 import java.util.List;
 
 /** Posts what happens in simulations. */

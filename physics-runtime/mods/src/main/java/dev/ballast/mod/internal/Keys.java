@@ -1,8 +1,7 @@
 package dev.ballast.mod.internal;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.scene.Data;
-import dev.ballast.scene.Names;
+import dev.ballast.scene.internal.Spelling;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

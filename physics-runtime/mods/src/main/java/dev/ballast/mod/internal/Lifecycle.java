@@ -1,9 +1,9 @@
 package dev.ballast.mod.internal;
 
+import dev.ballast.code.internal.Library;
+import dev.ballast.mod.Mod;
 import dev.ballast.mod.ModInfo;
 import dev.ballast.mod.Mods;
-import dev.ballast.mod.Mod;
-import dev.ballast.code.internal.Library;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package dev.ballast.mod.internal;
 
-import dev.ballast.mod.Mod;
 import dev.ballast.code.internal.ClassFile;
 import dev.ballast.code.internal.Javac;
 import dev.ballast.code.internal.Library;
 import dev.ballast.code.internal.SourceFile;
+import dev.ballast.mod.Mod;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;

@@ -1,7 +1,7 @@
 package dev.ballast.mod.internal;
 
-import dev.ballast.mod.Mods;
 import dev.ballast.file.internal.AtomicFile;
+import dev.ballast.mod.Mods;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -1,9 +1,5 @@
 package dev.ballast.mod.internal;
 
-import dev.ballast.mod.EventBus;
-import dev.ballast.mod.ModInfo;
-import dev.ballast.mod.Mods;
-import dev.ballast.mod.ModEvent;
 import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
 import dev.ballast.code.internal.Library;
@@ -11,6 +7,9 @@ import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.debug.DebugLines;
 import dev.ballast.debug.DebugScene;
 import dev.ballast.file.SceneFile;
+import dev.ballast.mod.EventBus;
+import dev.ballast.mod.ModInfo;
+import dev.ballast.mod.Mods;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Data;
@@ -49,11 +48,13 @@ public final class ModSet implements Mods {
         this.selection = selection;
         code = new Lifecycle(ordered, events, BuiltInComponents.installed());
         all = code.start(trusted);
-        overlay = new Overlay(
-                all.stream().filter(FoundMod::isApplied).map(mod -> mod.manifest()).toList());
+        overlay = new Overlay(all.stream()
+                .filter(FoundMod::isApplied)
+                .map(mod -> mod.manifest())
+                .toList());
         library = code.library();
-        events.post(new Posted.ModsLoaded(
-                overlay.mods().stream().map(Manifest::id).toList()));
+        events.post(
+                new Posted.ModsLoaded(overlay.mods().stream().map(Manifest::id).toList()));
     }
 
     /** Returns the mods that were {@linkplain #addTo added to} a project. */
@@ -77,7 +78,8 @@ public final class ModSet implements Mods {
                 .findFirst();
     }
 
-    @Override public EventBus events() {
+    @Override
+    public EventBus events() {
         return events;
     }
 
@@ -258,8 +260,7 @@ public final class ModSet implements Mods {
     private Scene admitted(Scene patched) {
         Scene scene = patched;
         Herald herald = new Herald(events);
-        for (Entity entity :
-                events.hasHandlersFor(Posted.EntitySpawn.class) ? patched.entities() : List.<Entity>of()) {
+        for (Entity entity : events.hasHandlersFor(Posted.EntitySpawn.class) ? patched.entities() : List.<Entity>of()) {
             if (scene.contains(entity.id()) && !herald.admits(entity)) {
                 scene = scene.remove(entity.id());
             }

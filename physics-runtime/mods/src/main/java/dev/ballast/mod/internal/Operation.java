@@ -1,6 +1,5 @@
 package dev.ballast.mod.internal;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentRegistry;
@@ -10,6 +9,7 @@ import dev.ballast.scene.Entity;
 import dev.ballast.scene.Names;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.SceneChange;
+import dev.ballast.scene.internal.Spelling;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,10 +1,9 @@
 package dev.ballast.mod.internal;
 
-import dev.ballast.scene.internal.Spelling;
-import dev.ballast.file.internal.DataFile;
 import dev.ballast.file.SceneFile;
+import dev.ballast.file.internal.DataFile;
 import dev.ballast.scene.Data;
-import dev.ballast.scene.Names;
+import dev.ballast.scene.internal.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,7 +46,8 @@ record Patch(String scene, List<Object> operations) {
         String stem = scene.endsWith(SceneFile.ENDING)
                 ? scene.substring(0, scene.length() - SceneFile.ENDING.length())
                 : scene;
-        return modFolder.resolve(Manifest.PATCHES)
+        return modFolder
+                .resolve(Manifest.PATCHES)
                 .resolve(stem.replace("+", "++").replace('/', '+') + EDITOR_ENDING);
     }
 

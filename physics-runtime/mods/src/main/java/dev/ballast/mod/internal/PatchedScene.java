@@ -1,8 +1,8 @@
 package dev.ballast.mod.internal;
 
-import dev.ballast.mod.ModdedScene;
 import dev.ballast.file.SceneFile;
 import dev.ballast.file.internal.AtomicFile;
+import dev.ballast.mod.ModdedScene;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Problem;
@@ -46,7 +46,8 @@ public final class PatchedScene implements ModdedScene {
                 : new PatchedScene(SceneFile.read(file, project.components()), project, List.of(), Optional.empty());
     }
 
-    @Override public Scene scene() {
+    @Override
+    public Scene scene() {
         return scene;
     }
 

@@ -5,9 +5,9 @@ import dev.ballast.debug.DebugScene;
 import dev.ballast.mod.ModEvent;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
+import dev.ballast.simulation.Event;
 import dev.ballast.simulation.Simulation;
 import java.util.List;
-import dev.ballast.simulation.Event;
 
 /** The objects behind each {@link ModEvent}. */
 final class Posted {

@@ -1,12 +1,12 @@
 package dev.ballast.mod.internal;
 
-import dev.ballast.scene.internal.Spelling;
 import dev.ballast.scene.Component;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.InvalidValueException;
 import dev.ballast.scene.Names;
 import dev.ballast.scene.Property;
+import dev.ballast.scene.internal.Spelling;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

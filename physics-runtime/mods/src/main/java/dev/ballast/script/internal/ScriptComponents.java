@@ -7,6 +7,7 @@ import dev.ballast.scene.Problem;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+
 /** The components that stand for scripts. */
 public final class ScriptComponents {
     /** A script's component is named by this and its class's full name. */
@@ -29,7 +30,8 @@ public final class ScriptComponents {
      *
      * @param missing for each script that cannot be used, by its component's name, why
      */
-    public static ComponentRegistry replace(ComponentRegistry registry, List<ComponentType> types, Map<String, List<Problem>> missing) {
+    public static ComponentRegistry replace(
+            ComponentRegistry registry, List<ComponentType> types, Map<String, List<Problem>> missing) {
         ComponentRegistry result = registry.withoutPrefix(PREFIX);
         for (ComponentType type : types) {
             result = result.with(type);

@@ -1,17 +1,16 @@
 package dev.ballast.script.internal;
 
+import dev.ballast.code.internal.Library;
+import dev.ballast.code.internal.SourceFile;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Problem;
-import java.util.List;
-import java.util.Optional;
-
-import dev.ballast.code.internal.Library;
-import dev.ballast.code.internal.SourceFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -42,12 +41,12 @@ public record ScriptSources(
 
     /** Reads those of a project that has a folder, and those of its mods. */
     public static ScriptSources of(Project project) {
-        Path root = project.root().orElseThrow(() -> new IllegalArgumentException("A project with no folder has no scripts."));
+        Path root = project.root()
+                .orElseThrow(() -> new IllegalArgumentException("A project with no folder has no scripts."));
         Library library = project.role(Library.class).orElse(Library.NONE);
         ScriptSources sources = new ScriptSources(root, library, new HashMap<>(), new TreeMap<>(), new TreeMap<>());
         Stream.concat(Stream.of(root), library.scriptRoots().stream())
-                .forEach(home ->
-                        filesIn(home).forEach(path -> sources.homes.put(path, home)));
+                .forEach(home -> filesIn(home).forEach(path -> sources.homes.put(path, home)));
         sources.homes.forEach((path, home) -> {
             try {
                 sources.texts.put(path, SourceFile.textOf(home, path));
@@ -74,7 +73,8 @@ public record ScriptSources(
         return registry.find(component)
                 .flatMap(type -> type.role(ScriptComponents.Origin.class))
                 .map(ScriptComponents.Origin::file)
-                .or(() -> files().filter(file -> component.equals(componentOf(file))).findFirst())
+                .or(() -> files().filter(file -> component.equals(componentOf(file)))
+                        .findFirst())
                 .map(file -> homes.getOrDefault(file, root).resolve(file));
     }
 
@@ -85,7 +85,8 @@ public record ScriptSources(
     /** Returns the name of the component of a file's public class, also where it does not compile. */
     public String componentOf(String path) {
         Matcher declared = PACKAGE.matcher(texts.getOrDefault(path, ""));
-        return ScriptComponents.PREFIX + (declared.find() ? declared.group(1) + "." : "")
+        return ScriptComponents.PREFIX
+                + (declared.find() ? declared.group(1) + "." : "")
                 + path.substring(path.lastIndexOf('/') + 1, path.length() - ENDING.length());
     }
 }

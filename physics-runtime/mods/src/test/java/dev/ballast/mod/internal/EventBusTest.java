@@ -1,9 +1,9 @@
 package dev.ballast.mod.internal;
 
-import dev.ballast.mod.ModEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.component.Collider;
+import dev.ballast.mod.ModEvent;
 import dev.ballast.scene.Entity;
 import dev.ballast.simulation.Command;
 import dev.ballast.simulation.Input;

@@ -1,12 +1,12 @@
 package dev.ballast.mod.internal;
 
-import dev.ballast.script.internal.ScriptSources;
-import dev.ballast.mod.ModInfo;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ballast.mod.ModInfo;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.script.Scripts;
+import dev.ballast.script.internal.ScriptSources;
 import dev.ballast.simulation.Simulation;
 import dev.ballast.simulation.Snapshot;
 import java.io.IOException;
@@ -170,7 +170,8 @@ class LifecycleTest extends ModFixture {
                         .orElseThrow()
                         .defaultData())
                 .isEqualTo("jar and source");
-        assertThat(ScriptSources.of(project).fileOf("script:Greeter", scripts.addTo(project.components()))).hasValue(home.resolve("mods/a/scripts/Greeter.java"));
+        assertThat(ScriptSources.of(project).fileOf("script:Greeter", scripts.addTo(project.components())))
+                .hasValue(home.resolve("mods/a/scripts/Greeter.java"));
     }
 
     @Test

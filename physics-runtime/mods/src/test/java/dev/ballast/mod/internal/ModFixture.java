@@ -1,11 +1,10 @@
 package dev.ballast.mod.internal;
 
-import dev.ballast.mod.Mods;
-import dev.ballast.file.ProjectFile;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
-import dev.ballast.file.internal.SettingsFile;
+import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
+import dev.ballast.mod.Mods;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Problem;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Prefab;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.Visual;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.file.SceneFile;
 import dev.ballast.geometry.Rotations;
 import dev.ballast.project.PhysicsSettings;

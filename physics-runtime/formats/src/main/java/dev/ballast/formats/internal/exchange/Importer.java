@@ -2,10 +2,10 @@ package dev.ballast.formats.internal.exchange;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ballast.asset.Assets;
-import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.formats.internal.draft.Census;
 import dev.ballast.formats.internal.draft.Draft;
 import dev.ballast.formats.internal.input.Flaw;

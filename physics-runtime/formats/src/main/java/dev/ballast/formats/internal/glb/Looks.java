@@ -1,13 +1,13 @@
 package dev.ballast.formats.internal.glb;
 
-import dev.ballast.component.internal.Visuals;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ballast.asset.Assets;
 import dev.ballast.backend.BodyType;
 import dev.ballast.blueprint.BodyPlan;
 import dev.ballast.blueprint.ColliderPlan;
-import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.component.Visual;
+import dev.ballast.component.internal.EditorFlags;
+import dev.ballast.component.internal.Visuals;
 import dev.ballast.formats.internal.gltf.GlbTriangles;
 import dev.ballast.formats.internal.model.Model;
 import dev.ballast.formats.internal.model.WornModel;
@@ -82,8 +82,8 @@ final class Looks {
     }
 
     private int meshOf(ColliderPlan collider, BodyPlan body) {
-        int rgb =
-                Visuals.colorOf(out.scene(), collider.id()).orElse(Visuals.usualColor(body.type(), collider.isSensor()));
+        int rgb = Visuals.colorOf(out.scene(), collider.id())
+                .orElse(Visuals.usualColor(body.type(), collider.isSensor()));
         int material = collider.isSensor() ? paints.translucent(rgb) : paints.plain(rgb);
         return meshes.computeIfAbsent(
                 List.of(collider.shape(), material),

@@ -1,6 +1,5 @@
 package dev.ballast.formats.internal.tiled;
 
-import dev.ballast.scene.internal.Spelling;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.ballast.backend.BodyType;
 import dev.ballast.component.Collider;
@@ -8,8 +7,8 @@ import dev.ballast.component.RigidBody;
 import dev.ballast.formats.internal.draft.Notes;
 import dev.ballast.geometry.Axes;
 import dev.ballast.scene.Entity;
-import dev.ballast.scene.Names;
 import dev.ballast.scene.Property;
+import dev.ballast.scene.internal.Spelling;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -3,8 +3,8 @@ package dev.ballast.formats.internal.exchange;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.asset.Assets;
-import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.RigidBody;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.file.SceneFile;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;

@@ -3,11 +3,11 @@ package dev.ballast.formats.internal.exchange;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ballast.asset.Assets;
-import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.Visual;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.file.SceneFile;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Entity;

@@ -1,6 +1,5 @@
 package dev.ballast.formats.internal.rube;
 
-import dev.ballast.file.ProjectFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -18,7 +17,7 @@ import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Space2d;
-import dev.ballast.file.internal.SettingsFile;
+import dev.ballast.file.ProjectFile;
 import dev.ballast.file.SceneFile;
 import dev.ballast.formats.internal.exchange.Export;
 import dev.ballast.geometry.Dimension;

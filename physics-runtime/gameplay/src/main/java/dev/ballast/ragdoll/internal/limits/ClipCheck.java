@@ -5,7 +5,7 @@ import dev.ballast.blueprint.JointPlan;
 import dev.ballast.formats.internal.model.Clip;
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Rotations;
-import dev.ballast.ragdoll.Puppet;
+import dev.ballast.ragdoll.internal.BoundRig;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Fix;
 import dev.ballast.scene.Interval;
@@ -45,11 +45,11 @@ public final class ClipCheck {
     /** The worst breach of one limit in a clip, when that is, and all the spans of seconds in which the limit is broken. */
     public record Finding(Breach worst, double seconds, List<Interval> spans) {}
 
-    private final Puppet puppet;
+    private final BoundRig puppet;
     private final Clip clip;
     private final List<JointPlan> joints;
 
-    private ClipCheck(Puppet puppet, Clip clip) {
+    private ClipCheck(BoundRig puppet, Clip clip) {
         this.puppet = puppet;
         this.clip = clip;
         List<String> bones = puppet.bones();
@@ -61,7 +61,7 @@ public final class ClipCheck {
     }
 
     /** Takes a clip of the puppet's model. */
-    public static ClipCheck of(Puppet puppet, Clip clip) {
+    public static ClipCheck of(BoundRig puppet, Clip clip) {
         return new ClipCheck(puppet, clip);
     }
 

@@ -6,9 +6,8 @@ import dev.ballast.blueprint.JointPlan;
 import dev.ballast.formats.internal.model.Clip;
 import dev.ballast.formats.internal.model.Model;
 import dev.ballast.geometry.Pose;
-import dev.ballast.ragdoll.Animation;
 import dev.ballast.ragdoll.Muscle;
-import dev.ballast.ragdoll.Puppet;
+import dev.ballast.ragdoll.internal.BoundRig;
 import dev.ballast.ragdoll.internal.playback.Playhead;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
@@ -26,7 +25,7 @@ import org.joml.Matrix4d;
 
 /** All that follows for a ragdoll's modes from its scene. It is immutable. */
 final class Limbs {
-    private final Puppet puppet;
+    private final BoundRig puppet;
     private final Entity owner;
     private final Optional<Clip> clip;
     private final List<Limb> limbs = new ArrayList<>();
@@ -34,10 +33,10 @@ final class Limbs {
     private final List<Optional<JointMuscle>> muscles;
     private final List<Pose> restGoals;
 
-    Limbs(Puppet puppet) {
+    Limbs(BoundRig puppet) {
         this.puppet = puppet;
         owner = scene().entity(puppet.id());
-        clip = Animation.clipOf(owner, model());
+        clip = puppet.rig().clipOf(owner);
         Set<String> waiting = new LinkedHashSet<>(puppet.bones());
         puppet.bones().forEach(bone -> add(bone, waiting));
         muscles = IntStream.range(0, size())

@@ -2,7 +2,7 @@ package dev.ballast.ragdoll.internal.muscle;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.blueprint.JointPlan;
-import dev.ballast.ragdoll.Puppet;
+import dev.ballast.ragdoll.internal.BoundRig;
 import dev.ballast.ragdoll.internal.playback.Playback;
 import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Behaviour;
@@ -33,7 +33,7 @@ final class RagdollBehaviour implements Behaviour {
         boolean edited = blueprint != seen && (seen == null || differs(seen, blueprint));
         seen = blueprint;
         if (edited) {
-            state = Puppet.of(blueprint, id).map(puppet -> afterEdit(simulation, new Limbs(puppet)));
+            state = BoundRig.of(blueprint, id).map(puppet -> afterEdit(simulation, new Limbs(puppet)));
         } else if (state.isPresent()
                 && !(state.get().idle() && state.get().playback().isAtRest())) {
             state = Optional.of(step(

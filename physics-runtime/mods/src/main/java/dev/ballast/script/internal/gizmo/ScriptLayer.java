@@ -1,6 +1,5 @@
 package dev.ballast.script.internal.gizmo;
 
-import dev.ballast.script.internal.ScriptComponents;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.debug.DebugLayer;
 import dev.ballast.debug.DebugLines;
@@ -9,7 +8,7 @@ import dev.ballast.debug.LineStyle;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.ValueType;
-import dev.ballast.script.Scripts;
+import dev.ballast.script.internal.ScriptComponents;
 import java.util.List;
 import org.joml.Vector3dc;
 

@@ -1,9 +1,12 @@
-package dev.ballast.ragdoll;
+package dev.ballast.ragdoll.internal;
 
 import dev.ballast.asset.Assets;
+import dev.ballast.formats.internal.model.Clip;
 import dev.ballast.formats.internal.model.Model;
 import dev.ballast.formats.internal.model.ModelNode;
 import dev.ballast.geometry.Pose;
+import dev.ballast.ragdoll.Animation;
+import dev.ballast.ragdoll.Ragdoll;
 import dev.ballast.ragdoll.internal.anatomy.Anatomy;
 import dev.ballast.ragdoll.internal.anatomy.Specimen;
 import dev.ballast.scene.Entity;
@@ -36,8 +39,8 @@ public final class Rig {
      */
     public static Rig of(Entity owner, Assets assets) throws IOException {
         Specimen specimen = Specimen.of(owner.get(Ragdoll.MODEL), assets);
-        Optional<Vector3dc> up = owner.get(Ragdoll.UP).vector();
-        Optional<Vector3dc> front = owner.get(Ragdoll.FACING).vector();
+        Optional<Vector3dc> up = vectorOf(owner.get(Ragdoll.UP));
+        Optional<Vector3dc> front = vectorOf(owner.get(Ragdoll.FACING));
         if (up.isPresent() && front.isPresent() && up.get().dot(front.get()) != 0) {
             throw new IOException("A ragdoll cannot face along its up axis. Change \"up\" or \"facing\".");
         }
@@ -54,8 +57,15 @@ public final class Rig {
         return model;
     }
 
+    /** Returns the clip that a ragdoll's entity chooses; nothing where it chooses none, or one that the model does not have. */
+    public Optional<Clip> clipOf(Entity owner) {
+        return model.clips().stream()
+                .filter(clip -> clip.name().equals(owner.get(Animation.CLIP)))
+                .findFirst();
+    }
+
     /** Returns the transform from the model's space to that of the ragdoll's entity. */
-    Matrix4dc toOwner() {
+    public Matrix4dc toOwner() {
         return toOwner;
     }
 
@@ -98,5 +108,17 @@ public final class Rig {
 
     Pose scaled(Pose pose) {
         return Pose.of(pose.position().mul(size, new Vector3d()), pose.rotation());
+    }
+
+    private static Optional<Vector3dc> vectorOf(Ragdoll.Direction direction) {
+        return switch (direction) {
+            case AUTOMATIC -> Optional.empty();
+            case PLUS_X -> Optional.of(new Vector3d(1, 0, 0));
+            case MINUS_X -> Optional.of(new Vector3d(-1, 0, 0));
+            case PLUS_Y -> Optional.of(new Vector3d(0, 1, 0));
+            case MINUS_Y -> Optional.of(new Vector3d(0, -1, 0));
+            case PLUS_Z -> Optional.of(new Vector3d(0, 0, 1));
+            case MINUS_Z -> Optional.of(new Vector3d(0, 0, -1));
+        };
     }
 }

@@ -1,4 +1,4 @@
-package dev.ballast.ragdoll;
+package dev.ballast.ragdoll.internal;
 
 import dev.ballast.asset.Assets;
 import dev.ballast.component.RigidBody;
@@ -9,21 +9,21 @@ import dev.ballast.scene.ValueType;
 import java.io.IOException;
 
 /** What an editor asks about a ragdoll, or a bone of one, in order to offer values for its keys. */
-final class RigLookups {
-    static final ValueType<String> NODE =
+public final class RigLookups {
+    public static final ValueType<String> NODE =
             ValueType.nameAmong((id, scene, assets) -> rigOf(id, scene, assets).model().nodes().stream()
                     .map(ModelNode::name)
                     .toList());
-    static final ValueType<String> CLIP = ValueType.nameAmong((id, scene, assets) ->
+    public static final ValueType<String> CLIP = ValueType.nameAmong((id, scene, assets) ->
             rigOf(id, scene, assets).model().clips().stream().map(Clip::name).toList());
 
     private RigLookups() {}
 
-    static double height(String id, Scene scene, Assets assets) throws IOException {
+    public static double height(String id, Scene scene, Assets assets) throws IOException {
         return Math.rint(rigOf(id, scene, assets).height() * 1000) / 1000;
     }
 
-    static double mass(String id, Scene scene, Assets assets) throws IOException {
+    public static double mass(String id, Scene scene, Assets assets) throws IOException {
         Scene bones = BoneGenerator.generate(scene.entity(id), assets);
         return Math.rint(bones.entities().stream()
                                 .mapToDouble(bone -> bone.get(RigidBody.MASS))
@@ -34,7 +34,7 @@ final class RigLookups {
 
     private static Rig rigOf(String id, Scene scene, Assets assets) throws IOException {
         String owner =
-                Puppet.ownerOf(scene, id).orElseThrow(() -> new IOException("It is no ragdoll, and no part of one."));
+                BoundRig.ownerOf(scene, id).orElseThrow(() -> new IOException("It is no ragdoll, and no part of one."));
         return Rig.of(scene.entity(owner), assets);
     }
 }

@@ -1,4 +1,4 @@
-package dev.ballast.ragdoll;
+package dev.ballast.ragdoll.internal;
 
 import dev.ballast.asset.Assets;
 import dev.ballast.backend.JointKind;
@@ -8,6 +8,9 @@ import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.formats.internal.model.ModelNode;
 import dev.ballast.geometry.Pose;
+import dev.ballast.ragdoll.Bone;
+import dev.ballast.ragdoll.Muscle;
+import dev.ballast.ragdoll.Ragdoll;
 import dev.ballast.ragdoll.internal.anatomy.Range;
 import dev.ballast.ragdoll.internal.anatomy.Segment;
 import dev.ballast.ragdoll.internal.anatomy.Solid;
@@ -32,7 +35,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Writes the segments of a rig as entities, at the ragdoll's size and mass. */
-final class BoneGenerator {
+public final class BoneGenerator {
     private static final double DENSITY = 1000;
     private static final double GRAVITY = 9.81;
     /** The share of a level limb's weight that its joint's friction bears. */
@@ -51,7 +54,7 @@ final class BoneGenerator {
         this.mass = mass;
     }
 
-    static Scene generate(Entity owner, Assets assets) throws IOException {
+    public static Scene generate(Entity owner, Assets assets) throws IOException {
         Rig rig = Rig.of(owner, assets);
         if (owner.get(Ragdoll.BAKED)) {
             return Scene.empty();

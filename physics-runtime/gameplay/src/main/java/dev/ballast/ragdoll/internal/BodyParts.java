@@ -1,10 +1,13 @@
-package dev.ballast.ragdoll;
+package dev.ballast.ragdoll.internal;
 
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.Project;
+import dev.ballast.ragdoll.Bone;
+import dev.ballast.ragdoll.Muscle;
+import dev.ballast.ragdoll.Ragdoll;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Expansion;
@@ -45,7 +48,8 @@ final class BodyParts {
         BodyParts parts = new BodyParts(scene, ragdoll);
         parts.idByPart.put(WHOLE, ragdoll);
         for (Entity entity : scene.subtree(ragdoll)) {
-            if (entity.has(Bone.COMPONENT) && Puppet.ownerOf(scene, entity.id()).equals(Optional.of(ragdoll))) {
+            if (entity.has(Bone.COMPONENT)
+                    && BoundRig.ownerOf(scene, entity.id()).equals(Optional.of(ragdoll))) {
                 parts.idByPart.putIfAbsent(entity.get(Bone.PART), entity.id());
                 parts.partById.put(entity.id(), entity.get(Bone.PART));
             }

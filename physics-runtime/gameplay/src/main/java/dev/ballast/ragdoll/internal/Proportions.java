@@ -1,4 +1,4 @@
-package dev.ballast.ragdoll;
+package dev.ballast.ragdoll.internal;
 
 import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;

@@ -1,11 +1,13 @@
-package dev.ballast.ragdoll;
+package dev.ballast.ragdoll.internal;
 
 import dev.ballast.project.Project;
+import dev.ballast.ragdoll.Profiles;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Expansion;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
+import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -41,13 +43,20 @@ public final class Tuning {
         return new Tuning((Map<?, ?>) Data.copyOf(changes), generated);
     }
 
-    /** Takes what it can use of data that someone may have typed. */
-    static Tuning from(Object data) {
-        return data instanceof Map<?, ?> changes ? new Tuning(changes, Map.of()) : NONE;
+    /** Returns a ragdoll's profiles, in the order of their names. It takes what it can use of data that someone may have typed. */
+    public static Map<String, Tuning> profilesOf(Entity ragdoll) {
+        Map<String, Tuning> profiles = new TreeMap<>();
+        ragdoll.get(Profiles.SAVED)
+                .forEach((name, data) ->
+                        profiles.put(name, data instanceof Map<?, ?> changes ? new Tuning(changes, Map.of()) : NONE));
+        return Collections.unmodifiableMap(profiles);
     }
 
-    Object data() {
-        return changes;
+    /** Returns a ragdoll's entity with this as a profile, in place of any of that name. */
+    public Entity savedOn(Entity ragdoll, String name) {
+        Map<String, Object> saved = new TreeMap<>(ragdoll.get(Profiles.SAVED));
+        saved.put(name, changes);
+        return ragdoll.with(Profiles.SAVED, saved);
     }
 
     /**
