@@ -5,10 +5,7 @@ import static dev.ballast.ragdoll.Stage.bone;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.formats.internal.model.Model;
 import dev.ballast.geometry.Rotations;
@@ -20,20 +17,16 @@ import dev.ballast.simulation.Simulation;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -106,7 +99,8 @@ class PuppetTest {
         BoundRig puppet = BoundRig.of(bent, DOLL).orElseThrow();
         Model model = puppet.rig().model();
         try (Simulation simulation = Simulation.start(bent)) {
-            Vector3d wrist = inModelOrder(puppet.skinPose(simulation.frame()), model).get(model.indexOf("hand_l").orElseThrow())
+            Vector3d wrist = inModelOrder(puppet.skinPose(simulation.frame()), model)
+                    .get(model.indexOf("hand_l").orElseThrow())
                     .getTranslation(new Vector3d());
             assertThat(wrist.distance(bent.worldPose("doll-left-hand").position()))
                     .isLessThan(1e-6);
@@ -122,14 +116,18 @@ class PuppetTest {
     void theSkinsMatricesComeInTheOrderOfTheFilesNodes() throws IOException {
         byte[] glb = Files.readAllBytes(Mannequin.FILE);
         int jsonLength = ByteBuffer.wrap(glb).order(ByteOrder.LITTLE_ENDIAN).getInt(12);
-        List<String> inFile = new ObjectMapper().readTree(glb, 20, jsonLength).get("nodes").findValuesAsText("name");
+        List<String> inFile =
+                new ObjectMapper().readTree(glb, 20, jsonLength).get("nodes").findValuesAsText("name");
         try (Stage stage = new Stage(Mannequin.FILE, "jolt").run(0.5)) {
             Puppet puppet = Puppet.of(stage.blueprint(), DOLL).orElseThrow();
             List<Matrix4d> skin = puppet.skinPose(stage.frame());
             assertThat(skin).hasSameSizeAs(inFile);
             assertThat(puppet.bones()).isNotEmpty().allSatisfy(bone -> {
                 int node = inFile.indexOf(stage.blueprint().scene().entity(bone).get(Bone.NODE));
-                assertThat(skin.get(node).getTranslation(new Vector3d()).distance(stage.state(bone).position())).isLessThan(1e-6);
+                assertThat(skin.get(node)
+                                .getTranslation(new Vector3d())
+                                .distance(stage.state(bone).position()))
+                        .isLessThan(1e-6);
             });
         }
     }
@@ -149,8 +147,9 @@ class PuppetTest {
                     .invert(new Matrix4d())
                     .mul(pose.get(toes))
                     .getUnnormalizedRotation(new Quaterniond());
-            DoubleSupplier degrees = () -> Math.toDegrees(Rotations.toVector(
-                            curl.apply(model.restPose()).conjugate().mul(curl.apply(inModelOrder(puppet.skinPose(stage.frame()), model))))
+            DoubleSupplier degrees = () -> Math.toDegrees(Rotations.toVector(curl.apply(model.restPose())
+                            .conjugate()
+                            .mul(curl.apply(inModelOrder(puppet.skinPose(stage.frame()), model))))
                     .length());
             assertThat(degrees.getAsDouble()).isCloseTo(34, within(2.0));
             stage.mode(bone("left-shin"), RagdollMode.LIMP).run(0.15);
