@@ -69,6 +69,7 @@ class ClockTest {
             simulation.onEvent(event -> simulation.setPaused(true));
             assertThat(simulation.advance(0.1)).isBetween(1, 3);
             assertThat(simulation.advance(0.1)).isZero();
+            assertThat(simulation.isPaused()).isTrue();
         }
     }
 

@@ -49,6 +49,7 @@ public final class Assets {
                         .toList());
     }
 
+    /** Returns the assets of a source, whose models are read by just these readers. */
     public static Assets from(AssetSource source, List<MeshReader> readers) {
         return new Assets(source, List.copyOf(readers));
     }

@@ -26,11 +26,12 @@ public final class Drive {
         this.maxForce = maxForce;
     }
 
+    /** Returns a spring with a damper. Each number is in the unit of the method of its name. */
     public static Drive of(double offset, double speed, double stiffness, double damping, double maxForce) {
         return new Drive(offset, speed, stiffness, damping, maxForce);
     }
 
-    /** Returns a motor that holds a speed exactly while it can. It has infinite damping, and no stiffness. */
+    /** Returns a motor that holds a speed, in m/s or rad/s, exactly while a force, in N or N·m, is enough. It has infinite damping, and no stiffness. */
     public static Drive rigid(double speed, double maxForce) {
         return new Drive(0, speed, 0, Double.POSITIVE_INFINITY, maxForce);
     }

@@ -5,7 +5,7 @@ public record Limit(double min, double max) {
     public static final Limit LOCKED = new Limit(0, 0);
     public static final Limit FREE = new Limit(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
 
-    /** Returns the limit that reaches equally far to both sides of zero. */
+    /** Returns the limit that reaches equally far, in metres or radians, to both sides of zero. */
     public static Limit within(double reach) {
         return new Limit(0 - reach, reach);
     }

@@ -36,6 +36,7 @@ public final class Material {
         this.restitutionRule = restitutionRule;
     }
 
+    /** Returns a material that names no rule. */
     public static Material of(double friction, double restitution) {
         return new Material(friction, restitution, null, null);
     }
@@ -45,10 +46,12 @@ public final class Material {
         return new Material(friction, restitution, forFriction, forRestitution);
     }
 
+    /** Returns the coefficient of friction: the most force along a surface, as a share of the force on it. */
     public double friction() {
         return friction;
     }
 
+    /** Returns the share of its speed that a body keeps in a bounce, from 0 to 1. */
     public double restitution() {
         return restitution;
     }

@@ -56,6 +56,7 @@ public interface World extends AutoCloseable {
         throw new UnsupportedOperationException("This backend has no joints.");
     }
 
+    /** Removes a joint, with its drives. */
     default void removeJoint(int id) {
         throw new UnsupportedOperationException("This backend has no joints.");
     }

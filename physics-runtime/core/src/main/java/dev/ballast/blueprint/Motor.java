@@ -31,7 +31,7 @@ public final class Motor {
         values = List.of(maxForce, speed, Optional.ofNullable(target), stiffness, damping, topSpeed);
     }
 
-    /** Returns a motor that holds a speed with no more than a force, which may be infinite. */
+    /** Returns a motor that holds a speed, in m/s or rad/s, with no more than a force, in N or N·m, which may be infinite. */
     public static Motor atSpeed(double speed, double maxForce) {
         return new Motor(
                 checked("force", maxForce, 0, Double.POSITIVE_INFINITY),
@@ -42,7 +42,7 @@ public final class Motor {
                 Double.POSITIVE_INFINITY);
     }
 
-    /** Returns a spring toward a target that moves at a speed. Its force is stiffness·(target − position) + damping·(speed − velocity). */
+    /** Returns a spring toward a target that moves at a speed. Its force is stiffness·(target − position) + damping·(speed − velocity), and each number is in the unit of the method of its name. */
     public static Motor spring(double target, double speed, double stiffness, double damping, double maxForce) {
         return new Motor(
                 checked("force", maxForce, 0, Double.POSITIVE_INFINITY),

@@ -32,6 +32,7 @@ public interface Appearance {
             return new Piece(shape, pose, rgb, false);
         }
 
+        /** Returns this piece as one that can be seen through. */
         public Piece translucent() {
             return new Piece(shape, pose, rgb, true);
         }
@@ -40,10 +41,12 @@ public interface Appearance {
             return shape;
         }
 
+        /** Returns the pose relative to the entity's. */
         public Pose pose() {
             return pose;
         }
 
+        /** Returns the colour as 0xRRGGBB. */
         public int rgb() {
             return rgb;
         }

@@ -26,11 +26,13 @@ public interface DebugLayer {
     /** Returns a permanent name, such as {@code colliders}. */
     String id();
 
+    /** Returns its name in a menu. */
     String label();
 
     /** Returns the styles that this layer draws in. */
     List<LineStyle> legend();
 
+    /** Adds its lines for one picture. */
     void draw(DebugScene scene, DebugLines lines);
 
     /** Tells whether it is for every scene. An editor offers any other only in a scene that it {@linkplain #concerns concerns}. */

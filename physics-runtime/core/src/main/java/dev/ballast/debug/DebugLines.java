@@ -32,6 +32,7 @@ public final class DebugLines {
         return viewer;
     }
 
+    /** Adds a line between two points of the world, in metres. */
     public void line(Vector3dc from, Vector3dc to, LineStyle style) {
         int at = 6 * styles.size();
         if (at == ends.length) {

@@ -27,6 +27,7 @@ public final class DebugScene {
         this.contacts = contacts;
     }
 
+    /** Returns a scene as authored. */
     public static DebugScene of(Blueprint blueprint) {
         return of(blueprint, Map.of());
     }
@@ -59,6 +60,7 @@ public final class DebugScene {
         return frame.flatMap(moment -> moment.body(body.id()));
     }
 
+    /** Returns where a body is now, in world space. */
     public Pose poseOf(BodyPlan body) {
         return frame.isPresent() ? frame.get().poseOf(body) : posed.getOrDefault(body.id(), body.pose());
     }
@@ -92,6 +94,7 @@ public final class DebugScene {
         return joint.body1().flatMap(blueprint::body).map(this::poseOf).orElse(Pose.IDENTITY);
     }
 
+    /** Returns the pose of a joint's second body. */
     public Pose poseOfBody2(JointPlan joint) {
         return blueprint.body(joint.body2()).map(this::poseOf).orElse(Pose.IDENTITY);
     }

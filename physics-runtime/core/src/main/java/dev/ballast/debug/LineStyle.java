@@ -54,7 +54,7 @@ public final class LineStyle {
         return opacity;
     }
 
-    /** Returns the opacity where a solid is in front. */
+    /** Returns the opacity, from 0 to 1, where a solid is in front. */
     public double hiddenOpacity() {
         return hiddenOpacity;
     }

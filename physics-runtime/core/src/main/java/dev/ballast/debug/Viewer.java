@@ -11,7 +11,7 @@ public interface Viewer {
     /** Returns how many metres one pixel covers at a point. */
     double metresPerPixel(Vector3dc point);
 
-    /** Tells whether any of a ball may be in view. */
+    /** Tells whether any of a ball, in metres in world space, may be in view. */
     boolean sees(Vector3dc center, double radius);
 
     /** Tells whether this is a 2D view, in which the 3D world is only a backdrop. */

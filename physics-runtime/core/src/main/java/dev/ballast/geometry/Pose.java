@@ -25,6 +25,7 @@ public final class Pose {
         return new Pose(new Vector3d(position), new Quaterniond(rotation));
     }
 
+    /** Returns a position, in metres, with no rotation. */
     public static Pose at(double x, double y, double z) {
         return new Pose(new Vector3d(x, y, z), IDENTITY.rotation);
     }

@@ -11,7 +11,7 @@ import org.joml.Vector3dc;
  * capsule its outline. Later releases may add more.
  */
 public sealed interface Shape {
-    /** How far a rectangle, a polygon or a chain reaches before and behind its plane. That is only for drawing. */
+    /** How many metres a rectangle, a polygon or a chain reaches before and behind its plane. That is only for drawing. */
     double FLAT_HALF_DEPTH = 0.25;
 
     Bounds bounds();

@@ -66,6 +66,7 @@ public final class Layers {
                 .toList();
     }
 
+    /** Returns the name of a layer from 0 to 31, if it has one. */
     public Optional<String> name(int layer) {
         return layer < names.size() && !names.get(layer).isBlank() ? Optional.of(names.get(layer)) : Optional.empty();
     }

@@ -68,6 +68,7 @@ public final class Project {
         return new Project(root, settings, registry, assets, backends, problems, roles);
     }
 
+    /** Returns this project with assets from elsewhere than its folder. */
     public Project withAssets(Assets newAssets) {
         return new Project(root, settings, components, newAssets, backends, problems, roles);
     }

@@ -37,6 +37,7 @@ public final class Component {
         return data.getOrDefault(property.key(), property.defaultData());
     }
 
+    /** Tells whether the key is there, even with its default or with an invalid value. */
     public boolean isSet(Property<?> property) {
         return data.containsKey(property.key());
     }

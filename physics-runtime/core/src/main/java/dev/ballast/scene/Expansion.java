@@ -79,6 +79,7 @@ public final class Expansion {
         return instances.values().stream().flatMap(this::problemsIn).toList();
     }
 
+    /** Returns those of {@link #problems()} that are on one entity. */
     public List<Problem> problemsOf(String id) {
         return Stream.ofNullable(instances.get(Overrides.ownerOf(expanded, id).orElse(id)))
                 .flatMap(this::problemsIn)

@@ -35,6 +35,7 @@ public final class Overrides {
         return find(scene, id).filter(override -> override.has(component)).isPresent();
     }
 
+    /** Tells whether one key is overridden. */
     public static boolean isOverridden(Scene scene, String id, String component, String key) {
         return find(scene, id).filter(override -> override.has(component, key)).isPresent();
     }
@@ -44,10 +45,12 @@ public final class Overrides {
         return change(scene, id, override -> new PartOverride(override.part(), TreePMap.empty()));
     }
 
+    /** Takes back the overrides of one component. */
     public static Scene revert(Scene scene, String id, String component) {
         return change(scene, id, override -> override.without(component));
     }
 
+    /** Takes back the override of one key. */
     public static Scene revert(Scene scene, String id, String component, String key) {
         return change(scene, id, override -> override.withoutKey(component, key));
     }

@@ -43,10 +43,12 @@ public final class Problem {
         this.fixes = fixes;
     }
 
+    /** Returns a problem that keeps something from working. The message is whole sentences for the user. */
     public static Problem error(String message) {
         return new Problem(Severity.ERROR, null, message, null, List.of(), List.of());
     }
 
+    /** Returns a problem that leaves the scene working, though perhaps not as meant. */
     public static Problem warning(String message) {
         return new Problem(Severity.WARNING, null, message, null, List.of(), List.of());
     }

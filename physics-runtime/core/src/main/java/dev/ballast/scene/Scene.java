@@ -70,6 +70,7 @@ public final class Scene {
         return scene;
     }
 
+    /** Returns the number of entities, at every depth. */
     public int size() {
         return nodes.size();
     }

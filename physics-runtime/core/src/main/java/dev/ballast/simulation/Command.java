@@ -86,6 +86,7 @@ public final class Command {
         return new Command("impulse on", entity, false, commands -> commands.kick(entity, impulse, at, new Vector3d()));
     }
 
+    /** Changes a dynamic body's angular momentum at once. */
     public static Command angularImpulse(String entity, Vector3dc newtonMetreSeconds) {
         Vector3dc impulse = checked(newtonMetreSeconds, LARGEST);
         return new Command(
@@ -103,6 +104,7 @@ public final class Command {
                         commands.changeVelocity(entity, body -> body.setVelocity(velocity, body.angularVelocity())));
     }
 
+    /** Sets the spin of a dynamic or kinematic body. A kinematic body keeps it. */
     public static Command setAngularVelocity(String entity, Vector3dc radiansPerSecond) {
         Vector3dc velocity = checked(radiansPerSecond, LARGEST);
         return new Command(

@@ -29,7 +29,7 @@ public final class Contact {
         return b;
     }
 
-    /** Returns the deepest point, in world space. */
+    /** Returns the deepest point, in metres in world space. */
     public Vector3dc point() {
         return point;
     }

@@ -102,6 +102,7 @@ public final class Frame {
         return body == null ? authored : poseOf(body).mul(body.pose().inverse().mul(authored));
     }
 
+    /** Returns the state of an entity's joint. */
     public Optional<JointState> joint(String id) {
         return blueprint
                 .joint(id)

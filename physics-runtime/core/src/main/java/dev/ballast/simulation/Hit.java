@@ -30,7 +30,7 @@ public final class Hit {
         return distance;
     }
 
-    /** Returns the point on the collider, in world space. */
+    /** Returns the point on the collider, in metres in world space. */
     public Vector3dc point() {
         return point;
     }

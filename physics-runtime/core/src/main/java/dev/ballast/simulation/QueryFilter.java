@@ -58,6 +58,7 @@ public final class QueryFilter {
                 excluded, layers, sensors, hitInside, rule.and(other -> wanted.contains(other.body.type())));
     }
 
+    /** Finds sensors too. */
     public QueryFilter withSensors() {
         return new QueryFilter(excluded, layers, true, hitInside, rule);
     }

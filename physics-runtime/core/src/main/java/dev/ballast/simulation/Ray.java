@@ -27,6 +27,7 @@ public final class Ray {
         return new Ray(Command.checked(origin, 2 * LONGEST), unit, Math.min(length, LONGEST));
     }
 
+    /** Returns the start, in metres in world space. */
     public Vector3dc origin() {
         return origin;
     }

@@ -53,6 +53,7 @@ public final class Simulation implements AutoCloseable {
         return start(Blueprint.of(scene, project));
     }
 
+    /** Does the same for a scene that is planned already. Many simulations can share one blueprint. */
     public static Simulation start(Blueprint blueprint) {
         return new Simulation(Run.start(blueprint));
     }
@@ -304,6 +305,7 @@ public final class Simulation implements AutoCloseable {
         replayDueInputs();
     }
 
+    /** Frees the engines. Its frames and snapshots stay valid. */
     @Override
     public void close() {
         closed = true;

@@ -18,7 +18,7 @@ public final class Slide {
         this.hitCeiling = hitCeiling;
     }
 
-    /** Returns where the shape's origin got to. */
+    /** Returns where the shape's origin got to, in metres in world space. */
     public Vector3dc position() {
         return position;
     }

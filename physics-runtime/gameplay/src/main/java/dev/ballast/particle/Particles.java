@@ -6,10 +6,10 @@ import org.joml.Vector3d;
 public interface Particles {
     int count();
 
-    /** Puts a particle's position into {@code dest}, and returns that. */
+    /** Puts a particle's position, in metres, into {@code dest}, and returns that. */
     Vector3d position(int index, Vector3d dest);
 
-    /** Puts a particle's velocity into {@code dest}, and returns that. One that is stuck has none. */
+    /** Puts a particle's velocity, in m/s, into {@code dest}, and returns that. One that is stuck has none. */
     Vector3d velocity(int index, Vector3d dest);
 
     /** Returns the seconds since it was born. */

@@ -18,8 +18,10 @@ public @interface Declared {
     /** What the inspector shows after a number. It converts nothing. */
     String unit() default "";
 
+    /** The least that the inspector and files accept for a number. */
     double min() default Double.NEGATIVE_INFINITY;
 
+    /** The most that they accept. */
     double max() default Double.POSITIVE_INFINITY;
 
     /** Makes a {@code String} the id of an entity, which is picked from a list and follows a copy. */

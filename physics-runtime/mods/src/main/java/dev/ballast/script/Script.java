@@ -123,6 +123,7 @@ public abstract class Script {
         simulation().submit(Input.controls(player, controls));
     }
 
+    /** Queues a command, as {@link Simulation#push} does. */
     protected final void push(Command command) {
         simulation().push(command);
     }

@@ -79,6 +79,7 @@ public final class Field {
         return new Field(name, Writer.ROOM, Type.TEXT, value -> value, false);
     }
 
+    /** Returns this field as one that is sent with all 64 bits. */
     public Field asF64() {
         if (type == Type.TEXT) {
             throw new IllegalArgumentException("The field \"" + name + "\" is text, and has no precision.");

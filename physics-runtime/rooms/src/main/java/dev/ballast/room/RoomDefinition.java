@@ -60,6 +60,7 @@ public final class RoomDefinition {
         return new RoomDefinition(name, schema, found, code, migration);
     }
 
+    /** Sets what makes the room's code. It is asked anew each time that the room wakes. */
     public RoomDefinition withCode(Supplier<RoomCode> maker) {
         return new RoomDefinition(name, schema, scenery, maker, migration);
     }

@@ -90,6 +90,7 @@ public final class RoomServer implements AutoCloseable {
                 + door.getPort() + Door.PATH + "?token=" + token);
     }
 
+    /** Returns the real time between two ticks, in seconds. */
     public double tickSeconds() {
         return tickSeconds;
     }
