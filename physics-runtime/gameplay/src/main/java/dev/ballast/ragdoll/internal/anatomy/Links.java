@@ -11,6 +11,9 @@ import org.joml.Vector3dc;
 
 /** The links found so far, which gives each an id of its own. */
 final class Links {
+    /** The usual distance between the links of a line, in a skeleton of size 1. */
+    static final double SPACING = 0.075;
+
     private final Map<Knot, Link> byKnot = new LinkedHashMap<>();
     private final Map<String, Integer> counts = new HashMap<>();
 
