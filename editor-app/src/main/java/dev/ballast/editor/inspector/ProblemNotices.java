@@ -42,7 +42,7 @@ final class ProblemNotices extends VBox {
         }
         if (all.size() > MOST) {
             getChildren()
-                    .add(Controls.paragraph("And " + (all.size() - MOST) + " more, in the Problems panel.", "detail"));
+                    .add(Controls.paragraph("And " + (all.size() - MOST) + " more, in the Problems tab.", "detail"));
         }
     }
 

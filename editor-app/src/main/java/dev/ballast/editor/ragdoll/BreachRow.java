@@ -1,5 +1,6 @@
 package dev.ballast.editor.ragdoll;
 
+import dev.ballast.editor.control.WrappingCell;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.field.Controls;
 import dev.ballast.ragdoll.internal.limits.ClipCheck;
@@ -10,12 +11,11 @@ import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
 /** A limit that a clip breaks. It is red while the moment that is shown breaks it. */
-final class BreachRow extends ListCell<ClipCheck.Finding> {
+final class BreachRow extends WrappingCell<ClipCheck.Finding> {
     private static final PseudoClass BROKEN = PseudoClass.getPseudoClass("broken");
 
     private final Document document;
@@ -33,7 +33,7 @@ final class BreachRow extends ListCell<ClipCheck.Finding> {
         widen.setMinWidth(USE_PREF_SIZE);
         row = new HBox(words, widen);
         row.getStyleClass().add("line");
-        setPrefWidth(0);
+        words.setWrapText(true);
     }
 
     @Override

@@ -62,7 +62,7 @@ final class RagdollPane extends StackPane {
         profiles = new ProfileChooser(new ProfileEdits(workspace, focus));
         motion = new MotionPane(workspace, focus);
         invitation = invitation();
-        VBox doctor = column("ragdoll-doctor", title("Doctor"), new DoctorPane(workspace, focus.property(), reveal));
+        VBox doctor = column("ragdoll-doctor", new DoctorPane(workspace, focus.property(), reveal));
         HBox.setHgrow(doctor, Priority.ALWAYS);
         VBox bench = column("ragdoll-bench", title("Test bench"), new BenchPane(workspace, focus.property()));
         ClipPane clip = new ClipPane(workspace.document(), new ClipScrubber(workspace, focus, shown));

@@ -10,6 +10,7 @@ import dev.ballast.scene.Problem;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -53,8 +54,11 @@ public final class DoctorPane extends VBox {
             HBox.setHgrow(button, Priority.NEVER);
         }
         verdict.setId("doctor-verdict");
-        HBox line = new HBox(examine, cancel, Controls.stretch(verdict), fixAll);
-        line.getStyleClass().add("line");
+        Label title = new Label("Doctor");
+        title.getStyleClass().add("column-title");
+        HBox heading = new HBox(title, Controls.stretch(verdict));
+        HBox buttons = new HBox(examine, cancel, fixAll);
+        Stream.of(heading, buttons).forEach(line -> line.getStyleClass().add("line"));
         rows.setId("doctor-findings");
         ScrollPane scroll = new ScrollPane(rows);
         scroll.setFitToWidth(true);
@@ -63,7 +67,7 @@ public final class DoctorPane extends VBox {
         setVgrow(scroll, Priority.ALWAYS);
         setMinHeight(0);
         getStyleClass().add("lines");
-        getChildren().addAll(line, scroll);
+        getChildren().addAll(heading, buttons, scroll);
         doctor.stateProperty().subscribe(state -> {
             show(state, doctor.findingsProperty().get());
             if (state == Doctor.State.EXAMINING) {
@@ -115,17 +119,16 @@ public final class DoctorPane extends VBox {
                         .orElse(""),
                 Severities.icon(List.of(finding)));
         bone.getStyleClass().add("bone");
-        HBox title = new HBox(Controls.stretch(bone));
-        title.getStyleClass().add("line");
+        VBox row = new VBox(bone, Controls.paragraph(finding.message()));
         finding.fixes().stream().limit(1).forEach(fix -> {
             Button button = new Button(fix.label());
             button.getStyleClass().add("fix");
-            button.setMinWidth(USE_PREF_SIZE);
+            button.setWrapText(true);
+            button.setMinHeight(USE_PREF_SIZE);
             button.setDisable(!fresh);
             button.setOnAction(event -> doctor.fix(List.of(finding)));
-            title.getChildren().add(button);
+            row.getChildren().add(button);
         });
-        VBox row = new VBox(title, Controls.paragraph(finding.message()));
         row.getStyleClass().add("finding");
         row.setOpacity(fresh ? 1 : 0.5);
         row.setOnMouseClicked(
