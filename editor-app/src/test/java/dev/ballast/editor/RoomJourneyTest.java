@@ -38,6 +38,10 @@ class RoomJourneyTest extends EditorFixture {
         assertThat(read(() -> workspace.actions().get("play").enabled().getValue()))
                 .isFalse();
         push(KeyCode.ESCAPE);
+        assertThat(textOf("#onlooker-hint")).contains("F10 takes control");
+        push(KeyCode.F10);
+        shown("#steering");
+        push(KeyCode.ESCAPE);
         click("#copy-room-address");
 
         try (RoomClient bob = RoomClient.join(

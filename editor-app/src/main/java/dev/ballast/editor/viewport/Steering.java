@@ -104,8 +104,8 @@ final class Steering extends StackPane {
                         () -> hero.getValue().isPresent() || scripted.getValue(), hero, scripted));
     }
 
-    void addHint(String keys) {
-        moreHints += " · " + keys;
+    void addHints(String hints) {
+        moreHints += hints;
     }
 
     ObservableBooleanValue isActive() {

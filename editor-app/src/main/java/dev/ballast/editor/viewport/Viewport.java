@@ -6,6 +6,7 @@ import dev.ballast.debug.DebugScene;
 import dev.ballast.debug.LineStyle;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
+import dev.ballast.editor.control.ActionControls;
 import dev.ballast.editor.control.Stylesheets;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.edit.Flags;
@@ -33,6 +34,8 @@ import javafx.beans.property.BooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Rectangle;
@@ -171,9 +174,17 @@ public final class Viewport extends StackPane {
         lineLayer.leaveOutMarkers();
         workspace.actions().get("tool-navigate").run();
         pointer.setClicksTo(this::takeControl);
-        if (visit.isEmpty()) {
-            steering.addHint("F5 restarts · F11 fills the screen");
-        }
+        Action control = workspace.actions().get("take-control");
+        KeyCombination controlKeys = ActionControls.keys(control).orElseThrow();
+        addEventHandler(KeyEvent.KEY_PRESSED, press -> {
+            if (controlKeys.match(press)) {
+                control.run();
+                press.consume();
+            }
+        });
+        String windowKeys = visit.isEmpty() ? " · F5 restarts · F11 fills the screen" : "";
+        steering.addHints(windowKeys);
+        getChildren().add(new OnlookerHint(control, steering.isActive(), windowKeys));
     }
 
     /** Hands the keys and the mouse to the scene's character or its scripts, if it has any. */
