@@ -38,10 +38,10 @@ record Opened(Optional<Path> file, Home home, Scene scene, KnownContents content
         return new Opened(Optional.of(file), Home.of(read.project()), read.scene(), contents, Optional.of(read));
     }
 
-    /** Reads a scene of the project that a path lies in, or with no file an empty one, through some mods or none. */
-    static Opened with(Optional<ModSelection> mods, Plugins plugins, Path inProject, Optional<Path> file)
+    /** Reads a scene of a project, or with no file an empty one, through some mods or none. */
+    static Opened with(Optional<ModSelection> mods, Plugins plugins, Project plain, Optional<Path> file)
             throws IOException {
-        Project project = plugins.equip(plugins.mods().addTo(ProjectFile.projectOf(inProject), mods));
+        Project project = plugins.equip(plugins.mods().addTo(plain, mods));
         return file.isPresent() ? of(file.get(), project) : untitled(project);
     }
 
@@ -59,7 +59,7 @@ record Opened(Optional<Path> file, Home home, Scene scene, KnownContents content
             }
         }
         plugins.mods().stop();
-        Opened opened = with(mods, plugins, root, file);
+        Opened opened = with(mods, plugins, plain, file);
         checkFit(edits, opened.scene());
         return opened;
     }

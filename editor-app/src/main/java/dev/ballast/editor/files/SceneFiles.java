@@ -10,6 +10,7 @@ import dev.ballast.file.internal.SettingsFile;
 import dev.ballast.mod.internal.ModSelection;
 import dev.ballast.mod.internal.PatchedScene;
 import dev.ballast.project.PhysicsSettings;
+import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.SceneChange;
@@ -298,7 +299,8 @@ public final class SceneFiles {
     }
 
     private Opened readIn(Path inProject, Optional<Path> file) throws IOException {
-        return Opened.with(origin.modsFor(ProjectFile.projectOf(inProject)), workspace.plugins(), inProject, file);
+        Project plain = ProjectFile.projectOf(inProject);
+        return Opened.with(origin.modsFor(plain), workspace.plugins(), plain, file);
     }
 
     private void openModel(ModelFile model) {

@@ -2,11 +2,13 @@ package dev.ballast.mod.internal;
 
 import dev.ballast.mod.EventBus;
 import dev.ballast.mod.Mods;
+import dev.ballast.scene.Entity;
 import dev.ballast.simulation.SimulationException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
@@ -20,7 +22,7 @@ public final class Bus implements EventBus {
     private static final Logger LOG = Logger.getLogger(Mods.class.getName());
 
     private record Handler<T>(
-            Class<T> type, Consumer<? super T> code, String owner, int rank, AtomicBoolean hasThrown) {
+            Class<T> type, Consumer<? super T> code, Optional<String> mod, int rank, AtomicBoolean hasThrown) {
         void take(Object event) {
             try {
                 code.accept(type.cast(event));
@@ -28,8 +30,9 @@ public final class Bus implements EventBus {
                 throw engineFailed;
             } catch (Throwable thrown) {
                 if (!hasThrown.getAndSet(true)) {
-                    LOG.severe("A handler of " + owner + " for " + type.getSimpleName()
-                            + " failed, and is skipped whenever it does. " + Guards.describe(thrown));
+                    LOG.severe("A handler of " + mod.map(id -> "the mod " + id).orElse("the game") + " for "
+                            + type.getSimpleName() + " failed, and is skipped whenever it does. "
+                            + Guards.describe(thrown));
                 }
             }
         }
@@ -54,24 +57,24 @@ public final class Bus implements EventBus {
     }
 
     private final AtomicReference<Table> table;
-    private final String owner;
+    private final Optional<String> mod;
     private final int rank;
     private volatile boolean left;
 
     /** Makes a bus whose own handlers run after those of every mod. */
     public Bus() {
-        this(new AtomicReference<>(new Table(Stream.empty())), "the game", Integer.MAX_VALUE);
+        this(new AtomicReference<>(new Table(Stream.empty())), Optional.empty(), Integer.MAX_VALUE);
     }
 
-    private Bus(AtomicReference<Table> table, String owner, int rank) {
+    private Bus(AtomicReference<Table> table, Optional<String> mod, int rank) {
         this.table = table;
-        this.owner = owner;
+        this.mod = mod;
         this.rank = rank;
     }
 
     @Override
     public <T> Runnable subscribe(Class<T> type, Consumer<? super T> handler) {
-        Handler<T> added = new Handler<>(type, handler, owner, rank, new AtomicBoolean());
+        Handler<T> added = new Handler<>(type, handler, mod, rank, new AtomicBoolean());
         table.updateAndGet(old -> left ? old : new Table(Stream.concat(old.all().stream(), Stream.of(added))));
         return () -> remove(added::equals);
     }
@@ -85,14 +88,27 @@ public final class Bus implements EventBus {
         }
     }
 
+    /** Posts a spawn, and tells whether it may come in. If a mod is the first to veto it, a listener is given that one's id. */
+    boolean admits(Entity entity, Consumer<String> vetoedBy) {
+        Posted.EntitySpawn spawn = new Posted.EntitySpawn(entity);
+        for (Handler<?> handler : handlersOf(Posted.EntitySpawn.class)) {
+            boolean wasWelcome = !spawn.isVetoed();
+            handler.take(spawn);
+            if (wasWelcome && spawn.isVetoed()) {
+                handler.mod().ifPresent(vetoedBy);
+            }
+        }
+        return !spawn.isVetoed();
+    }
+
     /** Tells whether an event of a class would reach anyone, so that one which is costly to make can be spared. */
     boolean hasHandlersFor(Class<?> type) {
         return !handlersOf(type).isEmpty();
     }
 
     /** Returns the same bus as one mod has it. */
-    Bus of(String mod, int order) {
-        return new Bus(table, "the mod " + mod, order);
+    Bus of(String id, int order) {
+        return new Bus(table, Optional.of(id), order);
     }
 
     /** Removes the handlers that were added through this one, and takes no more. */

@@ -10,13 +10,7 @@ import java.util.List;
 record Herald(Bus events) implements Overseer {
     @Override
     public boolean admits(Entity entity, Simulation simulation) {
-        return admits(entity);
-    }
-
-    boolean admits(Entity entity) {
-        Posted.EntitySpawn spawn = new Posted.EntitySpawn(entity);
-        events.post(spawn);
-        return !spawn.isVetoed();
+        return events.admits(entity, mod -> {});
     }
 
     @Override

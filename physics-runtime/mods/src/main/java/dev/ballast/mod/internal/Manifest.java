@@ -2,6 +2,7 @@ package dev.ballast.mod.internal;
 
 import dev.ballast.code.internal.SourceFile;
 import dev.ballast.file.internal.DataFile;
+import dev.ballast.file.internal.TextFile;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.InvalidValueException;
 import dev.ballast.scene.Names;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -35,6 +37,8 @@ record Manifest(
     static final String PATCHES = "patches";
     static final Pattern ID = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_.-]{0,99}");
 
+    private static final Pattern BARE_VERSION =
+            Pattern.compile("(?im)^\\h*[\"']?version[\"']?\\h*=\\h*(\\d+\\.\\d+)\\h*(#|$)");
     private static final List<String> KEYS =
             List.of("id", "version", "priority", "depends", "entry_point", "name", "description", "authors");
 
@@ -107,7 +111,7 @@ record Manifest(
             return new Manifest(
                     folder,
                     id,
-                    keys.requiredText("version"),
+                    versionIn(keys, file),
                     ((Number) ValueType.INTEGER.normalize(Data.copyOf(priority))).intValue(),
                     (depends instanceof List<?> list ? list.stream() : Stream.of(depends))
                             .map(other -> Keys.textOf("depends", other).strip())
@@ -123,6 +127,16 @@ record Manifest(
         } catch (Misfit e) {
             throw new IOException("Cannot read " + file + ": " + e.getMessage() + ".", e);
         }
+    }
+
+    /** To TOML, 1.10 without quotes is the number 1.1. */
+    private static String versionIn(Keys keys, Path file) throws IOException {
+        String parsed = keys.requiredText("version");
+        if (keys.find("version").orElseThrow() instanceof String) {
+            return parsed;
+        }
+        Matcher typed = BARE_VERSION.matcher(TextFile.read(file).text());
+        return typed.find() ? typed.group(1) : parsed;
     }
 
     boolean hasCode() {

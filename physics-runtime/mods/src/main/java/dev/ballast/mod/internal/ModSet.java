@@ -189,7 +189,7 @@ public final class ModSet implements Mods {
                                             Patching.fits(one, base, registry) && Patching.isIdle(one, base, registry)))
                     .forEach(idle::add);
         });
-        Scene scene = own.isPresent() ? patching.scene() : admitted(patching.scene());
+        Scene scene = own.isPresent() ? patching.scene() : admitted(patching.scene(), ledger);
         events.post(new Posted.SceneLoad(path, scene));
         List<ModChange> changes = new ArrayList<>(ledger.changes());
         List<Problem> warnings = new ArrayList<>(patching.warnings());
@@ -257,11 +257,12 @@ public final class ModSet implements Mods {
         return ledger;
     }
 
-    private Scene admitted(Scene patched) {
+    private Scene admitted(Scene patched, Ledger ledger) {
         Scene scene = patched;
-        Herald herald = new Herald(events);
+
         for (Entity entity : events.hasHandlersFor(Posted.EntitySpawn.class) ? patched.entities() : List.<Entity>of()) {
-            if (scene.contains(entity.id()) && !herald.admits(entity)) {
+            if (scene.contains(entity.id())
+                    && !events.admits(entity, mod -> ledger.note(mod, "Keeps out " + entity.displayName()))) {
                 scene = scene.remove(entity.id());
             }
         }

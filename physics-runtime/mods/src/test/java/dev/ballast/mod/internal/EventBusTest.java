@@ -38,6 +38,18 @@ class EventBusTest extends ModFixture {
     }
 
     @Test
+    void aVetoAtTheLoadIsAmongTheChangesOfTheFirstModToMakeIt() throws IOException {
+        String veto =
+                "c.events().subscribe(ModEvent.EntitySpawn.class, spawn -> { if (spawn.entity().id().equals(\"crates\")) spawn.veto(); });";
+        codeMod("early", veto, "");
+        codeMod("late", veto, "");
+
+        assertThat(load(all()).changes())
+                .map(ModChange::toString)
+                .containsExactly("early: Keeps out " + BASE.entity("crates").displayName());
+    }
+
+    @Test
     void aSpawnCanBeVetoedAtTheLoadAndInARunningScene() throws IOException {
         ModSet mods = start(all(), true);
         mods.events().subscribe(ModEvent.EntitySpawn.class, spawn -> {

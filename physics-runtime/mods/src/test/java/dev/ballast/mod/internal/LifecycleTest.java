@@ -18,6 +18,7 @@ import java.util.jar.JarOutputStream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LifecycleTest extends ModFixture {
@@ -34,6 +35,17 @@ class LifecycleTest extends ModFixture {
         mod("low", "priority = -1");
 
         assertThat(start(all(), false).all()).map(ModInfo::id).containsExactly("low", "a", "b", "top", "addon");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {"1.10 | 1.10", "1.0 # first | 1.0", "2 | 2", "'1.10.0' | 1.10.0"})
+    void aVersionStaysAsItWasTyped(String typed, String version) throws IOException {
+        write("mods/a/mod.toml", "id = 'a'\r\nVersion = " + typed + "\r\n");
+
+        assertThat(start(all(), false).all()).map(ModInfo::version).containsExactly(version);
     }
 
     @Test

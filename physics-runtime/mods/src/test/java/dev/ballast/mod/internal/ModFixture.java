@@ -24,6 +24,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A project with one scene, and a folder of mods beside it. JSON and TOML are written here with single quotes. */
 abstract class ModFixture {
+    static final String HEAVY =
+            "{ 'op': 'modifyComponent', 'entity': 'door', 'component': 'rigidBody', 'properties': { 'mass': %d } }";
+
     static final Scene BASE = Scene.of(
                     Entity.of("floor")
                             .with(Collider.SIZE, new Vector3d(20, 1, 20))
