@@ -19,6 +19,7 @@ import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.SubScene;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.Slider;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -38,6 +39,9 @@ class ViewportTest extends EditorFixture {
                     .with(Collider.SHAPE, ShapeKind.SPHERE)
                     .with(Visual.COLOR, 0x0000ff)
                     .with(Entity.POSITION, new Vector3d(-3, 0, 0)));
+
+    private static final Scene FIXED_CRATE =
+            SCENE.remove("ball").update("crate", crate -> crate.withoutComponent(RigidBody.COMPONENT.name()));
 
     private Viewport viewport;
 
@@ -62,19 +66,7 @@ class ViewportTest extends EditorFixture {
 
     @Test
     void aCrowdOfFixedSolidsIsDrawnAsFewNodesAndOneOfThemCanStillBeMovedAndRemoved() {
-        Scene crowd = SCENE.remove("ball").update("crate", crate -> crate.withoutComponent(RigidBody.COMPONENT.name()));
-        Scene few = crowd;
-        for (int i = 0; i < Batches.WORTH_IT; i++) {
-            crowd = crowd.add(Entity.of("far" + i)
-                    .with(Collider.COMPONENT)
-                    .with(Visual.COLOR, 0xff0000)
-                    .with(Entity.POSITION, new Vector3d(i, -100, -100)));
-        }
-        Scene whole = crowd;
-        for (Scene next : List.of(Scene.empty(), whole)) {
-            interact(() -> document.edit("Fill", old -> next));
-            await(viewport::isCurrent);
-        }
+        loadCrowd();
         assertThat(read(() -> ((SubScene) viewport.lookup("SubScene")).getRoot().lookupAll("MeshView")))
                 .hasSize(2);
         assertThat(colorAt(0.25, 0.5, 0.1).getRed()).isGreaterThan(0.6);
@@ -85,7 +77,7 @@ class ViewportTest extends EditorFixture {
         assertThat(colorAt(0.25, 0.5, 0.1).getRed()).isLessThan(0.4);
         assertThat(colorAt(-2.75, 0.5, 0.1).getRed()).isGreaterThan(0.6);
 
-        interact(() -> document.edit("Empty", old -> few));
+        interact(() -> document.edit("Empty", old -> FIXED_CRATE));
         await(viewport::isCurrent);
         assertThat(read(() -> ((SubScene) viewport.lookup("SubScene")).getRoot().lookupAll("MeshView")))
                 .hasSize(1);
@@ -198,6 +190,37 @@ class ViewportTest extends EditorFixture {
         return read(() -> viewport.project(new Vector3d(x, y, z))
                 .map(at -> viewport.localToScreen(at.x, at.y))
                 .orElseThrow());
+    }
+
+    @Test
+    void theSectionPlaneCutsASolidThatIsInABatch() {
+        loadCrowd();
+        run("section");
+        Slider plane = shown("#section-position");
+
+        interact(() -> plane.setValue(-0.3));
+        await(viewport::isCurrent);
+        assertThat(colorAt(-0.45, 0.5, -0.45).getRed()).isLessThan(0.4);
+        assertThat(colorAt(0.25, -0.4, 0.5).getRed()).isGreaterThan(0.4);
+
+        run("section");
+        await(viewport::isCurrent);
+        assertThat(colorAt(-0.45, 0.5, -0.45).getRed()).isGreaterThan(0.6);
+    }
+
+    /** Shows the fixed crate, and far below it enough others to make a batch. */
+    private void loadCrowd() {
+        Scene crowd = FIXED_CRATE;
+        for (int i = 0; i < Batches.WORTH_IT; i++) {
+            crowd = crowd.add(Entity.of("far" + i)
+                    .with(Collider.COMPONENT)
+                    .with(Visual.COLOR, 0xff0000)
+                    .with(Entity.POSITION, new Vector3d(i, -100, -100)));
+        }
+        for (Scene next : List.of(Scene.empty(), crowd)) {
+            interact(() -> document.edit("Fill", old -> next));
+            await(viewport::isCurrent);
+        }
     }
 
     private Color colorAt(double x, double y, double z) {
