@@ -14,6 +14,9 @@ final class Scrolling {
         list.layout();
         if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
             flow.setPosition(1);
+            // That goes by an estimate, which falls short of a line that wraps.
+            flow.layout();
+            flow.scrollPixels(flow.getHeight());
         }
     }
 }

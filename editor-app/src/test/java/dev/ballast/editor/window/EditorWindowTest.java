@@ -101,8 +101,12 @@ class EditorWindowTest extends EditorFixture {
     void theConsoleKeepsItsLatestLineInSight() {
         IntStream.range(0, 12).forEach(line -> interact(() -> workspace.log().info("Line " + line)));
 
+        String wrapped = "A line that wraps. ".repeat(12).strip();
+        shown("Line 11");
+        interact(() -> workspace.log().info(wrapped));
+
         Region list = shown("#messages");
-        Region latest = shown("Line 11");
+        Region latest = shown(wrapped);
         await(() -> latest.localToScene(0, latest.getHeight()).getY()
                 <= list.localToScene(0, list.getHeight()).getY());
     }
