@@ -34,6 +34,7 @@ final class VerdictCard extends HBox {
         icon.getStyleClass().add("verdict-icon");
         sentence.setId("verdict-sentence");
         sentence.setWrapText(true);
+        sentence.setMaxWidth(Double.MAX_VALUE);
         setHgrow(sentence, Priority.ALWAYS);
         fixes.getStyleClass().add("fixes");
         fixes.setMinWidth(USE_PREF_SIZE);

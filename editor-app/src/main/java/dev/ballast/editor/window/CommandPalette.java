@@ -61,7 +61,7 @@ final class CommandPalette extends VBox {
                 .subscribe(chosen -> footer.setText(
                         chosen == null || chosen.action().enabled().getValue()
                                 ? "↑ ↓ to choose  ·  Enter to run  ·  Esc to close"
-                                : chosen.action().name() + " cannot be used right now"));
+                                : "This command cannot be used right now"));
         addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     }
 

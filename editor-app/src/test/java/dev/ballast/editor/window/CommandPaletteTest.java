@@ -15,7 +15,7 @@ class CommandPaletteTest extends EditorFixture {
     @Test
     void aCommandIsFoundByTypingAndThenOfferedFirst() {
         push(KeyCode.SHORTCUT, KeyCode.K).write("dupl").type(KeyCode.ENTER);
-        assertThat(textOf("#palette-footer")).isEqualTo("Duplicate cannot be used right now");
+        assertThat(textOf("#palette-footer")).isEqualTo("This command cannot be used right now");
 
         push(KeyCode.SHORTCUT, KeyCode.A).write("add crate").type(KeyCode.ENTER);
         assertThat(textOf("#status-entities")).isEqualTo("1 entity");
