@@ -81,6 +81,7 @@ final class PhysicsPage extends BorderPane {
 
     void showLayers() {
         tabs.getSelectionModel().selectLast();
+        tabs.requestFocus();
     }
 
     private static Tab tab(String id, String name, Node content) {

@@ -14,13 +14,11 @@ import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.DoubleProperty;
-import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.geometry.Side;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
@@ -28,7 +26,7 @@ import javafx.scene.layout.StackPane;
 
 /** Docks the panels around the viewport. Each keeps the size that the user drags it to, and the viewport takes the rest. */
 final class PanelLayout extends BorderPane {
-    private static final PseudoClass ACTIVE = PseudoClass.getPseudoClass("active");
+
     private static final double SMALLEST = 32;
     private static final double LARGEST_SHARE = 0.4;
 
@@ -47,7 +45,7 @@ final class PanelLayout extends BorderPane {
         frame.getStyleClass().add("viewport-frame");
         BorderPane middle = new BorderPane(new BorderPane(withFocusLine(frame), null, null, timeline, null));
         middle.setMinSize(0, 0);
-        middle.setBottom(dock("console", showingFocus(console), Side.TOP, ConsolePanel.USUAL_HEIGHT));
+        middle.setBottom(dock("console", PanelFocus.follow(console), Side.TOP, ConsolePanel.USUAL_HEIGHT));
         setCenter(middle);
         BorderPane left = new BorderPane(titled("Scene", tree));
         left.setBottom(dock("assets", titled("Assets", assets), Side.TOP, 220));
@@ -82,15 +80,7 @@ final class PanelLayout extends BorderPane {
         StackPane.setAlignment(line, Pos.TOP_LEFT);
         StackPane holder = new StackPane(content, line);
         holder.getStyleClass().add("viewport-holder");
-        return showingFocus(holder);
-    }
-
-    /** JavaFX's own focus-within will not do: it holds for every list that has a current row. */
-    private static Region showingFocus(Region panel) {
-        panel.sceneProperty()
-                .flatMap(Scene::focusOwnerProperty)
-                .subscribe(owner -> panel.pseudoClassStateChanged(ACTIVE, Focus.isWithin(owner, panel)));
-        return panel;
+        return PanelFocus.follow(holder);
     }
 
     /** Puts something else where the viewport is, and disables the panels that edit the scene; or with nothing, ends that. */
@@ -109,7 +99,7 @@ final class PanelLayout extends BorderPane {
         heading.setMaxWidth(Double.MAX_VALUE);
         BorderPane panel = new BorderPane(content, heading, null, null, null);
         panel.getStyleClass().add("titled-panel");
-        return showingFocus(panel);
+        return PanelFocus.follow(panel);
     }
 
     /** Gives a panel a grip on the side that faces the viewport. */

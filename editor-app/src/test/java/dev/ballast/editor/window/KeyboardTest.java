@@ -17,7 +17,9 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
+import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Pane;
 import javafx.stage.Window;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -78,6 +80,11 @@ class KeyboardTest extends EditorFixture {
         assertThat(menu()).containsExactly("Remove Component");
         click("#menu-remove-component");
         await(() -> !document.scene().entity("crate").has(RigidBody.COMPONENT));
+        awaitTheKeysIn("#dock-inspector");
+
+        focus("#problems");
+        run("show-events");
+        awaitTheKeysIn("#dock-console");
     }
 
     @Test
@@ -109,6 +116,15 @@ class KeyboardTest extends EditorFixture {
     private void focus(String query) {
         Node node = shown(query);
         interact(() -> Focus.firstStopIn(node).orElseThrow().requestFocus());
+    }
+
+    /** Waits for the control that had the keys to pass them on. */
+    private void awaitTheKeysIn(String query) {
+        Node panel = shown(query);
+        await(() -> {
+            Node owner = stage.getScene().getFocusOwner();
+            return Focus.isWithin(owner, panel) && (owner instanceof Pane || owner instanceof TabPane);
+        });
     }
 
     private List<String> menu() {
