@@ -57,6 +57,15 @@ public final class Blueprint {
         return authored == authored() ? this : replanned(project, expansion.update(authored));
     }
 
+    /**
+     * Returns the authored scene that an edit of {@link #scene()} amounts to, as {@link Expansion#absorb} does.
+     *
+     * @throws IllegalArgumentException with a sentence for the user, if it moved a generated entity out of its owner
+     */
+    public Scene absorb(Scene edited) {
+        return expansion.absorb(edited);
+    }
+
     /** Returns the blueprint of the same scene in a changed project. Of its settings, only the layers make it plan anew. */
     public Blueprint withProject(Project changed) {
         boolean samePlans = changed.assets() == project.assets() && changed.components() == project.components();

@@ -22,7 +22,10 @@ public final class Input {
         this.held = held;
     }
 
-    /** Edits the running scene. It changes only what it names: only a change of position or rotation teleports. */
+    /**
+     * Edits the running scene. It changes only what it names: only a change of position or rotation teleports. A change to a generated
+     * entity, such as a bone or a part of a prefab, becomes an override on its owner. An entity that a mod vetoes is not added.
+     */
     public static Input edit(List<? extends SceneChange> changes) {
         List<SceneChange> copy = List.copyOf(changes);
         return new Input("edit " + copy, simulation -> simulation.edit(copy));

@@ -282,7 +282,7 @@ public final class Simulation implements AutoCloseable {
     }
 
     /**
-     * Saves its worlds, and what its behaviours {@linkplain Behaviour#storeState store}, for another process of the same build. Where an engine has
+     * Saves its worlds, and what its behaviours {@linkplain Behaviour#exportState export}, for another process of the same build. Where an engine has
      * snapshots, its bodies go on to the bit. The scene is not in them, nor are controls, waiting commands or an {@link Input#backend} switch.
      */
     public byte[] toBytes() {
@@ -314,15 +314,9 @@ public final class Simulation implements AutoCloseable {
     }
 
     void edit(List<SceneChange> changes) {
-        Scene scene = run.blueprint().authored().apply(changes);
-        for (SceneChange change : changes) {
-            if (change instanceof SceneChange.Add add
-                    && scene.contains(add.entity().id())
-                    && !overseer().admits(scene.entity(add.entity().id()), this)) {
-                scene = scene.remove(add.entity().id());
-            }
-        }
-        become(run.blueprint().update(scene));
+        become(run.blueprint()
+                .update(LiveEdit.apply(
+                        changes, run.blueprint(), entity -> overseer().admits(entity, this))));
     }
 
     void changeSettings(PhysicsSettings projectSettings) {

@@ -1,14 +1,9 @@
 package dev.ballast.ragdoll;
 
 import dev.ballast.blueprint.Blueprint;
-import dev.ballast.file.SceneFile;
-import dev.ballast.project.Project;
 import dev.ballast.ragdoll.internal.Tuning;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Data;
-import dev.ballast.scene.Entity;
-import dev.ballast.scene.Expansion;
-import dev.ballast.scene.Overrides;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.ValueType;
@@ -43,19 +38,7 @@ public final class Profiles {
             throw new IllegalArgumentException(Data.describe(ragdoll) + " has no profile " + Data.describe(name)
                     + ". It has " + Data.describe(List.copyOf(profiles.keySet())) + ".");
         }
-        // Only the part of the scene that stores this ragdoll is expanded again.
-        String root = Overrides.ownerOf(running.scene(), ragdoll).orElse(ragdoll);
-        Scene stored = Scene.empty();
-        for (Entity entity : running.authored().subtree(root)) {
-            stored = stored.add(
-                    entity,
-                    running.authored()
-                            .parent(entity.id())
-                            .filter(stored::contains)
-                            .orElse(null));
-        }
-        Project project = running.project();
-        Expansion expansion = Expansion.of(stored, project.components(), SceneFile.in(project));
-        return Input.edit(stored.changesTo(expansion.absorb(tuning.applyTo(expansion.scene(), ragdoll, project))));
+        Scene tuned = tuning.applyTo(running.scene(), ragdoll, running.project());
+        return Input.edit(running.authored().changesTo(running.absorb(tuned)));
     }
 }

@@ -13,6 +13,7 @@ import dev.ballast.feature.OnBothEngines;
 import dev.ballast.ragdoll.mannequin.Mannequin;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Interval;
+import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Input;
 import dev.ballast.simulation.InputLog;
 import dev.ballast.simulation.Simulation;
@@ -38,6 +39,28 @@ class LiveRagdollTest {
         return new Stage(Mannequin.FILE, engine)
                 .set(DOLL, Entity.POSITION, new Vector3d())
                 .run(2.5);
+    }
+
+    @Test
+    void aLiveEditOfBonesBecomesOverridesOnTheRagdoll() {
+        try (Stage stage = new Stage(Mannequin.FILE, "jolt")
+                .mode(DOLL, RagdollMode.ANIMATED)
+                .run(0.1)) {
+            Scene before = stage.blueprint().scene();
+            Scene edited = before.update(bone("left-upper-arm"), arm -> arm.with(Muscle.MODE, RagdollMode.LIMP))
+                    .remove(bone("right-foot"))
+                    .add(Entity.of("hat"), bone("head"));
+            double hand = stage.state(bone("left-hand")).position().y();
+
+            stage.simulation().submit(Input.edit(before.changesTo(edited)));
+            stage.run(1);
+
+            assertThat(stage.blueprint().authored().entity(DOLL).overrides().data())
+                    .containsOnlyKeys("left-upper-arm", "right-foot");
+            assertThat(stage.blueprint().scene().parent("hat")).hasValue(bone("head"));
+            assertThat(stage.frame().body(bone("right-foot"))).isEmpty();
+            assertThat(stage.state(bone("left-hand")).position().y()).isLessThan(hand - 0.05);
+        }
     }
 
     @Test

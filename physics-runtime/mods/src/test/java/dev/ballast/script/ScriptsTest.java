@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ballast.advice.internal.Checkup;
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.component.Collider;
+import dev.ballast.component.Prefab;
 import dev.ballast.component.RigidBody;
 import dev.ballast.file.SceneFile;
 import dev.ballast.project.Project;
@@ -138,6 +139,22 @@ protected void onTriggerExit(String other) { gone = !exists(other); }""");
         assertThat(messages()).isEmpty();
         assertThat(simulation.blueprint().scene().contains("coin")).isFalse();
         assertThat(live("hero", "Purse")).isEqualTo(Map.of("Took", "coin", "Gone", "Yes"));
+    }
+
+    @Test
+    void aCoinThatIsPartOfAPrefabCanRemoveItself() throws IOException {
+        script("Coin", "protected void onStart() { remove(id()); }");
+        Project project = Project.defaults().withRoot(root).withComponents(compiled());
+        SceneFile.write(
+                root.resolve("room.scene.json"),
+                Scene.of(scripted(at("coin", 0, 0), "Coin"), FLOOR),
+                project.components());
+        simulation = Simulation.start(Scene.of(Entity.of("hall").with(Prefab.SCENE, "room.scene.json")), project);
+
+        step(2);
+
+        assertThat(messages()).isEmpty();
+        assertThat(simulation.blueprint().scene().children("hall")).containsExactly("hall/floor");
     }
 
     @Test
