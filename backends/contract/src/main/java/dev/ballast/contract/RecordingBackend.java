@@ -16,7 +16,28 @@ import java.util.concurrent.CopyOnWriteArrayList;
 /** A backend for tests, which notes every call that its worlds get and passes it on. */
 public final class RecordingBackend implements Backend {
     /** One call of a {@link World}'s method. */
-    public record Call(String method, List<Object> arguments) {}
+    public static final class Call {
+        private final String method;
+        private final List<Object> arguments;
+
+        private Call(String method, List<Object> arguments) {
+            this.method = method;
+            this.arguments = arguments;
+        }
+
+        public String method() {
+            return method;
+        }
+
+        public List<Object> arguments() {
+            return arguments;
+        }
+
+        @Override
+        public String toString() {
+            return method + arguments;
+        }
+    }
 
     private final BackendManifest manifest;
     private final Backend solver;

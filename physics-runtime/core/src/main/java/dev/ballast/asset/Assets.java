@@ -54,6 +54,11 @@ public final class Assets {
         return new Assets(source, List.copyOf(readers));
     }
 
+    /** Returns the assets of another source, read by the same mesh readers as these. */
+    public Assets withSource(AssetSource other) {
+        return new Assets(other, readers);
+    }
+
     /** Returns the path of an asset's file. That is its own, unless it names one mesh of a model, as {@code level.glb#Rock} does. */
     public static String fileOf(String path) {
         return path.indexOf('#') < 0 ? path : PART.matcher(path).replaceFirst("");

@@ -3,6 +3,7 @@ package dev.ballast.blueprint;
 import dev.ballast.component.Collider;
 import dev.ballast.geometry.TriangleMesh;
 import dev.ballast.scene.Component;
+import dev.ballast.scene.internal.SizeLimits;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
@@ -37,7 +38,7 @@ final class Heightfields {
     static TriangleMesh surface(Component collider) throws Mistake {
         List<List<Vector3dc>> rows = rows(collider);
         int columns = rows.get(0).size();
-        if (2L * (rows.size() - 1) * (columns - 1) > TriangleMesh.MAX_TRIANGLES) {
+        if (2L * (rows.size() - 1) * (columns - 1) > SizeLimits.MAX_TRIANGLES) {
             throw new Mistake("The heightfield has more than 5,000,000 triangles.");
         }
         float[] positions = new float[3 * rows.size() * columns];

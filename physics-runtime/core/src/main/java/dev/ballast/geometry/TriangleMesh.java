@@ -1,5 +1,6 @@
 package dev.ballast.geometry;
 
+import dev.ballast.scene.internal.SizeLimits;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -9,8 +10,6 @@ import org.joml.Vector3dc;
 
 /** Immutable triangles, counter-clockwise seen from outside. Meshes are equal only when they are the same object. */
 public final class TriangleMesh {
-    /** The most triangles that a mesh may have. */
-    public static final int MAX_TRIANGLES = 5_000_000;
 
     private final float[] positions;
     private final int[] indices;
@@ -35,13 +34,13 @@ public final class TriangleMesh {
     /**
      * Copies x, y and z of each vertex, and three vertex indices for each triangle.
      *
-     * @throws IllegalArgumentException if there is no triangle or too many, or a number is not finite or out of range
+     * @throws IllegalArgumentException if there is no triangle or more than 5,000,000, or a number is not finite or out of range
      */
     public static TriangleMesh of(float[] positions, int[] indices) {
         if (positions.length % 3 != 0 || indices.length % 3 != 0 || indices.length == 0) {
             throw new IllegalArgumentException("The mesh has no whole triangles.");
         }
-        if (indices.length / 3 > MAX_TRIANGLES) {
+        if (indices.length / 3 > SizeLimits.MAX_TRIANGLES) {
             throw new IllegalArgumentException("The mesh has more than 5,000,000 triangles.");
         }
         if (Arrays.stream(indices).anyMatch(index -> index < 0 || index >= positions.length / 3)) {

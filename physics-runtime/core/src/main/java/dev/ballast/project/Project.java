@@ -57,7 +57,13 @@ public final class Project {
     public Project withRoot(Path folder) {
         Path absolute = folder.toAbsolutePath().normalize();
         return new Project(
-                absolute, settings, components, Assets.from(AssetSource.folder(absolute)), backends, problems, roles);
+                absolute,
+                settings,
+                components,
+                assets.withSource(AssetSource.folder(absolute)),
+                backends,
+                problems,
+                roles);
     }
 
     public Project withSettings(PhysicsSettings newSettings) {
@@ -82,7 +88,7 @@ public final class Project {
         return new Project(root, settings, components, assets, backends, List.copyOf(all), roles);
     }
 
-    /** Returns this project with something that serves all its scenes, such as an {@code Overseer}, in place of any other of that role. */
+    /** Returns this project with something that serves all its scenes, such as its mods, in place of any other of that role. */
     public <T> Project withRole(Class<T> role, T player) {
         return new Project(root, settings, components, assets, backends, problems, roles.plus(role, player));
     }

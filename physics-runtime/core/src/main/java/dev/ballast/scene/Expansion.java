@@ -1,5 +1,6 @@
 package dev.ballast.scene;
 
+import dev.ballast.scene.internal.SizeLimits;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -175,7 +176,7 @@ public final class Expansion {
     }
 
     private static void checkSize(long size) {
-        if (size > Scene.MAX_ENTITIES) {
+        if (size > SizeLimits.MAX_ENTITIES) {
             throw new IllegalArgumentException("The scene would have more than the limit of 1,000,000 entities.");
         }
     }

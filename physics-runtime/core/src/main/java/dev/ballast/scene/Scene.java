@@ -1,6 +1,7 @@
 package dev.ballast.scene;
 
 import dev.ballast.geometry.Pose;
+import dev.ballast.scene.internal.SizeLimits;
 import dev.ballast.scene.internal.VersionedMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -27,12 +28,6 @@ import org.pcollections.TreePVector;
 public final class Scene {
     /** The name of the component that holds physics settings, in a scene and in a project. */
     public static final String SETTINGS = "settings";
-
-    /** The deepest hierarchy that a scene may have. */
-    public static final int MAX_DEPTH = 500;
-
-    /** The most entities that a scene may have, generated ones included. */
-    public static final int MAX_ENTITIES = 1_000_000;
 
     private static final String TOP = "";
     private static final Scene EMPTY =
@@ -259,8 +254,9 @@ public final class Scene {
     }
 
     private void checkDepth(@Nullable String parent, int added) {
-        if (parent != null && path(parent).size() + added > MAX_DEPTH) {
-            throw new IllegalArgumentException("The hierarchy would be more than " + MAX_DEPTH + " levels deep.");
+        if (parent != null && path(parent).size() + added > SizeLimits.MAX_DEPTH) {
+            throw new IllegalArgumentException(
+                    "The hierarchy would be more than " + SizeLimits.MAX_DEPTH + " levels deep.");
         }
     }
 

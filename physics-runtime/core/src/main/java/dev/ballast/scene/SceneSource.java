@@ -15,7 +15,7 @@ public interface SceneSource {
      */
     Scene scene(String path) throws IOException;
 
-    /** Runs a generator with the assets that lie beside these scenes. */
+    /** Runs a generator with the assets that lie beside these scenes. Unless this is overridden there are none, so that a ragdoll gets no bones. */
     default Scene partsOf(Entity owner, Generator generator) throws IOException {
         return generator.generate(owner, Assets.from(AssetSource.none(), List.of()));
     }

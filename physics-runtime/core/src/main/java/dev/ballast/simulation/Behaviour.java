@@ -39,10 +39,10 @@ public interface Behaviour {
      * Returns what it carries as flags, numbers, text, vectors and lists of those, for {@link Simulation#toBytes()}. One from a {@link BehaviourProvider}
      * is asked. With none, it starts afresh from those bytes.
      */
-    default Optional<List<Object>> storeState() {
+    default Optional<List<Object>> exportState() {
         return Optional.empty();
     }
 
-    /** Takes up what {@link #storeState()} returned in the same build, before its first step. It comes as {@link Data}, in which a vector is a list. */
-    default void loadState(List<?> stored) {}
+    /** Takes up what {@link #exportState()} returned in the same build, before its first step. It comes as {@link Data}, in which a vector is a list. */
+    default void importState(List<?> stored) {}
 }

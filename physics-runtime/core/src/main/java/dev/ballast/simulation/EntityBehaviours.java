@@ -88,7 +88,7 @@ final class EntityBehaviours {
     List<List<Object>> store() {
         List<List<Object>> rows = new ArrayList<>();
         byKey.forEach((key, given) -> given.behaviour()
-                .storeState()
+                .exportState()
                 .ifPresent(state -> rows.add(List.of(key.entity(), key.component(), state))));
         return rows;
     }
@@ -96,7 +96,7 @@ final class EntityBehaviours {
     void load(List<List<?>> rows) {
         for (List<?> row : rows) {
             Optional.ofNullable(byKey.get(new Key((String) row.get(0), (String) row.get(1))))
-                    .ifPresent(given -> given.behaviour().loadState((List<?>) row.get(2)));
+                    .ifPresent(given -> given.behaviour().importState((List<?>) row.get(2)));
         }
     }
 

@@ -3,6 +3,7 @@ package dev.ballast.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ballast.scene.internal.SizeLimits;
 import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -40,7 +41,7 @@ class SceneTest {
     @Test
     void theHierarchyCannotGrowPastItsLimit() {
         Scene chain = family.add(Entity.of("1"));
-        for (int depth = 2; depth <= Scene.MAX_DEPTH; depth++) {
+        for (int depth = 2; depth <= SizeLimits.MAX_DEPTH; depth++) {
             chain = chain.add(Entity.of("" + depth), "" + (depth - 1));
         }
         Scene full = chain;

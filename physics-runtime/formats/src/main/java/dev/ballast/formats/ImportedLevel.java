@@ -1,9 +1,9 @@
 package dev.ballast.formats;
 
-import dev.ballast.asset.AssetSource;
 import dev.ballast.asset.Assets;
 import dev.ballast.formats.internal.exchange.Import;
 import dev.ballast.formats.internal.exchange.Importer;
+import dev.ballast.project.Project;
 import dev.ballast.scene.Scene;
 import java.io.IOException;
 import java.util.List;
@@ -26,21 +26,25 @@ public final class ImportedLevel {
         return new ImportedLevel(Importer.of(assets).read(path));
     }
 
-    /** Does the same, with a scale for a Tiled map. */
+    /**
+     * Does the same, with a scale for a Tiled map.
+     *
+     * @throws IllegalArgumentException if that is not from 0.001 to 1,000,000
+     */
     public static ImportedLevel read(String path, Assets assets, double pixelsPerMetre)
             throws IOException, InterruptedException {
         return new ImportedLevel(
                 Importer.of(assets).withPixelsPerMetre(pixelsPerMetre).read(path));
     }
 
-    /** Returns the entities, all below one that is named after the file, and the physics settings that the file has. */
+    /** Returns the entities, all below one with the id {@code imported} and the file's name, and the physics settings that the file has. */
     public Scene scene() {
         return read.scene();
     }
 
-    /** Returns a source that has the assets which the import made, such as a map's tile images, and takes all others from the given ones. */
-    public AssetSource over(Assets others) {
-        return read.over(others);
+    /** Returns a project that also has the assets which the import made, such as a map's tile images. */
+    public Project addTo(Project project) {
+        return project.withAssets(project.assets().withSource(read.over(project.assets())));
     }
 
     /** Returns a sentence for the user about each thing that was approximated or left out. */

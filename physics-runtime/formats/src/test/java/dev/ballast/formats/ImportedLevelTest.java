@@ -42,13 +42,22 @@ class ImportedLevelTest {
     }
 
     @Test
+    void theImagesThatItMakesAreAmongTheAssetsOfTheProjectThatItIsAddedTo() throws Exception {
+        Project project =
+                ImportedLevel.read("yard.tmx", assets).addTo(Project.defaults().withAssets(assets));
+
+        assertThat(project.assets().mesh("yard.tiles.glb").bounds().size().x).isCloseTo(3, within(1e-6));
+        assertThat(project.assets().contains("yard.tmx")).isTrue();
+    }
+
+    @Test
     void theNotesTellWhatIsMissing() throws Exception {
         assertThat(ImportedLevel.read("yard.tmx", assets).notes()).anyMatch(note -> note.contains("gone.png"));
     }
 
     private double widthOf(ImportedLevel level) {
         Blueprint blueprint =
-                Blueprint.of(level.scene(), Project.defaults().withAssets(Assets.from(level.over(assets))));
+                Blueprint.of(level.scene(), level.addTo(Project.defaults().withAssets(assets)));
         assertThat(blueprint.problems()).noneMatch(Problem::isError);
         return blueprint.bodies().stream()
                 .flatMap(body -> body.colliders().stream().map(body::boundsOf))

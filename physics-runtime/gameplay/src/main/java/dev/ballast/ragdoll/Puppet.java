@@ -12,6 +12,8 @@ public interface Puppet {
     /**
      * Returns the ragdoll of an entity; nothing if it has none, or if its model is unusable, which is a problem of the scene. After an edit of
      * the ragdoll, get it anew.
+     *
+     * @throws IllegalArgumentException if the scene has no such entity
      */
     static Optional<Puppet> of(Blueprint blueprint, String id) {
         return BoundRig.of(blueprint, id).map(Puppet.class::cast);
@@ -27,7 +29,8 @@ public interface Puppet {
     double clipSecondsIn(Frame frame);
 
     /**
-     * Returns a matrix for each node of the model, in the order of its glTF file, from the node's space to the world in metres. Nodes with no
+     * Returns a matrix for each node of the model, in the order of its glTF file, from the node's space to the world in metres. A joint's
+     * matrix times its inverse bind matrix is all that a vertex needs: apply no model matrix. Nodes with no
      * bone, such as fingers, follow the clip where their bone is animated or powered, and are at rest where it is limp.
      */
     List<Matrix4d> skinPose(Frame frame);

@@ -14,6 +14,7 @@ import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
+import dev.ballast.scene.internal.SizeLimits;
 import java.io.IOException;
 import java.util.function.Function;
 
@@ -42,7 +43,7 @@ final class SceneSchema {
         keys.set(
                 "entities",
                 typed("array", "Siblings keep the order of this list.")
-                        .put("maxItems", Scene.MAX_ENTITIES)
+                        .put("maxItems", SizeLimits.MAX_ENTITIES)
                         .set("items", reference("entity")));
         ObjectNode definitions = schema.putObject("definitions");
         definitions.set("entity", entity());

@@ -1,6 +1,7 @@
 package dev.ballast.mod;
 
 import java.nio.file.Path;
+import java.util.List;
 
 /** A mod that was found, and what became of it. It is immutable, and only the runtime implements it. */
 public interface ModInfo {
@@ -17,7 +18,18 @@ public interface ModInfo {
     /** Returns its id, or the name of its folder if its {@code mod.toml} cannot be read. */
     String id();
 
+    /** Returns its name for people, or else its id. */
+    String name();
+
+    /** Returns what it says of itself, which may be empty. */
+    String description();
+
+    List<String> authors();
+
     String version();
+
+    /** Returns the ids of the mods that it needs. */
+    List<String> depends();
 
     /** Returns the priority of its {@code mod.toml}. Where dependencies leave it open, the highest loads last. */
     int priority();

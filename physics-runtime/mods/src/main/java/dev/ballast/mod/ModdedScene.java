@@ -12,6 +12,7 @@ public interface ModdedScene {
      * Reads a scene of a project, through whatever mods were {@linkplain Mods#addTo added to} that.
      *
      * @throws IOException if the scene itself cannot be read. A mistake in a patch is only a problem of {@link #project()}.
+     * @throws IllegalArgumentException if the project has mods and no folder, as patches name a scene by its path in that
      */
     static ModdedScene read(Path file, Project project) throws IOException {
         return PatchedScene.read(file, project);

@@ -95,7 +95,7 @@ final class Runner implements Behaviour {
     }
 
     @Override
-    public Optional<List<Object>> storeState() {
+    public Optional<List<Object>> exportState() {
         return saveState()
                 .map(ScriptState.class::cast)
                 .filter(ScriptState::started)
@@ -106,7 +106,7 @@ final class Runner implements Behaviour {
 
     /** The script may have changed since, so a field that is gone or has another type is left out. */
     @Override
-    public void loadState(List<?> stored) {
+    public void importState(List<?> stored) {
         Map<String, Object> values = new LinkedHashMap<>();
         for (Object each : stored) {
             List<?> field = (List<?>) each;

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 /** One value of a {@link Kind} of entity, and who may write it. A number is sent as f32 unless it is made {@link #asF64}. It is immutable. */
 public final class Field {
     /** The most characters that a text may have. */
-    public static final int LONGEST_TEXT = 256;
+    static final int LONGEST_TEXT = 256;
 
     /** Who writes a field. */
     enum Writer {

@@ -41,7 +41,7 @@ public final class RoomClient implements AutoCloseable {
     private final WebSocketClient socket;
     private final CompletableFuture<Boolean> joined = new CompletableFuture<>();
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
-    private final Deque<String> corrections = new ArrayDeque<>();
+    private final Deque<Correction> corrections = new ArrayDeque<>();
     private final Object planning = new Object();
     private JsonNode welcome = Wire.JSON.createObjectNode();
     private Replica replica = new Replica(new Schema(List.of()), 1);
@@ -121,9 +121,9 @@ public final class RoomClient implements AutoCloseable {
         }
     }
 
-    /** Returns the corrections that have come since the last call, each as its entity, field and reason, such as {@code ball.x: notAnIntent}. */
-    public synchronized List<String> corrections() {
-        List<String> taken = List.copyOf(corrections);
+    /** Returns the corrections that have come since the last call. */
+    public synchronized List<Correction> corrections() {
+        List<Correction> taken = List.copyOf(corrections);
         corrections.clear();
         return taken;
     }
@@ -203,9 +203,10 @@ public final class RoomClient implements AutoCloseable {
             replica = new Replica(
                     Schema.of(message.path("kinds")), message.path("tickRate").asDouble());
         } else if (message.path("type").asText().equals("correction") && corrections.size() < MOST_CORRECTIONS) {
-            corrections.add(message.path("entity").asText() + "."
-                    + message.path("field").asText() + ": "
-                    + message.path("reason").asText());
+            corrections.add(new Correction(
+                    message.path("entity").asText(),
+                    message.path("field").asText(),
+                    message.path("reason").asText()));
         }
     }
 

@@ -74,7 +74,7 @@ public final class RoomEntity {
         return this;
     }
 
-    /** Sets a text, which is cut short at {@link Field#LONGEST_TEXT}. */
+    /** Sets a text, which is cut short at 256 characters. */
     public RoomEntity set(String field, String value) {
         int index = kind.require(field, true);
         String sent = new String(

@@ -1,6 +1,7 @@
 package dev.ballast.room;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -42,10 +43,12 @@ class IntentsTest {
     void aWriteThatIsNotTheOwnersOwnIntentIsCorrected(
             String entity, String field, double value, String reason, double kept) {
         ann.set(entity, Map.of(field, value));
-        List<String> corrections = new ArrayList<>();
+        List<Correction> corrections = new ArrayList<>();
         hall.tickUntil(() -> corrections.addAll(ann.corrections()) || !corrections.isEmpty());
 
-        assertThat(corrections).containsExactly(entity + "." + field + ": " + reason);
+        assertThat(corrections)
+                .extracting(Correction::entity, Correction::field, Correction::reason)
+                .containsExactly(tuple(entity, field, reason));
         assertThat(hall.entity(entity).number(field)).isEqualTo(kept);
         assertThat(bob.corrections()).isEmpty();
         hall.awaitSameState(ann);

@@ -2,6 +2,7 @@ package dev.ballast.file.internal;
 
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;
+import dev.ballast.scene.internal.SizeLimits;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -68,7 +69,7 @@ final class Hierarchy {
         Scene scene = empty;
         while (!waiting.isEmpty()) {
             Row row = waiting.remove();
-            if (row.depth > Scene.MAX_DEPTH) {
+            if (row.depth > SizeLimits.MAX_DEPTH) {
                 throw new Refusal(row.line, SceneLimits.TOO_DEEP);
             }
             scene = row.parent == null

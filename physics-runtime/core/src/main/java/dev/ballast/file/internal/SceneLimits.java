@@ -2,7 +2,7 @@ package dev.ballast.file.internal;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.ballast.scene.Scene;
+import dev.ballast.scene.internal.SizeLimits;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -13,7 +13,7 @@ import java.util.Map;
 
 /** Measures a scene file against the limits before any entity is made, as a file that is past them may not fit in memory. */
 final class SceneLimits {
-    static final String TOO_DEEP = "the hierarchy is deeper than the limit of " + Scene.MAX_DEPTH + " levels";
+    static final String TOO_DEEP = "the hierarchy is deeper than the limit of " + SizeLimits.MAX_DEPTH + " levels";
 
     private static final int ON_THE_TRAIL = -1;
     private static final long LEAST_BYTES_OF_AN_ENTITY = 300;
@@ -80,7 +80,7 @@ final class SceneLimits {
             while (!trail.isEmpty()) {
                 Link link = trail.pop();
                 link.depth = isCycle ? 1 : ++depth;
-                if (link.depth > Scene.MAX_DEPTH) {
+                if (link.depth > SizeLimits.MAX_DEPTH) {
                     throw new Refusal(link.line, TOO_DEEP);
                 }
             }
@@ -89,7 +89,7 @@ final class SceneLimits {
 
     private void count(JsonParser parser) throws IOException {
         for (int count = 1; parser.nextToken() != JsonToken.END_ARRAY; count++) {
-            if (count > Scene.MAX_ENTITIES) {
+            if (count > SizeLimits.MAX_ENTITIES) {
                 throw new Refusal(JsonInput.lineOf(parser), "it has more than the limit of 1,000,000 entities");
             }
             if (parser.currentToken() == JsonToken.START_OBJECT) {

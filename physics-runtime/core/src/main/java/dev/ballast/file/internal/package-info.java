@@ -1,4 +1,4 @@
-/** Saving, for all of Ballast's own files. */
+/** The reading and saving of all of Ballast's own files. */
 @NullMarked
 package dev.ballast.file.internal;
 

@@ -57,12 +57,12 @@ final class Walker implements Behaviour {
     }
 
     @Override
-    public Optional<List<Object>> storeState() {
+    public Optional<List<Object>> exportState() {
         return Optional.of(motion.stored());
     }
 
     @Override
-    public void loadState(List<?> stored) {
+    public void importState(List<?> stored) {
         motion = Motion.of(stored);
     }
 

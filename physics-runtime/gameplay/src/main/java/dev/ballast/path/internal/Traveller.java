@@ -68,12 +68,12 @@ final class Traveller implements Behaviour {
     }
 
     @Override
-    public Optional<List<Object>> storeState() {
+    public Optional<List<Object>> exportState() {
         return Optional.of(List.of(progress.leg(), progress.share(), progress.waited()));
     }
 
     @Override
-    public void loadState(List<?> stored) {
+    public void importState(List<?> stored) {
         progress = new Progress(((Double) stored.get(0)).intValue(), (Double) stored.get(1), (Double) stored.get(2));
     }
 

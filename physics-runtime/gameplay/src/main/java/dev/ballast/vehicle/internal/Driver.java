@@ -60,13 +60,13 @@ final class Driver implements Behaviour {
     }
 
     @Override
-    public Optional<List<Object>> storeState() {
+    public Optional<List<Object>> exportState() {
         return ride.map(now -> List.of(now.steering()));
     }
 
     /** The next step finds the wheels anew. */
     @Override
-    public void loadState(List<?> stored) {
+    public void importState(List<?> stored) {
         ride = Optional.of(new Ride(
                 0, (Double) stored.get(0), Collections.nCopies(Chassis.WHEELS, new Ride.Wheel(0, 0, false, false))));
     }

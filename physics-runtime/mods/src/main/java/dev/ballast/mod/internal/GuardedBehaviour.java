@@ -68,13 +68,13 @@ final class GuardedBehaviour implements Behaviour {
     }
 
     @Override
-    public Optional<List<Object>> storeState() {
-        return ask(own::storeState, Optional.empty());
+    public Optional<List<Object>> exportState() {
+        return ask(own::exportState, Optional.empty());
     }
 
     @Override
-    public void loadState(List<?> stored) {
-        run(() -> own.loadState(stored));
+    public void importState(List<?> stored) {
+        run(() -> own.importState(stored));
     }
 
     /** An earlier behaviour of this step may have removed its entity. */

@@ -36,8 +36,8 @@ final class LoadOrder {
                             + ", already.");
                 }
             } catch (IOException e) {
-                Manifest unknown =
-                        new Manifest(folder, Manifest.nameOf(folder), "", 0, List.of(), Optional.empty(), List.of());
+                Manifest unknown = new Manifest(
+                        folder, Manifest.nameOf(folder), "", 0, List.of(), Optional.empty(), Credits.NONE, List.of());
                 unreadable.add(new FoundMod(unknown, ModInfo.State.FAILED, String.valueOf(e.getMessage())));
             }
         }

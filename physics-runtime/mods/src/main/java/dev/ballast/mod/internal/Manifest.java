@@ -29,6 +29,7 @@ record Manifest(
         int priority,
         List<String> depends,
         Optional<String> entryPoint,
+        Credits credits,
         List<String> warnings) {
     static final String FILE = "mod.toml";
     static final String ASSETS = "assets";
@@ -117,6 +118,7 @@ record Manifest(
                             .map(other -> Keys.textOf("depends", other).strip())
                             .toList(),
                     keys.text("entry_point").map(String::strip).filter(name -> !name.isEmpty()),
+                    Credits.in(keys),
                     keys.others(KEYS).keySet().stream()
                             .map(key -> FILE + " has the unknown key " + Data.describe(key)
                                     + ". The nearest known one is \""

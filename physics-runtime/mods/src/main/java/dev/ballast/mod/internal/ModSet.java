@@ -1,7 +1,6 @@
 package dev.ballast.mod.internal;
 
 import dev.ballast.asset.AssetSource;
-import dev.ballast.asset.Assets;
 import dev.ballast.code.internal.Library;
 import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.debug.DebugLines;
@@ -37,6 +36,8 @@ import java.util.stream.Stream;
 
 /** The mods of a {@link ModSelection}, loaded and running. Close it to shut them down. */
 public final class ModSet implements Mods {
+    private static final String TOPIC = "Mods";
+
     private final ModSelection selection;
     private final Bus events = new Bus();
     private final Lifecycle code;
@@ -107,7 +108,7 @@ public final class ModSet implements Mods {
             mod.manifest().warnings().forEach(warning -> messages.add("The mod " + mod.id() + ": " + warning));
         }
         return messages.stream()
-                .map(message -> Problem.warning(message).about("Mods"))
+                .map(message -> Problem.warning(message).about(TOPIC))
                 .toList();
     }
 
@@ -115,8 +116,9 @@ public final class ModSet implements Mods {
     public Project addTo(Project project) {
         ComponentRegistry components = code.addTo(project.components());
         return project.withComponents(components)
-                .withAssets(Assets.from(over(project.assets()::open, components)))
-                .withProblems(problems())
+                .withAssets(project.assets().withSource(over(project.assets()::open, components)))
+                .withProblems(Stream.concat(ownProblemsOf(project), problems().stream())
+                        .toList())
                 .withRole(ModSet.class, this)
                 .withRole(Library.class, library)
                 .withRole(Overseer.class, new Herald(events));
@@ -205,9 +207,10 @@ public final class ModSet implements Mods {
         }
         return new PatchedScene(
                 scene,
-                project.withProblems(Stream.of(problems(), patches.warningsIn(project), warnings)
-                        .flatMap(List::stream)
-                        .toList()),
+                project.withProblems(
+                        Stream.of(ownProblemsOf(project).toList(), problems(), patches.warningsIn(project), warnings)
+                                .flatMap(List::stream)
+                                .toList()),
                 List.copyOf(changes),
                 own.map(target -> new PatchedScene.Draft(
                         target,
@@ -216,6 +219,12 @@ public final class ModSet implements Mods {
                         idle,
                         Optional.of(target + " is there already, and is no readable patch of this scene.")
                                 .filter(any -> ownEntry.isEmpty() && Files.exists(target)))));
+    }
+
+    /** Leaves out what mods have said of it before, as of another scene's patches. */
+    private static Stream<Problem> ownProblemsOf(Project project) {
+        return project.problems().stream()
+                .filter(problem -> !List.of(TOPIC, Patch.MISTAKES).contains(problem.topic()));
     }
 
     private static boolean isScene(String path) {

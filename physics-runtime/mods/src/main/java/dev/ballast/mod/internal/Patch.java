@@ -22,6 +22,9 @@ record Patch(String scene, List<Object> operations) {
     /** The patches that the editor writes end so, and are applied after a mod's others. */
     static final String EDITOR_ENDING = ".editor" + ENDING;
 
+    /** The topic of the warnings about patches. */
+    static final String MISTAKES = "Mistakes in patches";
+
     private static final String FORMAT = "ballast-patch";
     private static final int VERSION = 1;
 

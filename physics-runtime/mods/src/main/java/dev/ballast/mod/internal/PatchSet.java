@@ -43,7 +43,7 @@ record PatchSet(List<Entry> entries, List<Entry> others, List<String> unreadable
                         + ": the project has no scene "
                         + Data.describe(other.patch().scene()) + ".");
         return Stream.concat(unreadable.stream(), stray)
-                .map(message -> Problem.warning(message).about("Mistakes in patches"))
+                .map(message -> Problem.warning(message).about(Patch.MISTAKES))
                 .toList();
     }
 }

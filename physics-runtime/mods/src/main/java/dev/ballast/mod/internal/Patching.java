@@ -105,6 +105,6 @@ final class Patching {
     }
 
     private void warn(String message) {
-        warnings.add(Problem.warning(message).about("Mistakes in patches"));
+        warnings.add(Problem.warning(message).about(Patch.MISTAKES));
     }
 }

@@ -1,10 +1,15 @@
 package dev.ballast.mod.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
+import dev.ballast.asset.AssetSource;
+import dev.ballast.asset.Assets;
 import dev.ballast.mod.ModInfo;
+import dev.ballast.mod.ModdedScene;
 import dev.ballast.project.Project;
 import dev.ballast.scene.ComponentType;
+import dev.ballast.scene.Problem;
 import dev.ballast.script.Scripts;
 import dev.ballast.script.internal.ScriptSources;
 import dev.ballast.simulation.Simulation;
@@ -46,6 +51,40 @@ class LifecycleTest extends ModFixture {
         write("mods/a/mod.toml", "id = 'a'\r\nVersion = " + typed + "\r\n");
 
         assertThat(start(all(), false).all()).map(ModInfo::version).containsExactly(version);
+    }
+
+    @Test
+    void aMenuGetsWhatEachModSaysOfItself() throws IOException {
+        mod(
+                "a",
+                "Name = 'Heavy Doors'",
+                "description = 'Doors of lead.'",
+                "authors = ['One', 'Two']",
+                "depends = ['b']");
+        mod("b", "authors = 'One'", "name = { odd = true }");
+
+        assertThat(start(all(), false).all())
+                .extracting(ModInfo::name, ModInfo::description, ModInfo::authors, ModInfo::depends, ModInfo::isApplied)
+                .containsExactly(
+                        tuple("b", "", List.of("One"), List.of(), true),
+                        tuple("Heavy Doors", "Doors of lead.", List.of("One", "Two"), List.of("b"), true));
+    }
+
+    @Test
+    void aProjectKeepsItsMeshReadersAndItsProblemsHoweverOftenItIsRead() throws IOException {
+        mod("a", "priorty = 3");
+        Problem own = Problem.warning("The game's own.");
+        Project plain = Project.defaults()
+                .withAssets(Assets.from(AssetSource.none(), List.of()))
+                .withRoot(home.resolve("game"))
+                .withProblems(List.of(own));
+
+        Project first =
+                ModdedScene.read(sceneFile(), start(all(), false).addTo(plain)).project();
+        Project second = ModdedScene.read(sceneFile(), first).project();
+
+        assertThat(second.assets().meshExtensions()).isEmpty();
+        assertThat(second.problems()).hasSize(2).startsWith(own);
     }
 
     @Test

@@ -6,6 +6,7 @@ import dev.ballast.formats.internal.input.UniqueNames;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
+import dev.ballast.scene.internal.SizeLimits;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -75,11 +76,11 @@ public final class Draft {
 
     /** Adds an entity whose id was claimed. */
     public void add(Entity entity, String parent) {
-        if (scene.size() >= Scene.MAX_ENTITIES) {
+        if (scene.size() >= SizeLimits.MAX_ENTITIES) {
             throw Flaw.tooManyEntities();
         }
-        if (scene.path(parent).size() >= Scene.MAX_DEPTH) {
-            throw new Flaw("it is nested deeper than the limit of " + Scene.MAX_DEPTH + ".");
+        if (scene.path(parent).size() >= SizeLimits.MAX_DEPTH) {
+            throw new Flaw("it is nested deeper than the limit of " + SizeLimits.MAX_DEPTH + ".");
         }
         scene = scene.add(entity, parent);
     }

@@ -1,6 +1,6 @@
 package dev.ballast.formats.internal.exchange;
 
-/** The extensions in which a GLB file gives its physics. Later releases may add more. */
+/** The extensions in which a GLB file gives its physics. */
 public enum GltfPreset {
     /** {@code KHR_physics_rigid_bodies} and {@code KHR_implicit_shapes}, which Blender's add-on reads. */
     KHR,

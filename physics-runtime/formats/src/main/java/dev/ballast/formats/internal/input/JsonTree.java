@@ -12,7 +12,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.ballast.scene.Scene;
+import dev.ballast.scene.internal.SizeLimits;
 import java.io.IOException;
 import java.util.Set;
 
@@ -70,7 +70,7 @@ public final class JsonTree {
                     token = parser.nextToken()) {
                 if (token == JsonToken.START_OBJECT
                         && isEntityList(parser.getParsingContext().getParent())
-                        && ++entities > Scene.MAX_ENTITIES) {
+                        && ++entities > SizeLimits.MAX_ENTITIES) {
                     throw Flaw.tooManyEntities();
                 }
             }

@@ -7,7 +7,7 @@ import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import de.javagl.jgltf.impl.v2.Node;
 import dev.ballast.formats.internal.input.Flaw;
 import dev.ballast.formats.internal.input.Sources;
-import dev.ballast.geometry.TriangleMesh;
+import dev.ballast.scene.internal.SizeLimits;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +31,7 @@ final class DeclaredTriangles {
                 .filter(index -> index != null && index >= 0 && index < meshes.size())
                 .mapToLong(index -> byMesh.computeIfAbsent(index, this::ofMesh))
                 .sum();
-        if (triangles > TriangleMesh.MAX_TRIANGLES) {
+        if (triangles > SizeLimits.MAX_TRIANGLES) {
             throw new Flaw("it has more than the limit of 5,000,000 triangles.");
         }
     }

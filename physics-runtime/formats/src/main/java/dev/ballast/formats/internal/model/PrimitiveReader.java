@@ -4,7 +4,7 @@ import de.javagl.jgltf.impl.v2.Mesh;
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import dev.ballast.formats.internal.gltf.Accessors;
 import dev.ballast.formats.internal.input.Flaw;
-import dev.ballast.geometry.TriangleMesh;
+import dev.ballast.scene.internal.SizeLimits;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -88,7 +88,7 @@ record PrimitiveReader(Accessors accessors, MaterialReader materials, Consumer<S
             throw new Flaw(name + " has " + count + " corners, which make no whole number of triangles.");
         }
         int triangles = trianglesOf(mode, count);
-        if (triangles > TriangleMesh.MAX_TRIANGLES) {
+        if (triangles > SizeLimits.MAX_TRIANGLES) {
             throw new Flaw("it has more than the limit of 5,000,000 triangles.");
         }
         accessors.spend(3L * triangles);

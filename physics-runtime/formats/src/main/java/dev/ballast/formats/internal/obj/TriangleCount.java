@@ -1,6 +1,6 @@
 package dev.ballast.formats.internal.obj;
 
-import dev.ballast.geometry.TriangleMesh;
+import dev.ballast.scene.internal.SizeLimits;
 import java.io.IOException;
 import java.io.Reader;
 
@@ -55,7 +55,7 @@ final class TriangleCount {
         words += begins ? 1 : 0;
         if (words == 1) {
             isFace = begins && (next == 'f' || next == 'F');
-        } else if (begins && isFace && words > 3 && ++triangles > TriangleMesh.MAX_TRIANGLES) {
+        } else if (begins && isFace && words > 3 && ++triangles > SizeLimits.MAX_TRIANGLES) {
             throw new IOException("line " + line + ": it has more than the limit of 5,000,000 triangles.");
         }
     }

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.ballast.formats.internal.input.Flaw;
 import dev.ballast.formats.internal.input.SourceText;
-import dev.ballast.scene.Scene;
+import dev.ballast.scene.internal.SizeLimits;
 import java.io.IOException;
 import java.util.Map;
 import java.util.MissingResourceException;
@@ -72,7 +72,7 @@ final class TmxTree {
                     throw new Flaw(
                             "its XML is too large or too deeply nested: the limits are 10,000,000 elements and 100 levels.");
                 }
-                if (xml.getLocalName().equals("object") && ++objects > Scene.MAX_ENTITIES) {
+                if (xml.getLocalName().equals("object") && ++objects > SizeLimits.MAX_ENTITIES) {
                     throw Flaw.tooManyEntities();
                 }
             }
