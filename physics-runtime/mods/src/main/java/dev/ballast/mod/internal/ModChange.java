@@ -3,39 +3,13 @@ package dev.ballast.mod.internal;
 import java.util.List;
 import java.util.Optional;
 
-/** One thing that a mod changes. It is immutable. */
-public final class ModChange {
-    private final String mod;
-    private final String text;
-    private final Optional<String> entity;
-    private final Optional<String> conflict;
-
-    ModChange(String mod, String text, Optional<String> entity, Optional<String> conflict) {
-        this.mod = mod;
-        this.text = text;
-        this.entity = entity;
-        this.conflict = conflict;
-    }
-
-    /** Returns the mod's id. */
-    public String mod() {
-        return mod;
-    }
-
-    /** Returns a line for people, such as "Door: Rigid Body mass = 5". */
-    public String text() {
-        return text;
-    }
-
-    /** Returns the id of the entity that it is about. */
-    public Optional<String> entity() {
-        return entity;
-    }
-
-    /** Says how another mod's change clashes with it, such as "overridden by heavy-doors". */
-    public Optional<String> conflict() {
-        return conflict;
-    }
+/**
+ * One thing that a mod changes.
+ *
+ * @param text a line for people, such as "Door: Rigid Body mass = 5"
+ * @param conflict how another mod's change clashes with it, such as "overridden by heavy-doors"
+ */
+public record ModChange(String mod, String text, Optional<String> entity, Optional<String> conflict) {
 
     ModChange clashing(String how) {
         boolean known =
