@@ -170,6 +170,7 @@
         <configuration>
           <compilerArgs>
             <arg>-Xlint:rawtypes,unchecked,deprecation,cast,static</arg>
+            <arg>-Xdoclint:reference/private</arg>
             <arg>-Werror</arg>
           </compilerArgs>
         </configuration>

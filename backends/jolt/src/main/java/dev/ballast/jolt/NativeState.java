@@ -2,6 +2,7 @@ package dev.ballast.jolt;
 
 import com.github.stephengold.joltjni.PhysicsSystem;
 import com.github.stephengold.joltjni.StateRecorderImpl;
+import com.github.stephengold.joltjni.enumerate.EStateRecorderState;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -2,6 +2,7 @@ package dev.ballast.debug;
 
 import dev.ballast.geometry.Pose;
 import dev.ballast.geometry.Shape;
+import dev.ballast.scene.ComponentType;
 import java.util.List;
 
 /**

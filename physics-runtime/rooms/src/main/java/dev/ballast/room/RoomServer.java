@@ -2,6 +2,7 @@ package dev.ballast.room;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.project.PhysicsSettings;
+import dev.ballast.simulation.SimulationException;
 import java.io.IOException;
 import java.net.Inet4Address;
 import java.net.InetAddress;

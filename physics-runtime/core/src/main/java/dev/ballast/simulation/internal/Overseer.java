@@ -1,5 +1,6 @@
 package dev.ballast.simulation.internal;
 
+import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
 import dev.ballast.simulation.Event;
 import dev.ballast.simulation.Simulation;
