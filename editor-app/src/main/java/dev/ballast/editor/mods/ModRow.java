@@ -7,6 +7,7 @@ import dev.ballast.editor.files.ModSession;
 import dev.ballast.mod.ModInfo;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.control.CheckBox;
@@ -60,7 +61,14 @@ final class ModRow extends WrappingCell<ModInfo> {
             edit.setDisable(mod.state() == ModInfo.State.FAILED && !isEdited(mod));
             name.setText((getIndex() + 1) + ". " + mod.id() + " " + mod.version());
             detail.setText(mod.reason().isEmpty() ? "Priority " + mod.priority() : mod.reason());
-            detail.getTooltip().setText(detail.getText() + "\n" + mod.folder());
+            detail.getTooltip()
+                    .setText(Stream.of(
+                                    mod.name(),
+                                    mod.description(),
+                                    detail.getText(),
+                                    mod.folder().toString())
+                            .filter(line -> !line.isEmpty())
+                            .collect(Collectors.joining("\n")));
             boolean amiss = mod.state() == ModInfo.State.FAILED || mod.state() == ModInfo.State.DATA_ONLY;
             detail.getStyleClass().removeAll(Styles.WARNING, Styles.TEXT_MUTED);
             detail.getStyleClass().add(amiss ? Styles.WARNING : Styles.TEXT_MUTED);

@@ -2,7 +2,6 @@ package dev.ballast.editor.viewport;
 
 import dev.ballast.blueprint.Blueprint;
 import dev.ballast.debug.DebugLayer;
-import dev.ballast.debug.DebugScene;
 import dev.ballast.debug.LineStyle;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
@@ -10,22 +9,17 @@ import dev.ballast.editor.control.ActionControls;
 import dev.ballast.editor.control.Stylesheets;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.edit.Flags;
-import dev.ballast.editor.play.Playback;
-import dev.ballast.editor.room.Sight;
 import dev.ballast.editor.room.Visit;
 import dev.ballast.editor.viewport.camera.Camera;
 import dev.ballast.editor.viewport.camera.View;
 import dev.ballast.editor.viewport.solid.Ground;
 import dev.ballast.editor.viewport.solid.Marker;
 import dev.ballast.editor.viewport.solid.Picker;
-import dev.ballast.editor.viewport.solid.Posing;
 import dev.ballast.editor.viewport.solid.Solids;
 import dev.ballast.editor.viewport.tool.ToolKind;
 import dev.ballast.editor.viewport.tool.Toolbox;
-import dev.ballast.editor.workspace.PosePreview;
 import dev.ballast.editor.workspace.Workspace;
 import dev.ballast.scene.Entity;
-import dev.ballast.simulation.Frame;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -63,7 +57,7 @@ public final class Viewport extends StackPane {
     private final Indoors indoors;
     private final Toolbox toolbox;
     private final Pointer pointer;
-    private final BigMeshes bigMeshes;
+    private final Intake intake;
     private final SolidLayer solidLayer;
     private final LineLayer lineLayer;
     private final HandleLayer handleLayer = new HandleLayer();
@@ -72,7 +66,7 @@ public final class Viewport extends StackPane {
     private final Chrome chrome;
     private List<Marker> markers = List.of();
     private Subscription contactWatch = Subscription.EMPTY;
-    private Optional<PosePreview.Still> still = Optional.empty();
+
     private boolean stale = true;
     private boolean handlesStale;
     private long picturesDrawn;
@@ -111,13 +105,14 @@ public final class Viewport extends StackPane {
         ViewportMenu menu = new ViewportMenu(this, workspace.actions());
         pointer = new Pointer(this, document, rig, this::picture, toolbox, menu, this::redrawHandles);
         LitMeshes meshes = new LitMeshes();
-        bigMeshes = new BigMeshes(workspace.worker(), meshes, solids.models(), workspace.log(), this::redraw);
+        BigMeshes bigMeshes = new BigMeshes(workspace.worker(), meshes, solids.models(), workspace.log(), this::redraw);
         BooleanProperty antialiased = workspace.preferences().flag("viewport.antialiasing", true);
         solidLayer = new SolidLayer(meshes, antialiased.get());
         antialiased.subscribe((was, on) -> {
             solidLayer.setAntialiased(on);
             redraw();
         });
+        intake = new Intake(workspace, visit, bigMeshes, solidLayer);
         lineLayer = new LineLayer(overlays, workspace.playback().timeline());
         chrome = new Chrome(
                 Bars.of(declareActions(antialiased)),
@@ -299,59 +294,21 @@ public final class Viewport extends StackPane {
                 .toList());
     }
 
-    private void takeInScene() {
-        Playback playback = workspace.playback();
-        Optional<Frame> frame = playback.frameProperty().getValue();
-        Optional<Sight> room = visit.flatMap(stay -> stay.sightProperty().get());
-        Blueprint next =
-                frame.map(Frame::blueprint).or(() -> room.map(Sight::scene)).orElseGet(workspace.blueprint()::getValue);
+    private void takeInScenes() {
         Blueprint shown = solids.shown().blueprint();
-        if (bigMeshes.areReady(next, shown)) {
-            solidLayer.apply(
-                    frame.isPresent()
-                            ? solids.update(DebugScene.of(
-                                    frame.get(), playback.contactsProperty().getValue()))
-                            : solids.update(
-                                    next, room.map(Sight::poses).map(Posing::of).orElseGet(() -> posingIn(next))));
-            if (next != shown) {
-                markers = Marker.update(markers, shown, next);
-                // The legend follows the layers, and cannot be laid out anew from within this layout.
-                workspace.ui().execute(() -> overlays.follow(next));
-                director.followFirstBody(shown, next);
-            }
+        intake.takeInScene(solids);
+        Blueprint next = solids.shown().blueprint();
+        if (next != shown) {
+            markers = Marker.update(markers, shown, next);
+            // The legend follows the layers, and cannot be laid out anew from within this layout.
+            workspace.ui().execute(() -> overlays.follow(next));
+            director.followFirstBody(shown, next);
         }
-    }
-
-    private Posing posingIn(Blueprint blueprint) {
-        Optional<PosePreview.Still> wanted =
-                workspace.posePreview().stillProperty().get();
-        boolean same = wanted.equals(still)
-                && blueprint == solids.shown().blueprint()
-                && solids.shown().frame().isEmpty();
-        still = wanted;
-        return same
-                ? solids.posing()
-                : wanted.map(moment -> Posing.of(moment, blueprint)).orElse(Posing.NONE);
-    }
-
-    private void takeInSideScene() {
-        Blueprint shown = side.shown().blueprint();
-        DebugScene next = workspace
-                .sideScene()
-                .frameProperty()
-                .get()
-                .map(frame -> DebugScene.of(frame, List.of()))
-                .orElseGet(() -> side.shown().frame().isEmpty()
-                        ? side.shown()
-                        : DebugScene.of(Blueprint.of(dev.ballast.scene.Scene.empty(), shown.project())));
-        if (bigMeshes.areReady(next.blueprint(), shown)) {
-            solidLayer.apply(side.update(next));
-        }
+        intake.takeInSideScene(side);
     }
 
     private void draw() {
-        takeInScene();
-        takeInSideScene();
+        takeInScenes();
         following.update(view());
         director.catchUp();
         steering.lead(new Ground(view(), solids));

@@ -10,10 +10,10 @@ import dev.ballast.scene.ComponentRegistry;
 import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Data;
 import dev.ballast.scene.Entity;
-import dev.ballast.scene.Names;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.ValueType;
+import dev.ballast.scene.internal.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -114,10 +114,10 @@ final class EntityCheck {
     }
 
     private static Problem unknownComponent(String name, ComponentRegistry registry) {
-        String advice = Names.nearest(
+        String advice = Spelling.likelyMeant(
                         name, registry.types().stream().map(ComponentType::name).toList())
                 .map(nearest -> " The nearest known one is \"" + nearest + "\".")
-                .orElse("");
+                .orElse(" If it is a mod's, apply that mod and trust it.");
         return Problem.warning(
                 "The component " + Data.describe(name) + " is unknown. It is kept, and has no effect." + advice);
     }

@@ -14,6 +14,7 @@ import dev.ballast.file.SceneFile;
 import dev.ballast.geometry.Pose;
 import dev.ballast.project.Project;
 import dev.ballast.scene.Entity;
+import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
 import dev.ballast.simulation.Input;
 import dev.ballast.simulation.Simulation;
@@ -57,6 +58,20 @@ class ExampleModTest {
                     .isLessThan(0.05);
             assertThat(simulation.worldPose("safe").position().x()).isCloseTo(-1, within(0.01));
             assertThat(simulation.problems()).isEmpty();
+        }
+    }
+
+    @Test
+    void untrustedItIsBlamedForNoMistake() throws IOException {
+        try (Mods untrusted = Mods.start(PROJECT.resolve("mods"), false)) {
+            ModdedScene read = ModdedScene.read(
+                    PROJECT.resolve("yard.scene.json"), untrusted.addTo(ProjectFile.projectOf(PROJECT)));
+
+            assertThat(Blueprint.of(read.scene(), read.project()).problems())
+                    .map(Problem::message)
+                    .containsExactly(
+                            "The mod wind has only its data applied. Its code does not run until you trust it.",
+                            "The component \"wind\" is unknown. It is kept, and has no effect. If it is a mod's, apply that mod and trust it.");
         }
     }
 

@@ -170,7 +170,8 @@ public final class ModSet implements Mods {
                 root.relativize(file.toAbsolutePath().normalize()).toString().replace(File.separatorChar, '/');
         ComponentRegistry registry = project.components();
         Ledger ledger = ledgerOfFiles(root, registry);
-        Patching patching = new Patching(SceneFile.read(fileOf(path).orElse(file), registry), registry, ledger);
+        Patching patching =
+                new Patching(SceneFile.read(fileOf(path).orElse(file), registry), registry, ledger, withholdsCode());
         PatchSet patches = PatchSet.of(overlay.mods(), path);
         Optional<Path> own = edited().map(mod -> Patch.editorFile(mod.folder(), path));
         Optional<PatchSet.Entry> ownEntry = patches.entries().stream()
@@ -227,6 +228,10 @@ public final class ModSet implements Mods {
                 .filter(problem -> !List.of(TOPIC, Patch.MISTAKES).contains(problem.topic()));
     }
 
+    private boolean withholdsCode() {
+        return all.stream().anyMatch(mod -> mod.state() == ModInfo.State.DATA_ONLY);
+    }
+
     private static boolean isScene(String path) {
         return path.toLowerCase(Locale.ROOT).endsWith(SceneFile.ENDING);
     }
@@ -234,7 +239,7 @@ public final class ModSet implements Mods {
     private Patching patch(String path, AssetSource base, ComponentRegistry components, Ledger ledger)
             throws IOException {
         try (InputStream in = overlay.open(path, base)) {
-            Patching patching = new Patching(SceneFile.read(in, path, components), components, ledger);
+            Patching patching = new Patching(SceneFile.read(in, path, components), components, ledger, withholdsCode());
             PatchSet.of(overlay.mods(), path)
                     .entries()
                     .forEach(entry -> patching.apply(entry.mod(), entry.file(), entry.patch()));

@@ -20,9 +20,16 @@ final class Patching {
     private final ComponentRegistry registry;
     private final Ledger ledger;
     private final List<Problem> warnings = new ArrayList<>();
+    private final boolean codeIsWithheld;
     private Scene scene;
 
     Patching(Scene scene, ComponentRegistry registry, Ledger ledger) {
+        this(scene, registry, ledger, false);
+    }
+
+    /** While some mod's code is withheld, a component that nobody has declared is no mistake of a patch. */
+    Patching(Scene scene, ComponentRegistry registry, Ledger ledger, boolean codeIsWithheld) {
+        this.codeIsWithheld = codeIsWithheld;
         this.scene = scene;
         this.registry = registry;
         this.ledger = ledger;
@@ -82,8 +89,9 @@ final class Patching {
         if (!component.name().equals(Entity.OWN)
                 && !component.name().contains(":")
                 && registry.find(component.name()).isEmpty()) {
-            return Stream.of(Problem.warning("there is no component " + Data.describe(component.name())
-                    + ", unless a mod's code that has not run declares it."));
+            return codeIsWithheld
+                    ? Stream.empty()
+                    : Stream.of(Problem.warning("there is no component " + Data.describe(component.name()) + "."));
         }
         boolean flat =
                 changed.path(id).stream().anyMatch(step -> changed.entity(step).has(Space2d.COMPONENT));
