@@ -42,10 +42,16 @@ final class AssetField extends PickerField {
                 .worker()
                 .run(
                         files::list,
-                        paths -> popup.offer(Stream.concat(
-                                        always.stream(), paths.stream().map(path -> fileOption(path, slot)))
-                                .toList()),
+                        paths -> popup.offer(
+                                Stream.concat(always.stream(), paths.stream().map(path -> fileOption(path, slot)))
+                                        .toList(),
+                                lineAfterBrowse(slot, paths)),
                         spec.remark()::refuse);
+    }
+
+    private static int lineAfterBrowse(Slot slot, List<String> paths) {
+        int line = lineOf(slot, paths);
+        return line == 0 ? 0 : line + 1;
     }
 
     private SearchPopup.Option fileOption(String path, Slot slot) {

@@ -13,6 +13,7 @@ final class ChoiceField implements Field {
     private final ComboBox<Object> box = Controls.stretch(new ComboBox<>());
     private final FieldSpec spec;
     private Scope scope = Scope.WHOLE;
+    private @Nullable Object stored;
 
     ChoiceField(FieldSpec spec) {
         this.spec = spec;
@@ -26,6 +27,7 @@ final class ChoiceField implements Field {
                 setText(box.getConverter().toString(choice));
             }
         });
+        ChoiceKeys.install(box, () -> box.setValue(stored));
         offerChoices();
     }
 
@@ -59,19 +61,24 @@ final class ChoiceField implements Field {
 
     @Override
     public void show(Slot slot) {
-        Object value = slot.common().orElse(null);
+        stored = slot.common().orElse(null);
         box.setOnAction(null);
         if (!scope.equals(slot.scope())) {
             scope = slot.scope();
             box.setValue(null);
             offerChoices();
         }
-        box.setValue(value);
-        box.pseudoClassStateChanged(Controls.PLACEHOLDER, !(value instanceof String));
-        box.setOnAction(event -> {
-            if (box.getItems().contains(box.getValue())) {
-                spec.remark().attempt(() -> slot.set(box.getValue()));
-            }
-        });
+        box.setValue(stored);
+        box.pseudoClassStateChanged(Controls.PLACEHOLDER, !(stored instanceof String));
+        box.setOnAction(event -> store(slot));
+        box.setOnHidden(event -> store(slot));
+    }
+
+    /** The lines that the arrow keys pass in an open list are not chosen yet. */
+    private void store(Slot slot) {
+        Object choice = box.getValue();
+        if (!box.isShowing() && box.getItems().contains(choice) && !choice.equals(stored)) {
+            spec.remark().attempt(() -> slot.set(choice));
+        }
     }
 }

@@ -90,9 +90,17 @@ final class CollectionField implements Field {
         for (int i = 0; i < rows.size(); i++) {
             Controls.show(rows.get(i), i < count);
             if (i < count) {
-                rows.get(i).show(shown, keys.get(first + i), first + i);
+                rows.get(i).show(shown, keys.get(first + i), padded(first + i + 1, first + count));
             }
         }
+    }
+
+    /** Pads with spaces as wide as a digit, so that the boxes of items 9 and 10 line up. */
+    private static String padded(int number, int last) {
+        return "\u2007"
+                        .repeat(String.valueOf(last).length()
+                                - String.valueOf(number).length())
+                + number;
     }
 
     private String describe(int size, int count) {
@@ -141,12 +149,12 @@ final class CollectionField implements Field {
             value.details().ifPresent(getChildren()::add);
         }
 
-        void show(Slot collection, Object key, int index) {
+        void show(Slot collection, Object key, String index) {
             Optional<Slot> renaming = items.name(collection, key);
             Controls.show(name, renaming.isPresent());
             Controls.show(number, renaming.isEmpty());
             renaming.ifPresent(name::show);
-            number.setText(String.valueOf(index + 1));
+            number.setText(index);
             value.show(items.item(collection, key));
             removal = () -> collection.change(whole -> items.without(whole, key));
         }

@@ -22,6 +22,7 @@ final class ColorField implements Field {
         swatch.setId(spec.id() + "-swatch");
         swatch.getStyleClass().addAll("field-button", "swatch");
         swatch.setAccessibleText("Mix the colour");
+        swatch.setTooltip(Controls.tooltip("Mix the colour. Enter or a click elsewhere keeps it, and Esc cancels."));
         line = Controls.line(swatch, code);
     }
 

@@ -1,11 +1,10 @@
 package dev.ballast.editor.field;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import javafx.geometry.Bounds;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
@@ -13,20 +12,20 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
-import javafx.stage.Popup;
 
 /** Sliders that drop from a swatch. The scene follows them; closing keeps the colour as one undo step, and Esc does not. */
 final class ColorMixer extends GridPane {
     private static final int GRADIENT_STEPS = 6;
+    private static final double DIMMEST_TRACK = 0.4;
 
     private final Slider hue = slider("Hue", 360);
     private final Slider saturation = slider("Saturation", 100);
     private final Slider brightness = slider("Brightness", 100);
+    private final List<Slider> sliders = List.of(hue, saturation, brightness);
     private boolean cancelled;
 
     private ColorMixer(Color start) {
-        Controls.styleAsForm(this);
-        getStyleClass().addAll("search-popup", "color-mixer");
+        getStyleClass().add("color-mixer");
         hue.setValue(start.getHue());
         saturation.setValue(100 * start.getSaturation());
         brightness.setValue(100 * start.getBrightness());
@@ -35,29 +34,27 @@ final class ColorMixer extends GridPane {
 
     static void open(Region anchor, Color start, Preview<Color> preview) {
         ColorMixer mixer = new ColorMixer(start);
-        Stream.of(mixer.hue, mixer.saturation, mixer.brightness)
-                .forEach(slider -> slider.valueProperty().subscribe((before, now) -> {
-                    mixer.paintTracks();
-                    preview.show().accept(mixer.color());
-                }));
-        Popup popup = new Popup();
-        popup.setAutoHide(true);
+        mixer.sliders.forEach(slider -> slider.valueProperty().subscribe((before, now) -> {
+            mixer.paintTracks();
+            preview.show().accept(mixer.color());
+        }));
+        DropDown popup = new DropDown(mixer);
         popup.setHideOnEscape(false);
-        popup.getContent().add(mixer);
+
         popup.setOnHidden(event -> (mixer.cancelled ? preview.cancel() : preview.commit()).run());
         mixer.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.ESCAPE) {
                 mixer.cancelled = key.getCode() == KeyCode.ESCAPE;
                 popup.hide();
+            } else if (key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN) {
+                mixer.moveFocus(key.getCode() == KeyCode.UP ? -1 : 1);
             }
             // No shortcut may undo, delete or save under a preview.
             if (key.getCode() != KeyCode.TAB) {
                 key.consume();
             }
         });
-        Bounds bounds = anchor.localToScreen(anchor.getLayoutBounds());
-        popup.setAnchorLocation(Popup.AnchorLocation.CONTENT_TOP_RIGHT);
-        popup.show(anchor.getScene().getWindow(), bounds.getMaxX(), bounds.getMaxY() + 2);
+        popup.openAt(anchor);
         mixer.hue.requestFocus();
     }
 
@@ -68,6 +65,11 @@ final class ColorMixer extends GridPane {
                 Math.round(color.getRed() * 255),
                 Math.round(color.getGreen() * 255),
                 Math.round(color.getBlue() * 255));
+    }
+
+    private void moveFocus(int by) {
+        int from = sliders.indexOf(getScene().getFocusOwner());
+        sliders.get(Math.floorMod(from + by, sliders.size())).requestFocus();
     }
 
     private Color color() {
@@ -86,7 +88,9 @@ final class ColorMixer extends GridPane {
 
     private void paintTracks() {
         paint(hue, share -> Color.hsb(360 * share, 1, 1));
-        paint(saturation, share -> Color.hsb(hue.getValue(), share, brightness.getValue() / 100));
+        // On black, nothing else would answer the hue.
+        double lit = Math.max(DIMMEST_TRACK, brightness.getValue() / 100);
+        paint(saturation, share -> Color.hsb(hue.getValue(), share, lit));
         paint(brightness, share -> Color.hsb(hue.getValue(), saturation.getValue() / 100, share));
     }
 

@@ -40,6 +40,9 @@ final class EntityField extends PickerField {
                     slot,
                     entity.id()));
         }
-        SearchPopup.open(button, options);
+        SearchPopup.open(
+                button,
+                options,
+                lineOf(slot, scene.entities().stream().map(Entity::id).toList()));
     }
 }

@@ -66,7 +66,7 @@ record LayerList(Layers layers, int set, List<Object> unknown) {
         boolean most = hasMost();
         String known =
                 set == -1 ? "All" : (most ? "All but " : "") + String.join(", ", layers.namesOf(most ? ~set : set));
-        String text = Stream.concat(unknown.stream().map(entry -> "Missing: " + textOf(entry)), Stream.of(known))
+        String text = Stream.concat(Stream.of(known), unknown.stream().map(entry -> "Missing: " + textOf(entry)))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
         return text.isEmpty() ? "None" : text;

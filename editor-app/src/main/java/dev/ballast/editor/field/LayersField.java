@@ -12,7 +12,6 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
-import javafx.geometry.Bounds;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
@@ -90,8 +89,7 @@ final class LayersField implements Field {
         private final GridPane grid = new GridPane();
 
         void open() {
-            Controls.styleAsForm(this);
-            getStyleClass().addAll("search-popup", "layer-popup");
+            getStyleClass().add("layer-popup");
             getChildren().addAll(new HBox(12, setAll("All", -1), setAll("None", 0)), grid);
             Layers layers = layers();
             List<LayerList> lists = lists();
@@ -104,21 +102,24 @@ final class LayersField implements Field {
                     .limit(ROWS / 2)
                     .forEach(this::addUnknown);
             tick();
-            Popup popup = new Popup();
+            DropDown popup = new DropDown(this);
             getChildren().add(footer(popup));
-            popup.setAutoHide(true);
-            popup.getContent().add(this);
+
             refreshPopup = this::tick;
             popup.setOnHidden(event -> refreshPopup = () -> {});
-            Bounds bounds = button.localToScreen(button.getLayoutBounds());
-            popup.setAnchorLocation(Popup.AnchorLocation.CONTENT_TOP_RIGHT);
-            popup.show(button.getScene().getWindow(), bounds.getMaxX(), bounds.getMaxY() + 2);
+            popup.openAt(button);
+            focusFirstBox();
+        }
+
+        private void focusFirstBox() {
+            grid.getChildren().get(0).requestFocus();
         }
 
         private HBox footer(Popup popup) {
             Hyperlink more = Controls.link("layers-unnamed", "Show all 32", () -> {
                 fill(layer -> true);
                 tick();
+                focusFirstBox();
             });
             more.disableProperty().bind(Bindings.size(grid.getChildren()).isEqualTo(Layers.COUNT));
             Hyperlink edit = Controls.link("layers-edit", "Edit layers…", () -> {

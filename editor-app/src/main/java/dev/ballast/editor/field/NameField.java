@@ -28,16 +28,15 @@ final class NameField extends PickerField {
         spec.remark().attempt(() -> {
             List<SearchPopup.Option> options = new ArrayList<>(List.of(noneOption(slot)));
             try {
-                for (String name : names.about(
+                List<String> offered = names.about(
                         document.selection().primary().orElseThrow(),
                         document.scene(),
-                        document.project().assets())) {
-                    options.add(option(MaterialDesignT.TAG_OUTLINE, name, "", slot, name));
-                }
+                        document.project().assets());
+                offered.forEach(name -> options.add(option(MaterialDesignT.TAG_OUTLINE, name, "", slot, name)));
+                SearchPopup.open(button, options, lineOf(slot, offered));
             } catch (IOException e) {
                 throw new IllegalArgumentException(e.getMessage(), e);
             }
-            SearchPopup.open(button, options);
         });
     }
 }

@@ -1,5 +1,6 @@
 package dev.ballast.editor.field;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -51,6 +52,11 @@ abstract class PickerField implements Field {
 
     final SearchPopup.Option option(Ikon icon, String title, String detail, Slot slot, Object value) {
         return new SearchPopup.Option(icon, title, detail, () -> spec.remark().attempt(() -> slot.set(value)));
+    }
+
+    /** Returns the line of the value that all share, where these values follow the {@link #noneOption}; or else 0. */
+    static int lineOf(Slot slot, List<String> values) {
+        return slot.common().map(values::indexOf).orElse(-1) + 1;
     }
 
     private String nothing() {

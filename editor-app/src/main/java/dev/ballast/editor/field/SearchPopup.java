@@ -5,7 +5,6 @@ import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
-import javafx.geometry.Bounds;
 import javafx.geometry.Pos;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
@@ -16,7 +15,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.Popup;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -29,10 +27,12 @@ public final class SearchPopup {
     private static final double LINE_HEIGHT = 26;
     private static final int MOST_LINES = 10;
 
-    private final Popup popup = new Popup();
     private final TextField search = new TextField();
     private final ListView<Option> list = new ListView<>();
+    private final VBox content = new VBox(search, list);
+    private final DropDown popup = new DropDown(content);
     private List<Option> options = List.of();
+    private int current;
 
     private SearchPopup() {
         search.setId("picker-search");
@@ -43,30 +43,31 @@ public final class SearchPopup {
         list.setFixedCellSize(LINE_HEIGHT);
         list.setPlaceholder(new Label("Nothing matches"));
         list.setCellFactory(view -> new Line());
-        popup.setAutoHide(true);
+        content.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
     }
 
-    /** Opens the list under a control, with their right edges in line. */
+    /** Opens the list at a control. */
     public static SearchPopup open(Region anchor, List<Option> options) {
+        return open(anchor, options, 0);
+    }
+
+    /** Opens the list on the line of the present value, so that Enter alone changes nothing. */
+    static SearchPopup open(Region anchor, List<Option> options, int current) {
         SearchPopup picker = new SearchPopup();
-        VBox content = new VBox(picker.search, picker.list);
-        Controls.styleAsForm(content);
-        content.getStyleClass().add("search-popup");
-        content.setPrefWidth(Math.max(280, anchor.getWidth()));
-        content.addEventFilter(KeyEvent.KEY_PRESSED, picker::keyPressed);
-        picker.popup.getContent().add(content);
-        picker.offer(options);
-        Bounds bounds = anchor.localToScreen(anchor.getLayoutBounds());
-        picker.popup.setAnchorLocation(Popup.AnchorLocation.CONTENT_TOP_LEFT);
-        picker.popup.show(
-                anchor.getScene().getWindow(), bounds.getMaxX() - content.getPrefWidth(), bounds.getMaxY() + 2);
+        picker.content.setPrefWidth(Math.max(280, anchor.getWidth()));
+        picker.offer(options, current);
+        picker.popup.openAt(anchor);
+        // Only a list that has been laid out scrolls to a whole line.
+        picker.content.layout();
+        picker.highlight(current);
         picker.search.requestFocus();
         return picker;
     }
 
     /** Replaces the lines, for a list that took a while to gather. */
-    void offer(List<Option> all) {
+    void offer(List<Option> all, int present) {
         options = all;
+        current = present;
         list.setPrefHeight(Math.max(2, Math.min(MOST_LINES, all.size())) * LINE_HEIGHT + 4);
         filter();
     }
@@ -89,13 +90,14 @@ public final class SearchPopup {
 
     private void filter() {
         list.setItems(FXCollections.observableArrayList(matching(options, search.getText())));
-        highlight(0);
+        highlight(search.getText().isBlank() ? current : 0);
     }
 
     private void highlight(int index) {
-        if (index >= 0 && index < list.getItems().size()) {
-            list.getSelectionModel().select(index);
-            list.scrollTo(Math.max(0, index - MOST_LINES / 2));
+        if (!list.getItems().isEmpty()) {
+            int line = Math.max(0, Math.min(index, list.getItems().size() - 1));
+            list.getSelectionModel().select(line);
+            list.scrollTo(Math.max(0, line - MOST_LINES / 2));
         }
     }
 
@@ -104,6 +106,8 @@ public final class SearchPopup {
         switch (key.getCode()) {
             case DOWN -> highlight(index + 1);
             case UP -> highlight(index - 1);
+            case PAGE_DOWN -> highlight(index + MOST_LINES);
+            case PAGE_UP -> highlight(index - MOST_LINES);
             case ENTER -> choose(list.getSelectionModel().getSelectedItem());
             case ESCAPE -> popup.hide();
             default -> {

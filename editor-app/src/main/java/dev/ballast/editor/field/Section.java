@@ -35,6 +35,10 @@ public class Section extends VBox {
         return body.getChildren();
     }
 
+    public final Node title() {
+        return title;
+    }
+
     public final void addTool(Node tool) {
         header.getChildren().add(tool);
     }

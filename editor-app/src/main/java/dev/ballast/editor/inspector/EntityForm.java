@@ -8,6 +8,7 @@ import dev.ballast.editor.field.Controls;
 import dev.ballast.editor.field.FormRow;
 import dev.ballast.editor.field.PropertyRow;
 import dev.ballast.editor.field.SearchPopup;
+import dev.ballast.editor.field.Section;
 import dev.ballast.editor.field.Surroundings;
 import dev.ballast.ragdoll.Bone;
 import dev.ballast.ragdoll.Muscle;
@@ -18,7 +19,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -35,6 +38,7 @@ final class EntityForm extends VBox {
             List.of(Joint.COMPONENT, Collider.COMPONENT, RigidBody.COMPONENT, Muscle.COMPONENT);
 
     private final Surroundings surroundings;
+    private final FormScroll scroll;
     private final ProblemNotices notices;
     private final PrefabBar prefab;
     private final Label count = new Label();
@@ -46,8 +50,10 @@ final class EntityForm extends VBox {
     private final Button add = new Button("Add Component", new FontIcon(MaterialDesignP.PLUS));
     private @Nullable ComponentRegistry registry;
 
-    EntityForm(Surroundings surroundings, Node live) {
+    EntityForm(Surroundings surroundings, Node live, FormScroll scroll) {
         this.surroundings = surroundings;
+        this.scroll = scroll;
+        scroll.holdStill(sectionList);
         name = new PropertyRow(Entity.NAME, surroundings);
         notices = new ProblemNotices(surroundings.workspace());
         prefab = new PrefabBar(surroundings.workspace());
@@ -61,6 +67,9 @@ final class EntityForm extends VBox {
     }
 
     void show(Inspection inspection) {
+        Node focused = getScene() == null ? null : getScene().getFocusOwner();
+        List<Node> before = List.copyOf(sectionList.getChildren());
+        boolean hadKeys = scroll.holds(focused);
         if (registry != inspection.registry()) {
             registry = inspection.registry();
             sections.clear();
@@ -74,6 +83,24 @@ final class EntityForm extends VBox {
         showValues(inspection);
         add.setOnAction(event -> offerComponents(inspection));
         add.setDisable(inspection.addable().isEmpty());
+        if (focused != null && hadKeys && !scroll.holds(focused)) {
+            // On the pane around it, a second Enter does no harm, and Tab goes on from there.
+            heirOf(focused, before).getParent().requestFocus();
+        }
+    }
+
+    /** Returns the title that follows a removed control, or else the button at the end. */
+    private Node heirOf(Node removed, List<Node> formerSections) {
+        int place = Stream.iterate(removed, Objects::nonNull, Node::getParent)
+                .mapToInt(formerSections::indexOf)
+                .max()
+                .orElseThrow();
+        return formerSections.stream()
+                .skip(Math.max(0, place))
+                .filter(section -> section.getParent() != null && section.isVisible())
+                .map(section -> ((Section) section).title())
+                .findFirst()
+                .orElse(add);
     }
 
     /** Shows only what a drag can change directly: the transform and the components. */
@@ -126,6 +153,14 @@ final class EntityForm extends VBox {
 
     private void addComponent(Inspection inspection, ComponentType type) {
         inspection.add(type);
-        sectionOf(type.name(), inspection).setOpen(true);
+        ComponentSection section = sectionOf(type.name(), inspection);
+        section.setOpen(true);
+        // Later, because the section comes with the refresh that the edit has asked for.
+        Platform.runLater(() -> {
+            if (section.getParent() != null) {
+                section.title().requestFocus();
+                scroll.reveal(section);
+            }
+        });
     }
 }

@@ -23,6 +23,7 @@ import dev.ballast.scene.Problem;
 import dev.ballast.scene.Property;
 import dev.ballast.scene.Scene;
 import dev.ballast.scene.internal.Spelling;
+import dev.ballast.script.internal.ScriptComponents;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -183,9 +184,15 @@ final class Inspection {
 
     /** Returns the declared type that an unknown component may have been meant as, if no entity has that already. */
     Optional<ComponentType> meantAs(String unknown) {
-        return Spelling.likelyMeant(
-                        unknown,
-                        registry().types().stream().map(ComponentType::name).toList())
+        // What all scripts' names start with would make any two short ones seem alike.
+        String prefix = unknown.startsWith(ScriptComponents.PREFIX) ? ScriptComponents.PREFIX : "";
+        List<String> names = registry().types().stream()
+                .map(ComponentType::name)
+                .filter(name -> name.startsWith(prefix))
+                .map(name -> name.substring(prefix.length()))
+                .toList();
+        return Spelling.likelyMeant(unknown.substring(prefix.length()), names)
+                .map(prefix::concat)
                 .flatMap(registry()::find)
                 .filter(type -> entities().noneMatch(entity -> entity.has(type)));
     }

@@ -6,7 +6,6 @@ import dev.ballast.editor.field.Surroundings;
 import dev.ballast.editor.workspace.Workspace;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -17,7 +16,7 @@ public final class InspectorPanel extends StackPane {
 
     private final Workspace workspace;
     private final EntityForm form;
-    private final ScrollPane scroll = new ScrollPane();
+    private final FormScroll scroll = new FormScroll();
     private final Node emptyState = emptyState();
     private final LiveSection live;
 
@@ -25,13 +24,12 @@ public final class InspectorPanel extends StackPane {
         workspace = surroundings.workspace();
         Document document = workspace.document();
         live = new LiveSection(workspace);
-        form = new EntityForm(surroundings, live);
+        form = new EntityForm(surroundings, live, scroll);
         setId("inspector");
         Controls.styleAsForm(this);
         getStyleClass().add("inspector");
         scroll.setContent(form);
-        scroll.setFitToWidth(true);
-        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+
         setMinWidth(280);
         getChildren().addAll(scroll, emptyState);
         // Not at once: showing another entity commits a field, and no listener should edit the document that calls it.

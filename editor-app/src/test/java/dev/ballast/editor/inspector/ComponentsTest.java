@@ -14,7 +14,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,6 +30,7 @@ class ComponentsTest extends InspectorFixture {
         select("hinge");
 
         pick("#add-component", "joi");
+        awaitTheKeysOn("#section-joint-title");
         assertThat(textsIn("#inspector-problems")).first().asString().contains("holds nothing");
         click("#inspector-fix-0-0");
         await(() -> !document.scene().contains("hinge")
@@ -39,6 +42,8 @@ class ComponentsTest extends InspectorFixture {
         pick("#field-joint-body2", "door");
         assertThat(textsIn("#field-joint-body2")).contains("Front_door");
         assertThat(isShown("#inspector-problems")).isFalse();
+        pick("#field-joint-body2", "");
+        assertThat(entity("hinge").get(Joint.BODY2)).isEqualTo("d1");
 
         click("#field-joint-kind", "Hinge", "#field-joint-limits-set", "#field-joint-anchor2-set");
         assertThat(typed("#field-joint-anchor2-x")).isEqualTo("-0.5");
@@ -58,6 +63,14 @@ class ComponentsTest extends InspectorFixture {
         assertThat(isShown("#field-joint-kind")).isFalse();
         click("#remove-joint");
         assertThat(entity("hinge")).isEqualTo(Entity.of("hinge"));
+        awaitTheKeysOn("#inspector .footer");
+        type(KeyCode.TAB);
+        awaitTheKeysOn("#add-component");
+    }
+
+    private void awaitTheKeysOn(String control) {
+        Node node = shown(control);
+        await(() -> node.getScene().getFocusOwner() == node);
     }
 
     @Test

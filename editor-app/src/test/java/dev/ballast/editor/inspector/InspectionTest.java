@@ -7,11 +7,13 @@ import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Visual;
+import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.component.internal.EditorFlags;
 import dev.ballast.editor.document.Document;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.editor.field.Subject;
 import dev.ballast.project.Project;
+import dev.ballast.scene.ComponentType;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Problem;
 import dev.ballast.scene.Scene;
@@ -72,6 +74,16 @@ class InspectionTest {
         bodies.edit("Change Mass", (owner, held) -> held.values().with(RigidBody.MASS, 9.0));
 
         assertThat(document.scene()).isEqualTo(tidied);
+    }
+
+    @Test
+    void aMissingScriptIsTakenOnlyForOneOfALikeName() {
+        ComponentType racer = ComponentType.of("script:Racer", "Racer", "Races.");
+        Project project = Project.defaults().withComponents(BuiltInComponents.REGISTRY.with(racer));
+        document.load(null, project, Scene.of(Entity.of("a")));
+
+        assertThat(current().meantAs("script:Racr")).contains(racer);
+        assertThat(current().meantAs("script:Gone")).isEmpty();
     }
 
     @Test

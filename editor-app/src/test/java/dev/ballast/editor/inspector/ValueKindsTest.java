@@ -8,6 +8,7 @@ import dev.ballast.component.Joint;
 import dev.ballast.component.RigidBody;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Space2d;
+import dev.ballast.component.Visual;
 import dev.ballast.geometry.Axes;
 import dev.ballast.project.PhysicsSettings;
 import dev.ballast.scene.Entity;
@@ -17,6 +18,7 @@ import java.util.Collections;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -54,6 +56,27 @@ class ValueKindsTest extends InspectorFixture {
         select("solid");
         assertThat(outOfPlane).allMatch(this::isShown);
         assertThat(polygonIsCalled()).isEqualTo("Polygon (2D only)");
+    }
+
+    @Test
+    void aListOfChoicesChangesNothingUntilEnterAndTheFormFollowsTheKeys() {
+        inspect(crate("a").with(Visual.COMPONENT));
+        ComboBox<Object> shape = shown("#field-collider-shape");
+        ScrollPane scroll = shown("#inspector .scroll-pane");
+        interact(lookup("#add-component").query()::requestFocus);
+        await(() -> scroll.getVvalue() > 0);
+        interact(shape::requestFocus);
+
+        type(KeyCode.ENTER, KeyCode.DOWN);
+        await(() -> shape.isShowing() && shape.getValue().equals("sphere"));
+        type(KeyCode.ESCAPE);
+        await(() -> !shape.isShowing() && shape.getValue().equals("box"));
+        assertThat(read(document::isModified)).isFalse();
+
+        type(KeyCode.SPACE, KeyCode.DOWN, KeyCode.DOWN, KeyCode.ENTER);
+        await(() -> !shape.isShowing() && document.scene().entity("a").get(Collider.SHAPE) == ShapeKind.CAPSULE);
+        run("undo");
+        assertThat(read(document::isModified)).isFalse();
     }
 
     @Test
@@ -101,6 +124,7 @@ class ValueKindsTest extends InspectorFixture {
                 .containsExactly(true, true, false);
         click("#layers-unnamed", "#layer-31", "#layer-1");
         assertThat(stored("a", Collider.LAYERS)).isEqualTo(List.of("player", 31.0, "ghosts"));
+        assertThat(textsIn("#field-collider-layers")).contains("player, 31, Missing: ghosts");
 
         click("#layer-missing-0", "#layer-31", "#layer-1", "#layer-0");
         assertThat(entity("a").component("collider").orElseThrow().data()).isEmpty();
