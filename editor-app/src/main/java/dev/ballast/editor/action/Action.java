@@ -24,6 +24,7 @@ public final class Action {
     private @Nullable String alternativeShortcut;
 
     private boolean repeats;
+    private boolean apart;
 
     private Action(String id, String name, Runnable effect) {
         this.id = id;
@@ -62,6 +63,12 @@ public final class Action {
     /** Makes it run again and again while its keys are held. */
     public Action repeating() {
         repeats = true;
+        return this;
+    }
+
+    /** Puts a separator above it in its submenu. */
+    public Action apart() {
+        apart = true;
         return this;
     }
 
@@ -129,6 +136,10 @@ public final class Action {
 
     public boolean repeatsWhileHeld() {
         return repeats;
+    }
+
+    public boolean standsApart() {
+        return apart;
     }
 
     void setAllowed(boolean yes) {

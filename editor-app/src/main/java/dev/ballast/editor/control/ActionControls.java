@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
@@ -89,8 +90,11 @@ public final class ActionControls {
     /** Fills a menu with a section's actions, now and whenever they change. */
     public static void follow(
             ObservableList<MenuItem> items, Actions.Section section, Function<Action, MenuItem> itemOf) {
-        Runnable fill =
-                () -> items.setAll(section.actions().stream().map(itemOf).toList());
+        Runnable fill = () -> items.setAll(section.actions().stream()
+                .flatMap(action -> action.standsApart()
+                        ? Stream.of(new SeparatorMenuItem(), itemOf.apply(action))
+                        : Stream.of(itemOf.apply(action)))
+                .toList());
         section.actions().subscribe(fill);
         fill.run();
     }

@@ -31,7 +31,8 @@ public final class EngineActions {
     public static void declare(Workspace workspace) {
         for (Dimension dimension : Dimension.values()) {
             ObservableList<Action> choices = FXCollections.observableArrayList();
-            Action compare = Action.of(COMPARE + "-" + dimension.key(), "Compare Engines", () -> compare(workspace));
+            Action compare = Action.of(COMPARE + "-" + dimension.key(), "Compare Engines", () -> compare(workspace))
+                    .apart();
             Consumer<Backends> offer = backends -> choices.setAll(Stream.concat(
                             backends.in(dimension).stream().map(backend -> choosing(backend.manifest(), workspace)),
                             Stream.of(compare)
