@@ -31,7 +31,19 @@ record FuzzyMatch(int score, List<Integer> letters) {
             }
             partial = longer;
         }
-        return best(partial.stream());
+        return best(partial.stream().map(match -> match.favouringWords(text)));
+    }
+
+    /** The unbroken start of a word is far likelier to be meant than letters picked from several. */
+    private FuzzyMatch favouringWords(String text) {
+        boolean unbroken = !letters.isEmpty()
+                && startsWord(text, letters.get(0))
+                && letters.get(letters.size() - 1) - letters.get(0) == letters.size() - 1;
+        return unbroken ? new FuzzyMatch(2 * score, letters) : this;
+    }
+
+    private static boolean startsWord(String text, int index) {
+        return index == 0 || !Character.isLetterOrDigit(text.charAt(index - 1));
     }
 
     private Optional<FuzzyMatch> extended(String text, int index) {
@@ -44,7 +56,7 @@ record FuzzyMatch(int score, List<Integer> letters) {
             gain = NEXT_LETTER;
         } else if (index == 0) {
             gain = WORD_START + FIRST_LETTER;
-        } else if (!Character.isLetterOrDigit(text.charAt(index - 1))) {
+        } else if (startsWord(text, index)) {
             gain = WORD_START;
         } else if (letters.isEmpty() || text.lastIndexOf(' ', index) <= last) {
             gain = 0;

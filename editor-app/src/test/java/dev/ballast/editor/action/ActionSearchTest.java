@@ -41,6 +41,13 @@ class ActionSearchTest {
     }
 
     @Test
+    void aWordOfTheMenuOutranksLettersScatteredOverAName() {
+        actions.add(Actions.Menu.RAGDOLL, action("Fix All That the Doctor Found"));
+
+        assertThat(names("fit")).containsExactly("Box", "Sphere", "Fix All That the Doctor Found");
+    }
+
+    @Test
     void lettersOutOfOrderOrNotThereFindNothing() {
         assertThat(names("xob")).isEmpty();
         assertThat(names("save (*")).isEmpty();
