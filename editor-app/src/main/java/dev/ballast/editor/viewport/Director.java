@@ -67,6 +67,12 @@ final class Director {
                 Action.of("view-perspective", "Perspective View", rig::lookInPerspective)
                         .shortcut("5")
                         .alternativeShortcut("Numpad 5"));
+        actions.addSubmenu(
+                Actions.Menu.VIEW,
+                "Opposite Views",
+                opposite("bottom", "Bottom View", Axis.Y, 7),
+                opposite("back", "Back View", Axis.Z, 1),
+                opposite("other-side", "Other Side View", Axis.X, 3));
         return framing;
     }
 
@@ -115,6 +121,13 @@ final class Director {
         return Action.of("view-" + id, name, () -> rig.lookFrom(from.direction()))
                 .shortcut(String.valueOf(digit))
                 .alternativeShortcut("Numpad " + digit);
+    }
+
+    /** Blender's Ctrl works on the number pad alone, since Ctrl with a digit goes to a panel. */
+    private Action opposite(String id, String name, Axis from, int digit) {
+        return Action.of("view-" + id, name, () -> rig.lookFrom(from.direction().negate()))
+                .shortcut("Shift+" + digit)
+                .alternativeShortcut("Shortcut+Numpad " + digit);
     }
 
     private void switchView() {

@@ -149,6 +149,8 @@ class ViewportTest extends EditorFixture {
         await(() -> viewport.camera().pivot().distance(-3, 0, 0) < 1e-9);
         click("#look-from-y");
         await(() -> document.drop().point().distance(-3, 0.5, 0) < 0.01);
+        push(KeyCode.SHIFT, KeyCode.DIGIT3);
+        await(() -> document.drop().point().x() < -3.4);
     }
 
     @Test
