@@ -16,8 +16,8 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
@@ -44,11 +44,11 @@ final class ReportView extends SplitPane {
         ScrollPane scroll = new ScrollPane(words);
         scroll.setFitToWidth(true);
         TabStop.forReading(scroll);
-        BorderPane sheets = new BorderPane(table);
-        sheets.setTop(chips);
+        VBox sheets = new VBox(chips, table);
+        VBox.setVgrow(table, Priority.ALWAYS);
         sheets.setMinSize(0, 0);
         getItems().addAll(scroll, sheets);
-        setDividerPositions(0.32);
+        setDividerPositions(0.3);
         comparer.comparisonProperty().subscribe(latest -> latest.ifPresent(this::show));
     }
 

@@ -3,7 +3,7 @@ package dev.ballast.editor.compare;
 import atlantafx.base.theme.Tweaks;
 import dev.ballast.comparison.Outcome;
 import dev.ballast.comparison.report.Sheet;
-import dev.ballast.editor.field.Controls;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -21,15 +21,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows one table of a report. A click or an arrow key visits a row. */
 final class SheetTable extends TableView<Sheet.Row> {
-    private static final double ROW_HEIGHT = 22;
     private static final Font CELL_FONT = Font.font(12);
     private static final Font HEADING_FONT = Font.font(11);
-    private static final double CELL_PADDING = 14;
+    private static final double CELL_PADDING = 12;
+    private static final double SCROLL_BAR = 12;
     private static final int ROWS_MEASURED = 200;
+
+    private List<ColumnWidths.Wish> wishes = List.of();
 
     SheetTable(Consumer<Sheet.Row> visit) {
         setId("compare-rows");
-        setFixedCellSize(ROW_HEIGHT);
         setMinSize(0, 0);
 
         getStyleClass().add(Tweaks.EDGE_TO_EDGE);
@@ -38,6 +39,7 @@ final class SheetTable extends TableView<Sheet.Row> {
             row.setOnMouseClicked(click -> Optional.ofNullable(row.getItem()).ifPresent(visit));
             return row;
         });
+        widthProperty().subscribe(this::fitColumns);
         setOnKeyReleased(key -> {
             if (key.getCode().isNavigationKey()) {
                 Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(visit);
@@ -51,9 +53,29 @@ final class SheetTable extends TableView<Sheet.Row> {
                 .setAll(IntStream.range(0, sheet.columns().size())
                         .mapToObj(index -> columnOf(sheet, index))
                         .toList());
+        wishes = IntStream.range(0, sheet.columns().size())
+                .mapToObj(index -> wishOf(sheet, index))
+                .toList();
+        fitColumns();
         getItems().setAll(sheet.rows());
         setPlaceholder(new Label(sheet.whenEmpty()));
         scrollTo(0);
+    }
+
+    private void fitColumns() {
+        List<Double> widths = ColumnWidths.within(getWidth() - SCROLL_BAR, wishes);
+        for (int i = 0; i < widths.size(); i++) {
+            getColumns().get(i).setPrefWidth(widths.get(i));
+        }
+    }
+
+    private static ColumnWidths.Wish wishOf(Sheet sheet, int index) {
+        Sheet.Column kind = sheet.columns().get(index);
+        double widest = sheet.rows().stream()
+                .limit(ROWS_MEASURED)
+                .mapToDouble(row -> widthOf(row.cells().get(index), CELL_FONT))
+                .reduce(widthOf(kind.heading(), HEADING_FONT), Math::max);
+        return new ColumnWidths.Wish(CELL_PADDING + widest, !kind.numeric());
     }
 
     private static TableColumn<Sheet.Row, Sheet.Row> columnOf(Sheet sheet, int index) {
@@ -61,11 +83,6 @@ final class SheetTable extends TableView<Sheet.Row> {
         TableColumn<Sheet.Row, Sheet.Row> column = new TableColumn<>(kind.heading());
         column.setSortable(false);
         column.setReorderable(false);
-        column.setPrefWidth(CELL_PADDING
-                + sheet.rows().stream()
-                        .limit(ROWS_MEASURED)
-                        .mapToDouble(row -> widthOf(row.cells().get(index), CELL_FONT))
-                        .reduce(widthOf(kind.heading(), HEADING_FONT), Math::max));
         column.getStyleClass().add(kind.numeric() ? Tweaks.ALIGN_RIGHT : Tweaks.ALIGN_LEFT);
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
         column.setCellFactory(any -> new Cell(index, kind.heading().equals(Sheet.VERDICT)));
@@ -85,7 +102,6 @@ final class SheetTable extends TableView<Sheet.Row> {
     }
 
     private static final class Cell extends TableCell<Sheet.Row, Sheet.Row> {
-        private static final int LONG_TEXT = 16;
 
         private final int index;
         private final boolean tinted;
@@ -93,6 +109,13 @@ final class SheetTable extends TableView<Sheet.Row> {
         Cell(int index, boolean tinted) {
             this.index = index;
             this.tinted = tinted;
+            setWrapText(true);
+        }
+
+        /** A row asks without giving a width, which would leave the text on one line. */
+        @Override
+        protected double computePrefHeight(double width) {
+            return super.computePrefHeight(getTableColumn().getWidth());
         }
 
         @Override
@@ -102,7 +125,6 @@ final class SheetTable extends TableView<Sheet.Row> {
                     ? ""
                     : row.cells().get(index);
             setText(text);
-            setTooltip(text.length() > LONG_TEXT ? Controls.tooltip(text) : null);
             tint(this, row == null || !tinted ? Optional.empty() : row.outcome());
         }
     }
