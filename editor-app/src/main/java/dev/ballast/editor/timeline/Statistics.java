@@ -5,11 +5,14 @@ import dev.ballast.editor.play.Timeline;
 import dev.ballast.recording.Moment;
 import dev.ballast.recording.Recorder;
 import dev.ballast.recording.Recording;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.LongStream;
 import javafx.animation.AnimationTimer;
 import javafx.animation.PauseTransition;
+import javafx.geometry.HPos;
+import javafx.geometry.VPos;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -38,7 +41,8 @@ final class Statistics extends HBox {
     Statistics(Playback playback) {
         this.playback = playback;
         setId("statistics");
-        setMinWidth(USE_PREF_SIZE);
+        setMinWidth(0);
+        setPrefWidth(0);
         pause.setOnFinished(event -> refresh());
         // Playing a transition that is under way does nothing, so many frames make one refresh.
         playback.timeline().momentProperty().subscribe(pause::play);
@@ -57,6 +61,19 @@ final class Statistics extends HBox {
             }
         });
         refresh();
+    }
+
+    /** It gets the room that the timeline's remark leaves, and shows as many whole figures as fit there. */
+    @Override
+    protected void layoutChildren() {
+        double left = getWidth();
+        for (Label figure : List.of(memory, contacts, awake, frame, step)) {
+            double width = snapSizeX(figure.prefWidth(-1));
+            left -= width;
+            figure.setVisible(left >= 0);
+            layoutInArea(figure, left, 0, width, getHeight(), 0, HPos.LEFT, VPos.CENTER);
+            left -= getSpacing();
+        }
     }
 
     private void countPulse() {

@@ -24,7 +24,6 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
 
@@ -79,9 +78,9 @@ public final class TimelinePanel extends VBox {
         remark.setMinWidth(0);
         skip.setOnAction(event -> playback.skipReplay());
         encore.setOnAction(event -> playback.cancelEncore());
-        Region gap = new Region();
-        HBox.setHgrow(gap, Priority.ALWAYS);
-        HBox row = new HBox(time, progress, skip, remark, encore, gap, new Statistics(playback));
+        Statistics statistics = new Statistics(playback);
+        HBox.setHgrow(statistics, Priority.ALWAYS);
+        HBox row = new HBox(time, progress, skip, remark, encore, statistics);
         row.getStyleClass().add("words");
         row.setMinWidth(0);
         return row;
