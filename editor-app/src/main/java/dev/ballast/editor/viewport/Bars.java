@@ -18,6 +18,7 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Separator;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
@@ -123,8 +124,8 @@ final class Bars {
     }
 
     private static Stream<Node> controls(Toolbox.Option option) {
-        return option.menuId()
-                .map(id -> Stream.of(menu(id, option.actions())))
+        return option.menu()
+                .map(menu -> Stream.of(menu(menu, option.actions())))
                 .orElseGet(() -> option.actions().stream().map(Bars::labelled));
     }
 
@@ -135,9 +136,10 @@ final class Bars {
         return button;
     }
 
-    private static Node menu(String id, List<Action> choices) {
+    private static Node menu(Toolbox.Menu described, List<Action> choices) {
         MenuButton menu = TabStop.of(new MenuButton());
-        menu.setId(id);
+        menu.setId(described.id());
+        menu.setTooltip(new Tooltip(described.help()));
         menu.getStyleClass().add(Styles.FLAT);
         menu.disableProperty().bind(choices.get(0).enabled().map(enabled -> !enabled));
         for (Action choice : choices) {

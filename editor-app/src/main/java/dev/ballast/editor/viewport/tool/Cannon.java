@@ -51,8 +51,8 @@ final class Cannon {
         document = workspace.document();
         speed = workspace.preferences().number("shot.speed", 20);
         mass = workspace.preferences().number("shot.mass", 100);
-        speeds = menu("shot-speed", speed, " m/s", List.of(20.0, 5.0, 10.0, 40.0, 80.0));
-        masses = menu("shot-mass", mass, " kg", List.of(100.0, 0.1, 1.0, 10.0, 1000.0));
+        speeds = menu("shot-speed", "The speed of a fired ball", speed, " m/s", List.of(20.0, 5.0, 10.0, 40.0, 80.0));
+        masses = menu("shot-mass", "The mass of a fired ball", mass, " kg", List.of(100.0, 0.1, 1.0, 10.0, 1000.0));
         document.playingProperty().subscribe(() -> fired = 0);
     }
 
@@ -111,12 +111,14 @@ final class Cannon {
     }
 
     /** The first choice takes the place of a stored value that is none of them. */
-    private static Toolbox.Option menu(String id, DoubleProperty chosen, String unit, List<Double> choices) {
+    private static Toolbox.Option menu(
+            String id, String help, DoubleProperty chosen, String unit, List<Double> choices) {
         if (!choices.contains(chosen.get())) {
             chosen.set(choices.get(0));
         }
         return Toolbox.menu(
                 id,
+                help,
                 choices.stream().sorted().map(Number.class::cast).toList(),
                 value -> Data.format(value.doubleValue()) + unit,
                 chosen);

@@ -75,7 +75,7 @@ final class JointTool implements Tool {
     }
 
     Toolbox.Option kinds() {
-        return Toolbox.menu("joint-kind", List.of(JointPreset.values()), JointPreset::label, kind);
+        return Toolbox.menu("joint-kind", "The kind of joint", List.of(JointPreset.values()), JointPreset::label, kind);
     }
 
     Action chain() {

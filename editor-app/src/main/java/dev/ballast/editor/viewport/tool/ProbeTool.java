@@ -60,6 +60,7 @@ final class ProbeTool extends SpanTool {
     Toolbox.Option[] options() {
         Toolbox.Option sizes = Toolbox.menu(
                 "probe-size",
+                "The width of the shape that is cast",
                 List.<Number>of(0.05, 0.1, 0.25, 0.35, 0.5, 1.0),
                 reach -> Sketch.metres(2 * reach.doubleValue()) + " wide",
                 radius);
@@ -67,6 +68,7 @@ final class ProbeTool extends SpanTool {
         return new Toolbox.Option[] {
             Toolbox.menu(
                     "probe-form",
+                    "What is cast",
                     List.of(Form.values()),
                     each -> Spelling.label(each.name().toLowerCase(Locale.ROOT)),
                     form),

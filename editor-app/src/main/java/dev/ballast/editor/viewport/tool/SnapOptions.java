@@ -30,11 +30,13 @@ final class SnapOptions {
                 .shortcut("Shift+V");
         grid = Toolbox.menu(
                 "snap-grid",
+                "The length of a step",
                 List.<Number>of(0.01, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0),
                 metres -> Sketch.metres(metres.doubleValue()),
                 snapping.gridMetres());
         angle = Toolbox.menu(
                 "snap-angle",
+                "The angle of a step",
                 List.<Number>of(1.0, 5.0, 10.0, 15.0, 30.0, 45.0, 90.0),
                 degrees -> Data.format(degrees.doubleValue()) + "°",
                 snapping.angleDegrees());

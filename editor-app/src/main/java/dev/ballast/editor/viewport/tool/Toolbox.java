@@ -34,11 +34,14 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 /** The viewport's tools, which of them is in hand, and the options of each. */
 public final class Toolbox {
     /** A few actions that belong together in the options bar: buttons, or a menu that shows the checked one. */
-    public record Option(List<Action> actions, Optional<String> menuId) {
+    public record Option(List<Action> actions, Optional<Menu> menu) {
         static Option buttons(Action... actions) {
             return new Option(List.of(actions), Optional.empty());
         }
     }
+
+    /** An option's menu shows only a value, so it has help that says of what. */
+    public record Menu(String id, String help) {}
 
     private final ObjectProperty<ToolKind> kind = new SimpleObjectProperty<>(ToolKind.MOVE);
     private final Map<ToolKind, Tool> tools = new EnumMap<>(ToolKind.class);
@@ -171,7 +174,11 @@ public final class Toolbox {
 
     /** Returns a menu whose actions each put one value in a property. */
     static <T> Option menu(
-            String id, List<T> values, Function<T, String> name, javafx.beans.property.Property<T> chosen) {
+            String id,
+            String help,
+            List<T> values,
+            Function<T, String> name,
+            javafx.beans.property.Property<T> chosen) {
         return new Option(
                 values.stream()
                         .map(value -> Action.of(
@@ -184,7 +191,7 @@ public final class Toolbox {
                                         () -> chosen.setValue(value))
                                 .checkedWhen(chosen.map(value::equals)))
                         .toList(),
-                Optional.of(id));
+                Optional.of(new Menu(id, help)));
     }
 
     private Action declare(ToolKind which) {
