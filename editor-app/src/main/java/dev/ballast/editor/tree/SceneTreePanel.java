@@ -171,6 +171,9 @@ public final class SceneTreePanel extends VBox {
                 list.scrollTo(Math.max(0, index - (last.getIndex() - first.getIndex()) / 2));
             } else if (index <= first.getIndex() || index >= last.getIndex()) {
                 flow.scrollTo(index);
+                // For a row that was out of sight, that goes by an estimate and falls short.
+                flow.layout();
+                flow.scrollTo(index);
             }
         });
     }
