@@ -59,6 +59,7 @@ public final class ConsolePanel extends VBox {
                                 : String.format(Locale.ROOT, "Problems (%,d)", problems.size())));
         eventsTab.setId("tab-events");
         eventsTab.setContent(new EventsPane(workspace, eventsTab.selectedProperty()));
+        tabs.setId("console-tabs");
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.getTabs().addAll(logTab, problemsTab, eventsTab);
 

@@ -57,8 +57,8 @@ final class PlotsPane extends BorderPane {
         empty.setWrapText(true);
         StackPane centre = new StackPane(inks, content, empty);
         centre.setMinSize(0, 0);
-        setCenter(centre);
         setTop(bar(exporter));
+        setCenter(centre);
         model.changesProperty().subscribe(count -> wake());
         showing.subscribe(shown -> wake());
     }

@@ -32,11 +32,11 @@ final class ProfileChooser extends HBox {
             if (!name.getText().isBlank()) {
                 profiles.save(name.getText().strip());
             }
-            showNaming(false);
+            endNaming();
         });
         name.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
-                showNaming(false);
+                endNaming();
                 event.consume();
             }
         });
@@ -55,6 +55,11 @@ final class ProfileChooser extends HBox {
         name.clear();
         showNaming(true);
         name.requestFocus();
+    }
+
+    private void endNaming() {
+        showNaming(false);
+        menu.requestFocus();
     }
 
     private void showNaming(boolean naming) {

@@ -5,11 +5,14 @@ import dev.ballast.project.Layers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Rotate;
@@ -51,6 +54,15 @@ final class LayerMatrix extends Pane {
         setMaxWidth(USE_PREF_SIZE);
         Stream.of(rowBand, columnBand).forEach(band -> band.getStyleClass().add("band"));
         setOnMouseExited(event -> point(null));
+        addEventFilter(KeyEvent.KEY_PRESSED, this::leaveOnTab);
+    }
+
+    /** There are up to 528 boxes, so Tab passes by the rest, and the arrow keys move among them. */
+    private void leaveOnTab(KeyEvent press) {
+        if (press.getCode() == KeyCode.TAB) {
+            cells.forEach(cell -> cell.box().setFocusTraversable(false));
+            Platform.runLater(() -> cells.forEach(cell -> cell.box().setFocusTraversable(true)));
+        }
     }
 
     void show(Layers layers, List<Integer> wanted) {

@@ -26,7 +26,6 @@ import javafx.scene.layout.StackPane;
 
 /** Docks the panels around the viewport. Each keeps the size that the user drags it to, and the viewport takes the rest. */
 final class PanelLayout extends BorderPane {
-
     private static final double SMALLEST = 32;
     private static final double LARGEST_SHARE = 0.4;
 
@@ -60,7 +59,7 @@ final class PanelLayout extends BorderPane {
                 goTo("assets", "Assets", 2, assets),
                 goTo("viewport", "Viewport", 3, viewport),
                 goTo("inspector", "Inspector", 4, inspector),
-                goTo("tabs", "Bottom Tabs", 5, console));
+                goTo("tabs", "Bottom Tabs", 5, console.lookup("#console-tabs")));
     }
 
     private static Action goTo(String id, String name, int digit, Node panel) {

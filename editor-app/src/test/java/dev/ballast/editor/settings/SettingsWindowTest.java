@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -87,6 +88,10 @@ class SettingsWindowTest extends InspectorFixture {
         run("layer-settings");
         enter("#field-settings-layers-2", "dust");
         click("#collide-2-2", "#collide-0-2", "#matrix-undo");
+        Node first = shown("#collide-0-2");
+        interact(first::requestFocus);
+        push(KeyCode.TAB);
+        await(() -> first.getScene().getFocusOwner().getId().equals("matrix-all"));
         interact(() -> document.edit(
                 "Layer", scene -> scene.update("a", crate -> crate.with(Collider.LAYERS, List.of("dust")))));
         run("play");

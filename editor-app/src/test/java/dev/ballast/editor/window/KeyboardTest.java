@@ -19,6 +19,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
 import javafx.stage.Window;
 import org.joml.Vector3d;
@@ -34,6 +35,8 @@ class KeyboardTest extends EditorFixture {
         interact(() -> document.select(Selection.of("crate", "floor")));
         run("why-no-collision");
         shown("#verdict-close");
+        run("go-to-tabs");
+        assertThat(read(() -> stage.getScene().getFocusOwner())).isInstanceOf(TabPane.class);
         for (String tool : List.of("tool-move", "tool-touch", "tool-joint")) {
             run(tool);
             assertThat(read(() ->
@@ -102,6 +105,18 @@ class KeyboardTest extends EditorFixture {
         }
         push(KeyCode.ESCAPE);
         await(() -> box.getScene() == null);
+    }
+
+    @Test
+    void tabTakesABarBeforeWhatIsBelowIt() {
+        assertThat(read(() -> lookup((Node node) ->
+                                node instanceof BorderPane pane && pane.getTop() != null && pane.getCenter() != null)
+                        .queryAllAs(BorderPane.class)
+                        .stream()
+                        .filter(pane -> Focus.isWithin(pane, lookup("#console").query()))
+                        .toList()))
+                .isNotEmpty()
+                .allMatch(pane -> pane.getChildren().indexOf(pane.getTop()) == 0);
     }
 
     private void loadASunkenCrate() {
