@@ -40,15 +40,13 @@ final class CollectionField implements Field {
         previous = Controls.iconButton(
                 spec.id() + "-previous", MaterialDesignC.CHEVRON_LEFT, "Earlier items", () -> turn(-PAGE));
         next = Controls.iconButton(spec.id() + "-next", MaterialDesignC.CHEVRON_RIGHT, "Later items", () -> turn(PAGE));
-        header = Controls.line(
-                summary,
-                previous,
-                next,
-                Controls.iconButton(
-                        spec.id() + "-add",
-                        MaterialDesignP.PLUS,
-                        "Add an item",
-                        () -> spec.remark().attempt(this::add)));
+        Button add = Controls.iconButton(
+                spec.id() + "-add",
+                MaterialDesignP.PLUS,
+                "Add an item",
+                () -> spec.remark().attempt(this::add));
+        add.getStyleClass().add("last");
+        header = Controls.line(summary, previous, next, add);
         page.getStyleClass().add("items");
     }
 
@@ -144,6 +142,7 @@ final class CollectionField implements Field {
                     MaterialDesignM.MINUS,
                     "Remove this item",
                     () -> spec.remark().attempt(removal));
+            remove.getStyleClass().add("last");
             getStyleClass().add("item");
             getChildren().add(Controls.line(number, name, value.node(), remove));
             value.details().ifPresent(getChildren()::add);

@@ -31,14 +31,15 @@ final class PropertyHelp {
 
     /** Returns the tooltip of a row. */
     static String of(Property<?> property, Unit unit) {
-        return property.help() + "\n\n" + range(property.range(), unit) + resetTarget(property) + "\nKey: "
+        return property.help() + "\n\n" + range(property.range(), unit) + resetTarget(property, unit) + "\nKey: "
                 + property.key();
     }
 
-    static String resetTarget(Property<?> property) {
+    static String resetTarget(Property<?> property, Unit unit) {
         Object data = property.defaultData();
-        String value =
-                property.type().kind() == ValueType.Kind.CHOICE ? Spelling.label(data.toString()) : Data.describe(data);
+        String value = property.type().kind() == ValueType.Kind.CHOICE
+                ? Spelling.label(data.toString())
+                : data instanceof Double number ? amount(number, unit) : Data.describe(data);
         return property.whenLeftOut()
                 .map(meaning -> "Left out: " + meaning)
                 .orElse("Default: " + (data.equals("") ? "none" : value));

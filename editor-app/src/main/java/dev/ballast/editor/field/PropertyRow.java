@@ -46,10 +46,12 @@ public final class PropertyRow extends FormRow {
         label.setId(id + "-label");
         label.setTooltip(help);
         otherUnits.getStyleClass().add("detail");
+        otherUnits.setTooltip(
+                Controls.tooltip("One number cannot suit them all. Select those of one kind to change it."));
         reset = Controls.iconButton(
                 id + "-reset",
                 property.whenLeftOut().isPresent() ? MaterialDesignC.CLOSE : MaterialDesignU.UNDO_VARIANT,
-                "Reset. " + PropertyHelp.resetTarget(property),
+                "Reset",
                 () -> spec.remark().attempt(() -> Objects.requireNonNull(values).reset()));
         revert = Controls.revertButton(
                 id + "-revert", () -> Objects.requireNonNull(values).revert());
@@ -112,6 +114,7 @@ public final class PropertyRow extends FormRow {
         help.setText((shown.isForSomeOnly() ? "Only some of the selected use this, and only they change.\n\n" : "")
                 + PropertyHelp.of(property, slot.unit())
                 + ChoiceWords.inFiles(property.type(), slot.scope().flat()));
+        reset.getTooltip().setText("Reset. " + PropertyHelp.resetTarget(property, slot.unit()));
         pseudoClassStateChanged(PARTIAL, shown.isForSomeOnly());
         boolean changed = shown.differsFromDefault() && property != Entity.NAME;
         pseudoClassStateChanged(CHANGED, changed);

@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -72,7 +73,10 @@ final class ComponentSection extends Section {
         removeUnused.getStyleClass().addAll("aside", "unused");
         if (declared.stream().allMatch(Property::isHidden)) {
             String text = type.map(ComponentType::help)
-                    .orElse("This component is unknown. It has no effect, and is saved as it is.");
+                    .orElse((component.startsWith(ScriptComponents.PREFIX)
+                                    ? "No script of this name is loaded."
+                                    : "This component is unknown.")
+                            + " It has no effect, and is saved as it is.");
             VBox aside = new VBox(Controls.paragraph(text, "detail"), convert);
             aside.getStyleClass().add("aside");
             rows().add(aside);
@@ -139,15 +143,22 @@ final class ComponentSection extends Section {
             removeUnused.setText("Remove unused: " + String.join(", ", unused));
             Controls.show(removeUnused, !unused.isEmpty());
         }
-        Controls.show(revert, shown.isOverridden(component));
+        showTool(revert, shown.isOverridden(component));
         holders.setText(current.owners().size() + " of " + shown.ids().size());
         Controls.show(holders, !shown.allHave(component));
-        Controls.show(
-                addToAll, shown.addable().stream().anyMatch(type -> type.name().equals(component)));
+        showTool(addToAll, shown.addable().stream().anyMatch(type -> type.name().equals(component)));
         Optional<ComponentType> meant =
                 shown.typeOf(component).isPresent() ? Optional.empty() : shown.meantAs(component);
         Controls.show(convert, meant.isPresent());
         meant.ifPresent(type -> convert.setText("Change it to " + type.label()));
+    }
+
+    /** JavaFX would pass the keys on to the bin, where a second Enter removes the component. */
+    private void showTool(Node tool, boolean shown) {
+        if (!shown && getScene() != null && getScene().getFocusOwner() == tool) {
+            title().requestFocus();
+        }
+        Controls.show(tool, shown);
     }
 
     private void showUnknownKeys(Subject shown) {

@@ -23,24 +23,25 @@ final class FormScroll extends ScrollPane {
         });
     }
 
-    /** Keeps a part still while notices come and go above it, unless the form shows its top, where they are to be seen. */
+    /** Keeps a part still while notices come and go above it, unless their place is in view. */
     void holdStill(Node part) {
         part.layoutYProperty().subscribe((before, now) -> {
             double moved = now.doubleValue() - before.doubleValue();
             boolean heldByTheEnd = moved < 0 && getVvalue() >= 1;
-            if (offset() > 0 && !heldByTheEnd) {
+            if (offset() > before.doubleValue() && !heldByTheEnd) {
                 scrollTo(offset() + moved);
             }
         });
     }
 
-    /** Scrolls as little as it takes. Of a part that is too tall, it shows the top. */
+    /** Scrolls as little as it takes, or back to the start if the part is in view there. Of a tall part it shows the top. */
     void reveal(Node part) {
         applyCss();
         layout();
         Bounds bounds = getContent().sceneToLocal(part.localToScene(part.getLayoutBounds()));
         double least = bounds.getMaxY() + MARGIN - getViewportBounds().getHeight();
-        scrollTo(Math.min(Math.max(offset(), least), bounds.getMinY() - MARGIN));
+        double most = bounds.getMinY() - MARGIN;
+        scrollTo(offset() > most && least <= 0 ? 0 : Math.min(Math.max(offset(), least), most));
     }
 
     boolean holds(@Nullable Node node) {

@@ -6,6 +6,7 @@ import dev.ballast.component.Collider;
 import dev.ballast.component.Joint;
 import dev.ballast.component.ShapeKind;
 import dev.ballast.component.Space2d;
+import dev.ballast.component.Visual;
 import dev.ballast.component.internal.BuiltInComponents;
 import dev.ballast.file.SceneFile;
 import dev.ballast.scene.Entity;
@@ -17,6 +18,7 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,11 +68,6 @@ class ComponentsTest extends InspectorFixture {
         awaitTheKeysOn("#inspector .footer");
         type(KeyCode.TAB);
         awaitTheKeysOn("#add-component");
-    }
-
-    private void awaitTheKeysOn(String control) {
-        Node node = shown(control);
-        await(() -> node.getScene().getFocusOwner() == node);
     }
 
     @Test
@@ -145,6 +142,23 @@ class ComponentsTest extends InspectorFixture {
     }
 
     @Test
+    void theKeysDoNotFallToTheBinAndANoticeMovesNoRow() {
+        load(Scene.of(crate("a").with(Visual.COMPONENT), crate("b").with(Entity.POSITION, new Vector3d(3, 0, 0))));
+        select("a", "b");
+        interact(this.<Node>shown("#add-to-all-visual")::requestFocus);
+        type(KeyCode.ENTER);
+        awaitTheKeysOn("#section-visual-title");
+
+        Node plus = shown("#field-collider-ignore-add");
+        double before = read(() -> plus.localToScene(0, 0).getY());
+        interact(() -> document.edit("Spoil", scene -> scene.update("a", a -> a.with(Visual.MESH, "gone.obj"))));
+        Region notices = shown("#inspector-problems");
+        await(() -> notices.getHeight() > 0
+                && !notices.isNeedsLayout()
+                && Math.abs(plus.localToScene(0, 0).getY() - before) < 2);
+    }
+
+    @Test
     void aSphereIsCalledACircleIn2d() {
         Entity ball = crate("ball").with(Collider.SHAPE, ShapeKind.SPHERE);
         load(Scene.of(ball, Entity.of("space").with(Space2d.COMPONENT)).add(ball.withId("wheel"), "space"));
@@ -153,6 +167,10 @@ class ComponentsTest extends InspectorFixture {
         assertThat(textsIn("#field-collider-shape")).contains("Circle");
         assertThat(this.<Label>shown("#field-collider-shape-label").getTooltip().getText())
                 .contains("Circle is sphere");
+        assertThat(this.<Label>shown("#field-collider-radius-label")
+                        .getTooltip()
+                        .getText())
+                .contains("Default: 0.5 m");
         select("ball");
         assertThat(textsIn("#field-collider-shape")).contains("Sphere");
     }

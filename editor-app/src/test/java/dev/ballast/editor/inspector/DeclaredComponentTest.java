@@ -66,7 +66,7 @@ class DeclaredComponentTest extends InspectorFixture {
     private void mixRedThenPress(KeyCode ending) {
         click("#field-gadget-paint-swatch");
         Node hue = shown("#color-hue");
-        type(KeyCode.LEFT, KeyCode.HOME);
+        type(KeyCode.DOWN, KeyCode.END, KeyCode.UP, KeyCode.LEFT, KeyCode.HOME);
         await(() -> stored().get("paint").equals("#ff0000"));
         type(ending);
         await(() -> !hue.getScene().getWindow().isShowing());

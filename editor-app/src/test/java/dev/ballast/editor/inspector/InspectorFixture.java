@@ -54,6 +54,11 @@ public abstract class InspectorFixture extends EditorFixture {
         settle();
     }
 
+    protected void awaitTheKeysOn(String control) {
+        Node node = shown(control);
+        await(() -> node.getScene().getFocusOwner() == node);
+    }
+
     protected String typed(String field) {
         TextField box = shown(field);
         return read(box::getText);

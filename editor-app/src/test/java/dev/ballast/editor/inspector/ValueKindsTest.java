@@ -65,6 +65,8 @@ class ValueKindsTest extends InspectorFixture {
         ScrollPane scroll = shown("#inspector .scroll-pane");
         interact(lookup("#add-component").query()::requestFocus);
         await(() -> scroll.getVvalue() > 0);
+        interact(lookup("#field-entity-name").query()::requestFocus);
+        await(() -> scroll.getVvalue() == 0);
         interact(shape::requestFocus);
 
         type(KeyCode.ENTER, KeyCode.DOWN);
