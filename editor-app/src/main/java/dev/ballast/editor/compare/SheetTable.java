@@ -27,7 +27,7 @@ final class SheetTable extends TableView<Sheet.Row> {
     private static final double SCROLL_BAR = 12;
     private static final int ROWS_MEASURED = 200;
 
-    private List<ColumnWidths.Wish> wishes = List.of();
+    private List<Measured> measured = List.of();
 
     SheetTable(Consumer<Sheet.Row> visit) {
         setId("compare-rows");
@@ -53,8 +53,8 @@ final class SheetTable extends TableView<Sheet.Row> {
                 .setAll(IntStream.range(0, sheet.columns().size())
                         .mapToObj(index -> columnOf(sheet, index))
                         .toList());
-        wishes = IntStream.range(0, sheet.columns().size())
-                .mapToObj(index -> wishOf(sheet, index))
+        measured = IntStream.range(0, sheet.columns().size())
+                .mapToObj(index -> measure(sheet, index))
                 .toList();
         fitColumns();
         getItems().setAll(sheet.rows());
@@ -62,20 +62,27 @@ final class SheetTable extends TableView<Sheet.Row> {
         scrollTo(0);
     }
 
+    /** Where the table is too wide, the headings of numbers take two lines before any cell does. */
     private void fitColumns() {
-        List<Double> widths = ColumnWidths.within(getWidth() - SCROLL_BAR, wishes);
+        double room = getWidth() - SCROLL_BAR;
+        boolean tight = measured.stream()
+                        .mapToDouble(column -> column.wish(false).width())
+                        .sum()
+                > room;
+        List<Double> widths = ColumnWidths.within(
+                room, measured.stream().map(column -> column.wish(tight)).toList());
         for (int i = 0; i < widths.size(); i++) {
+            getColumns().get(i).setText(measured.get(i).heading(tight));
             getColumns().get(i).setPrefWidth(widths.get(i));
         }
     }
 
-    private static ColumnWidths.Wish wishOf(Sheet sheet, int index) {
-        Sheet.Column kind = sheet.columns().get(index);
+    private static Measured measure(Sheet sheet, int index) {
         double widest = sheet.rows().stream()
                 .limit(ROWS_MEASURED)
                 .mapToDouble(row -> widthOf(row.cells().get(index), CELL_FONT))
-                .reduce(widthOf(kind.heading(), HEADING_FONT), Math::max);
-        return new ColumnWidths.Wish(CELL_PADDING + widest, !kind.numeric());
+                .reduce(0, Math::max);
+        return new Measured(sheet.columns().get(index), widest);
     }
 
     private static TableColumn<Sheet.Row, Sheet.Row> columnOf(Sheet sheet, int index) {
@@ -101,7 +108,21 @@ final class SheetTable extends TableView<Sheet.Row> {
         }
     }
 
+    private record Measured(Sheet.Column kind, double widestCell) {
+        String heading(boolean tight) {
+            return tight && kind.numeric() ? kind.heading().replaceFirst(" (?=\\S+$)", "\n") : kind.heading();
+        }
+
+        ColumnWidths.Wish wish(boolean tight) {
+            double widest = Math.max(widestCell, widthOf(heading(tight), HEADING_FONT));
+            return new ColumnWidths.Wish(CELL_PADDING + widest, !kind.numeric());
+        }
+    }
+
     private static final class Cell extends TableCell<Sheet.Row, Sheet.Row> {
+
+        /** A padding would not do, as JavaFX takes it from the text twice. */
+        private static final double LEADING = 6;
 
         private final int index;
         private final boolean tinted;
@@ -115,7 +136,7 @@ final class SheetTable extends TableView<Sheet.Row> {
         /** A row asks without giving a width, which would leave the text on one line. */
         @Override
         protected double computePrefHeight(double width) {
-            return super.computePrefHeight(getTableColumn().getWidth());
+            return super.computePrefHeight(getTableColumn().getWidth()) + LEADING;
         }
 
         @Override
