@@ -14,7 +14,7 @@ final class FormScroll extends ScrollPane {
 
     FormScroll() {
         setFitToWidth(true);
-        setHbarPolicy(ScrollBarPolicy.NEVER);
+
         // JavaFX follows only Tab. What is being clicked must not move from under the pointer.
         sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe(owner -> {
             if (owner != null && holds(owner) && !owner.isHover()) {

@@ -14,6 +14,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 /** Shows the selected entities. Its controls stay in place from one edit, and one selection, to the next. */
 public final class InspectorPanel extends StackPane {
 
+    private static final double NARROWEST_FORM = 270;
+
     private final Workspace workspace;
     private final EntityForm form;
     private final FormScroll scroll = new FormScroll();
@@ -30,7 +32,9 @@ public final class InspectorPanel extends StackPane {
         getStyleClass().add("inspector");
         scroll.setContent(form);
 
-        setMinWidth(280);
+        // The dock can be dragged narrower than the rows can be, and they must not spill over the viewport.
+        setMinWidth(0);
+        form.setMinWidth(NARROWEST_FORM);
         getChildren().addAll(scroll, emptyState);
         // Not at once: showing another entity commits a field, and no listener should edit the document that calls it.
         Pacing pacing = new Pacing(this::refresh, this::refreshValues);
