@@ -232,8 +232,9 @@ final class Replanning {
                 Stream.of(Joint.BODY1, Joint.BODY2).flatMap(key -> entity.find(key).stream()), ignoredBy(entity));
     }
 
+    /** An empty entry is one that has been added and not yet picked. */
     private static Stream<String> ignoredBy(Entity entity) {
-        return entity.find(Collider.IGNORE).stream().flatMap(List::stream);
+        return entity.find(Collider.IGNORE).stream().flatMap(List::stream).filter(id -> !id.isEmpty());
     }
 
     private void updateReferrers(String target, UnaryOperator<PSet<String>> change) {

@@ -159,6 +159,12 @@ class BlueprintTest {
     }
 
     @Test
+    void anEntryToIgnoreThatIsStillEmptyIsNoProblem() {
+        assertThat(plan(Scene.of(CRATE.with(Collider.IGNORE, List.of("")))).problemsOf("crate"))
+                .isEmpty();
+    }
+
+    @Test
     void anUnknownLayerIsAnErrorUntilTheProjectNamesIt() {
         Blueprint unnamed = plan(Scene.of(CRATE.with(Collider.LAYERS, List.of("debris"))));
         assertThat(unnamed.problemsOf("crate"))
