@@ -20,7 +20,7 @@ import org.joml.Vector3dc;
  * @param aimed whether the user pointed there
  */
 public record Landing(Vector3dc point, Optional<String> space, Vector3dc onPlane, boolean aimed) {
-    /** An entity that is ready to be added, whether all its bodies are 2D, and the longest side of the box round them. */
+    /** An entity that is ready to be added, whether all its bodies are 2D, and the diagonal of the box round them. */
     public record Standing(Entity entity, boolean flat, double size) {}
 
     public static Landing in(Document document) {
@@ -41,9 +41,7 @@ public record Landing(Vector3dc point, Optional<String> space, Vector3dc onPlane
                 .flatMap(body -> body.colliders().stream().map(body::boundsOf))
                 .reduce(Bounds::union);
         double lowest = Math.min(0, box.map(all -> all.min().y()).orElse(0.0));
-        double size = box.map(Bounds::size)
-                .map(sides -> sides.get(sides.maxComponent()))
-                .orElse(0.0);
+        double size = box.map(all -> all.size().length()).orElse(0.0);
         Vector3d position = new Vector3d(flat ? onPlane : point).sub(0, lowest, 0);
         Scene placed = Scene.of(entity.with(Entity.POSITION, position));
         position.y += flat && aimed ? Stacking.liftFromGround(placed, scene) : Stacking.lift(placed, scene);
