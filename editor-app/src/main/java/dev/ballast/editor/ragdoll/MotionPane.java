@@ -42,7 +42,7 @@ final class MotionPane extends VBox {
         scope.setId("ragdoll-scope");
         scope.getStyleClass().add("column-title");
         whole = Controls.link(
-                "ragdoll-whole", "Whole ragdoll", () -> focus.id().ifPresent(id -> document.select(Selection.of(id))));
+                "ragdoll-whole", "All bones", () -> focus.id().ifPresent(id -> document.select(Selection.of(id))));
         whole.setMinWidth(USE_PREF_SIZE);
         HBox modes = new HBox();
         for (RagdollMode mode : RagdollMode.values()) {
