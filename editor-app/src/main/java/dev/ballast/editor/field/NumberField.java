@@ -1,6 +1,7 @@
 package dev.ballast.editor.field;
 
 import dev.ballast.scene.Data;
+import dev.ballast.scene.Unit;
 import dev.ballast.scene.ValueType;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One number, with either its unit after it or, as a part of several, a tag before it that can be dragged. */
 final class NumberField implements Field {
+    /** The floats in a model's file leave up to this many degrees where 0 is meant. */
+    private static final double ANGLE_NOISE = 1e-4;
+
     static final TextBox.Notation NOTATION = new TextBox.Notation() {
         @Override
         public String exact(Object value) {
@@ -21,8 +25,9 @@ final class NumberField implements Field {
         }
 
         @Override
-        public String brief(Object value, Predicate<String> fits) {
-            return NumberText.fitting((Double) value, fits);
+        public String brief(Object value, Unit unit, Predicate<String> fits) {
+            double number = (Double) value;
+            return NumberText.fitting(unit.equals(Unit.DEGREES) && Math.abs(number) < ANGLE_NOISE ? 0 : number, fits);
         }
 
         @Override

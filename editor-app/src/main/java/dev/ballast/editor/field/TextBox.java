@@ -1,5 +1,6 @@
 package dev.ballast.editor.field;
 
+import dev.ballast.scene.Unit;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -24,7 +25,7 @@ final class TextBox extends TextField implements Field {
         /** Returns text that loses nothing, which is what the box holds while it has the focus. */
         String exact(Object value);
 
-        default String brief(Object value, Predicate<String> fits) {
+        default String brief(Object value, Unit unit, Predicate<String> fits) {
             return exact(value);
         }
 
@@ -114,7 +115,8 @@ final class TextBox extends TextField implements Field {
             return;
         }
         Optional<Object> value = slot.common();
-        String text = value.map(data -> isFocused() ? notation.exact(data) : notation.brief(data, this::fits))
+        Unit unit = slot.unit();
+        String text = value.map(data -> isFocused() ? notation.exact(data) : notation.brief(data, unit, this::fits))
                 .orElse("");
         setPromptText(value.isPresent() ? hint : "—");
         markInvalid(value.isPresent() && !notation.isValid(value.get(), slot));

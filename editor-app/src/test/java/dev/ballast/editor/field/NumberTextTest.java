@@ -2,6 +2,9 @@ package dev.ballast.editor.field;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ballast.scene.Data;
+import dev.ballast.scene.Unit;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -21,5 +24,15 @@ class NumberTextTest {
     void showsAsManyDigitsAsFit(double number, int room, String text) {
         assertThat(NumberText.fitting(number, candidate -> candidate.length() <= room))
                 .isEqualTo(text);
+    }
+
+    @Test
+    void theNoiseInAnAngleIsNotShownButAnyOtherSmallNumberIs() {
+        assertThat(NumberField.NOTATION.brief(-8.3e-7, Unit.DEGREES, text -> true))
+                .isEqualTo("0");
+        assertThat(NumberField.NOTATION.brief(0.001, Unit.DEGREES, text -> true))
+                .isEqualTo("0.001");
+        assertThat(NumberField.NOTATION.brief(8.3e-7, Unit.of("m/N"), text -> true))
+                .isEqualTo(Data.format(8.3e-7));
     }
 }
