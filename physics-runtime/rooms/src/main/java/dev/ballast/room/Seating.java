@@ -80,7 +80,8 @@ final class Seating {
         }
         sceneSent = running.authored();
         packet.changesOf(room).ifPresent(batch -> {
-            door.broadcast(batch, seated.stream().map(Connection::socket).toList());
+            // The library's broadcast throws if a client closes during it, as closing changes a key of its cache.
+            seated.forEach(client -> client.send(batch));
             bytesSent += (long) batch.length * seated.size();
         });
         for (Connection client : newcomers) {
