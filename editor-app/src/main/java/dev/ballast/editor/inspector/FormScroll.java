@@ -1,7 +1,6 @@
 package dev.ballast.editor.inspector;
 
-import java.util.Objects;
-import java.util.stream.Stream;
+import dev.ballast.editor.control.Focus;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -45,7 +44,7 @@ final class FormScroll extends ScrollPane {
     }
 
     boolean holds(@Nullable Node node) {
-        return Stream.iterate(node, Objects::nonNull, Node::getParent).anyMatch(above -> above == getContent());
+        return Focus.isWithin(node, getContent());
     }
 
     private double range() {

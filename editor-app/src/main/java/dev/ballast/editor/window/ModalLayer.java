@@ -1,5 +1,6 @@
 package dev.ballast.editor.window;
 
+import dev.ballast.editor.control.Focus;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;

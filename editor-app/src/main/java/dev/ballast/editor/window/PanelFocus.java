@@ -1,5 +1,6 @@
 package dev.ballast.editor.window;
 
+import dev.ballast.editor.control.Focus;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;

@@ -3,6 +3,7 @@ package dev.ballast.editor.window;
 import dev.ballast.editor.action.Action;
 import dev.ballast.editor.action.Actions;
 import dev.ballast.editor.console.ConsolePanel;
+import dev.ballast.editor.control.Focus;
 import dev.ballast.editor.preferences.Preferences;
 import dev.ballast.editor.timeline.TimelinePanel;
 import dev.ballast.editor.workspace.Workspace;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.ballast.editor.EditorFixture;
+import dev.ballast.editor.control.Focus;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;

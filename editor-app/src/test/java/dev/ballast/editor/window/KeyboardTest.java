@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ballast.component.Collider;
 import dev.ballast.component.RigidBody;
 import dev.ballast.editor.EditorFixture;
+import dev.ballast.editor.control.Focus;
 import dev.ballast.editor.document.Selection;
 import dev.ballast.scene.Entity;
 import dev.ballast.scene.Scene;

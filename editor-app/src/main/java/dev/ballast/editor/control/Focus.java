@@ -1,4 +1,4 @@
-package dev.ballast.editor.window;
+package dev.ballast.editor.control;
 
 import java.util.Objects;
 import java.util.Optional;
@@ -8,10 +8,10 @@ import javafx.scene.Parent;
 import org.jspecify.annotations.Nullable;
 
 /** Tells where the keyboard's focus can go, and where it is. */
-final class Focus {
+public final class Focus {
     private Focus() {}
 
-    static Optional<Node> firstStopIn(Node node) {
+    public static Optional<Node> firstStopIn(Node node) {
         if (!node.isVisible() || node.isDisabled()) {
             return Optional.empty();
         }
@@ -25,7 +25,7 @@ final class Focus {
                 : Optional.empty();
     }
 
-    static boolean isWithin(@Nullable Node node, Node container) {
+    public static boolean isWithin(@Nullable Node node, Node container) {
         return Stream.iterate(node, Objects::nonNull, Node::getParent).anyMatch(container::equals);
     }
 }
